@@ -1,0 +1,241 @@
+//! The whole game but its renderer, under `MinimalPlugins`, driven by made-up devices.
+
+use bevy::{
+    input::{
+        ButtonState, InputPlugin,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    state::app::StatesPlugin,
+    window::WindowFocused,
+};
+
+use super::add_game;
+use crate::{
+    bot::{Autopilot, Bot},
+    content::{Content, art::Art},
+    headless::{Headless, step_by_hand},
+    scenes::{self, Play, Scene},
+    sim::{Body, Run, Setup, Snapshot, hero::Hero, spells::Shot},
+    units::Ticks,
+    view::{
+        camera::{Lenses, Rig},
+        culling::Visible,
+        sprites::Sprites,
+    },
+};
+
+struct Desk(App);
+
+impl Desk {
+    /// At the title.
+    fn new(content: Content) -> Self {
+        let mut app = App::new();
+        app.add_plugins((
+            MinimalPlugins,
+            StatesPlugin,
+            InputPlugin,
+            AssetPlugin::default(),
+            WindowPlugin::default(),
+        ))
+        .init_asset::<Image>()
+        .init_asset::<Mesh>()
+        .init_asset::<Font>()
+        .init_asset::<ColorMaterial>();
+        let art = Art::bake(&content).unwrap();
+        add_game(&mut app, content, art);
+        step_by_hand(&mut app, Ticks(1));
+        let mut desk = Self(app);
+        desk.wait_for(Scene::Title);
+        desk
+    }
+
+    fn playing(content: Content) -> Self {
+        let mut desk = Self::new(content);
+        scenes::play(desk.0.world_mut(), Setup::new("desk"));
+        desk.wait_for(Scene::Playing);
+        desk
+    }
+
+    fn get<R: Resource>(&self) -> &R {
+        self.0.world().resource()
+    }
+
+    fn frames(&mut self, count: u32) {
+        (0..count).for_each(|_| self.0.update());
+    }
+
+    #[track_caller]
+    fn wait_for<S: States>(&mut self, state: S) {
+        let has_come = (0..200).any(|_| {
+            self.0.update();
+            self.0.world().get_resource::<State<S>>().is_some_and(|now| *now.get() == state)
+        });
+        assert!(has_come, "{state:?} never came");
+        self.frames(2);
+    }
+
+    /// The letter is always wrong, as on a foreign keyboard: only the key's place may count.
+    fn key(&mut self, key_code: KeyCode, state: ButtonState) {
+        let (logical_key, window) = (Key::Character("é".into()), Entity::PLACEHOLDER);
+        self.0.world_mut().send_event(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
+    /// Down and up within one frame.
+    fn tap(&mut self, key: KeyCode) {
+        self.key(key, ButtonState::Pressed);
+        self.key(key, ButtonState::Released);
+        self.frames(2);
+    }
+
+    fn plug(&mut self, pad: Entity, connection: GamepadConnection) {
+        self.0.world_mut().send_event(GamepadConnectionEvent::new(pad, connection));
+        self.frames(2);
+    }
+
+    fn new_gamepad(&mut self) -> Entity {
+        let pad = self.0.world_mut().spawn_empty().id();
+        self.plug(
+            pad,
+            GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None },
+        );
+        pad
+    }
+
+    fn tilt(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
+        self.0
+            .world_mut()
+            .send_event(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+    }
+
+    fn push(&mut self, pad: Entity, button: GamepadButton) {
+        for value in [1.0, 0.0] {
+            self.0.world_mut().send_event(RawGamepadEvent::Button(
+                RawGamepadButtonChangedEvent::new(pad, button, value),
+            ));
+            self.frames(2);
+        }
+    }
+
+    fn hero(&mut self) -> (Mut<'_, Hero>, &Body) {
+        let world = self.0.world_mut();
+        world.query::<(&mut Hero, &Body)>().single_mut(world).unwrap()
+    }
+
+    /// The hero's last step, as (right, up) on the screen.
+    fn stride_on_screen(&mut self) -> Vec2 {
+        let stride = self.hero().1.stride();
+        self.get::<Lenses>().active.view.to_local(stride).normalize_or_zero()
+    }
+}
+
+#[test]
+fn twenty_rounds_of_title_play_and_results_leave_the_entity_count_where_it_began() {
+    let mut desk =
+        Desk::new(Content::modded("wave.opening.start = 0.1\nhorde.spring_warning = 0").unwrap());
+    let at_first = desk.0.world().entities().len();
+    for round in 0..20 {
+        desk.tap(KeyCode::Enter);
+        desk.wait_for(Scene::Playing);
+        desk.frames(40);
+        desk.tap(KeyCode::Escape);
+        desk.wait_for(Play::Paused);
+        desk.tap(KeyCode::Escape);
+        desk.wait_for(Play::Running);
+        assert!(desk.0.world().entities().len() > at_first);
+        desk.hero().0.health = 0.0;
+        desk.wait_for(Scene::Results);
+        desk.tap(KeyCode::Escape);
+        desk.wait_for(Scene::Title);
+        assert_eq!(desk.0.world().entities().len(), at_first, "after round {round}");
+    }
+}
+
+#[test]
+fn the_view_leaves_the_checksum_alone() {
+    let content = Content::shipped();
+    let mut desk = Desk::playing(content.clone());
+    let mut headless = Headless::restore(&content, &Snapshot::take(desk.0.world())).unwrap();
+    desk.0.insert_resource(Autopilot(Bot::Novice));
+    desk.frames(400);
+    headless.play(Bot::Novice, desk.get::<Run>().now);
+    assert!(headless.report().tiles_burned > 0 && desk.get::<Sprites>().drawn > 100);
+    assert_eq!(Snapshot::take(desk.0.world()).checksum(), headless.snapshot().checksum());
+}
+
+#[test]
+fn the_up_key_walks_up_the_screen_on_any_keyboard_layout() {
+    let mut desk = Desk::playing(Content::shipped());
+    desk.key(KeyCode::KeyW, ButtonState::Pressed);
+    desk.frames(3);
+    assert!(desk.stride_on_screen().abs_diff_eq(Vec2::Y, 1e-2));
+}
+
+#[test]
+fn losing_the_focus_pauses_and_no_key_sticks() {
+    let mut desk = Desk::playing(Content::shipped());
+    desk.key(KeyCode::KeyD, ButtonState::Pressed);
+    desk.frames(3);
+    desk.0.world_mut().send_event(WindowFocused { window: Entity::PLACEHOLDER, focused: false });
+    desk.0.world_mut().send_event(bevy::input::keyboard::KeyboardFocusLost);
+    desk.wait_for(Play::Paused);
+    let paused_at = desk.get::<Run>().now;
+    desk.frames(30);
+    assert_eq!(desk.get::<Run>().now, paused_at);
+
+    desk.tap(KeyCode::Escape);
+    desk.wait_for(Play::Running);
+    assert!(desk.get::<Run>().now > paused_at);
+    assert_eq!(desk.stride_on_screen(), Vec2::ZERO);
+}
+
+#[test]
+fn a_gamepad_alone_starts_and_plays_a_run_and_pauses_it_when_unplugged() {
+    let mut desk = Desk::new(Content::shipped());
+    let pad = desk.new_gamepad();
+    desk.push(pad, GamepadButton::South);
+    desk.wait_for(Scene::Playing);
+
+    desk.tilt(pad, GamepadAxis::LeftStickX, -1.0);
+    desk.tilt(pad, GamepadAxis::RightStickY, 1.0);
+    desk.frames(3);
+    assert!(desk.stride_on_screen().abs_diff_eq(Vec2::NEG_X, 1e-2));
+    let up = desk.get::<Lenses>().active.view.up();
+    let world = desk.0.world_mut();
+    assert!(world.query::<&Shot>().single(world).unwrap().direction.abs_diff_eq(up, 1e-3));
+    desk.push(pad, GamepadButton::South);
+    assert!(desk.hero().0.dashing_for.is_running());
+
+    desk.plug(pad, GamepadConnection::Disconnected);
+    desk.wait_for(Play::Paused);
+    desk.tap(KeyCode::Enter);
+    desk.wait_for(Play::Running);
+}
+
+#[test]
+fn what_is_drawn_follows_the_view_and_not_the_size_of_the_map() {
+    for size in [256, 1024] {
+        let mut desk =
+            Desk::playing(Content::modded(&format!("mode.standard.map_size = {size}")).unwrap());
+        let visible = desk.get::<Visible>();
+        assert!(
+            (4..=20).contains(&visible.chunks.len()) && visible.props.len() < 900,
+            "at size {size}"
+        );
+
+        desk.tap(KeyCode::KeyC);
+        let visible = desk.get::<Visible>();
+        assert!(desk.get::<Rig>().is_overview && visible.props.len() == visible.all_props);
+    }
+}

@@ -1,0 +1,29 @@
+//! A first-time player: reacts to what is nearest, and to the tide only once it moves.
+
+use bevy::prelude::*;
+
+use super::{
+    senses::{Scene, nearest},
+    steering::steer,
+};
+use crate::sim::HeroInput;
+
+pub(super) fn decide(scene: &Scene) -> HeroInput {
+    let enemy = nearest(&scene.enemies).filter(|offset| offset.length() < 12.0);
+    let rising_to =
+        scene.sea.next.filter(|next| !next.starts_in.is_running()).map(|next| next.level);
+    let wish = if scene.height(scene.body.at) <= rising_to.unwrap_or(scene.land.level()) {
+        scene.uphill() * 3.0
+    } else {
+        let ember = nearest(&scene.embers).filter(|offset| offset.length() < 12.0);
+        ember.map_or(Vec2::ZERO, |offset| offset.normalize_or_zero() * 0.6)
+    };
+    let unsteady_hand = Vec2::from_angle(0.2 * ops::sin(scene.now.seconds() * 2.3));
+    HeroInput {
+        walk: steer(scene, wish, 4.0),
+        aim: enemy.map_or(Vec2::ZERO, |offset| unsteady_hand.rotate(offset)),
+        cast: enemy.is_some(),
+        // Only in fright, just after a hit.
+        dash: scene.hero.immune_for.0 == 1,
+    }
+}

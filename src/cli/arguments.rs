@@ -1,0 +1,91 @@
+//! Flags and values that several subcommands share.
+
+use std::{env, path::PathBuf};
+
+use bevy::math::UVec2;
+
+use super::Failure;
+use crate::{
+    content::{Content, Pack},
+    sim::Setup,
+    units::Ticks,
+};
+
+pub(super) const DEFAULT_WINDOW: UVec2 = UVec2::new(1280, 720);
+
+#[derive(clap::Args)]
+pub(super) struct Folders {
+    /// Use this folder instead of the game's assets
+    #[arg(long, global = true, value_name = "DIR")]
+    assets: Option<PathBuf>,
+    /// Lay this folder over the assets; may be given more than once, and later ones win
+    #[arg(long = "mod", global = true, value_name = "DIR")]
+    mods: Vec<PathBuf>,
+    /// The folder for settings and saves (this release stores none)
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Folders {
+    pub(super) fn load(&self) -> Result<Content, Failure> {
+        if let Some(missing) = self.assets.iter().chain(&self.mods).find(|folder| !folder.is_dir())
+        {
+            let message = format!(
+                "{} is not a folder. Give one that has a pack.toml in it",
+                missing.display()
+            );
+            return Err(Failure::Other(message));
+        }
+        let base =
+            self.assets.clone().or_else(nearby_assets).map_or_else(Pack::built_in, Pack::folder);
+        let packs: Vec<Pack> =
+            std::iter::once(base).chain(self.mods.iter().map(Pack::folder)).collect();
+        Ok(Content::load(&packs)?)
+    }
+}
+
+/// The folder beside the program, or else the checkout's under `cargo run`.
+fn nearby_assets() -> Option<PathBuf> {
+    let beside_program =
+        env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
+    let is_our_cargo = env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
+    let checkout = env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_our_cargo).map(PathBuf::from);
+    [beside_program, checkout]
+        .into_iter()
+        .flatten()
+        .map(|folder| folder.join("assets"))
+        .find(|assets| assets.is_dir())
+}
+
+/// All of a setup but its seed.
+#[derive(clap::Args, Default, PartialEq)]
+pub(super) struct Choices {
+    /// The hero's id [default: from the assets]
+    #[arg(long, value_name = "ID")]
+    hero: Option<String>,
+    /// The mode's id [default: from the assets]
+    #[arg(long, value_name = "ID")]
+    mode: Option<String>,
+}
+
+impl Choices {
+    pub(super) fn setup(&self, seed: &str) -> Setup {
+        Setup { hero: self.hero.clone(), mode: self.mode.clone(), ..Setup::new(seed) }
+    }
+}
+
+pub(super) fn window_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (64..=8192).contains(side));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides
+        .map(UVec2::from)
+        .ok_or_else(|| "write it as 1280x720, with each side from 64 to 8192".into())
+}
+
+pub(super) fn seconds(text: &str) -> Result<Ticks, String> {
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=1_000_000.0).contains(seconds));
+    seconds
+        .map(Ticks::from_seconds)
+        .ok_or_else(|| "give a number of seconds from 0 to 1000000, such as 90 or 2.5".into())
+}

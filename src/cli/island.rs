@@ -1,0 +1,77 @@
+//! `island`: generate one, and describe or draw it.
+
+use std::path::PathBuf;
+
+use bevy::math::IVec2;
+use image::{Rgb, RgbImage};
+use serde::Serialize;
+
+use super::{Failure, arguments, output};
+use crate::{
+    content::Content,
+    island::{self, SIZES, Seed},
+    sim::tide::Sea,
+    units::Ticks,
+};
+
+/// Generate an island
+#[derive(clap::Args)]
+pub(super) struct Island {
+    /// Any text
+    #[arg(long, value_name = "TEXT")]
+    seed: String,
+    /// Tiles along a side, from 64 to 2048 [default: that of the default mode]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(i64::from(*SIZES.start())..=i64::from(*SIZES.end())))]
+    size: Option<u32>,
+    /// Flood it as the tide has at this time of a run
+    #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = arguments::seconds)]
+    at: Ticks,
+    /// Draw it, with one pixel for each tile
+    #[arg(long, value_name = "PNG")]
+    out: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    seed: Seed,
+    size: u32,
+    water_line: u8,
+    land_share: f32,
+    start: [i32; 2],
+    summit: [i32; 2],
+}
+
+impl Island {
+    pub(super) fn run(self, content: &Content) -> Result<(), Failure> {
+        self.out.as_deref().map(output::check_writable).transpose()?;
+        let (rules, seed) = (&content.rules, Seed::new(&self.seed));
+        let size = self.size.unwrap_or(rules.modes[rules.defaults.mode].map_size);
+        let island = island::Island::generate(&rules.recipe, &seed, size)?;
+        let marks = &island.landmarks;
+        let level = Sea::at(self.at, &rules.tides, marks).whole_level();
+        // In the world y is up, and in a picture it is down. This goes either way.
+        let flip = |tile: IVec2| IVec2::new(tile.x, size as i32 - 1 - tile.y);
+
+        if let Some(path) = &self.out {
+            let [ground, water] =
+                [marks.water_line, level].map(|line| rules.terrain_by_height(line, marks.peak));
+            let picture = RgbImage::from_fn(size, size, |column, row| {
+                let height = island.heights[flip(IVec2::new(column as i32, row as i32))];
+                let terrain = if height <= level { &water } else { &ground }[usize::from(height)];
+                let [red, green, blue, _] = content.look.terrains[terrain].map_colour.0;
+                Rgb([red, green, blue])
+            });
+            output::write_png(path, &picture)?;
+        }
+
+        let (start, summit) = (flip(marks.start).into(), flip(marks.summit).into());
+        let land_share = island::dry_share(&island.heights, level);
+        output::print(
+            &Report { seed, size, water_line: level, land_share, start, summit },
+            self.json,
+        )
+    }
+}

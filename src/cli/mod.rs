@@ -1,0 +1,88 @@
+//! The command line: one file for each subcommand.
+
+mod arguments;
+mod island;
+mod output;
+mod play;
+mod screenshot;
+mod simulate;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::arguments::Folders;
+use crate::{app::EngineError, content::Problems, island::NoIsland, sim::StartError};
+
+/// A top-down arena shooter: the sea rises, the horde comes, and everything burns.
+///
+/// With no subcommand, it plays.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+    #[command(flatten)]
+    folders: Folders,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Island(island::Island),
+    Simulate(simulate::Simulate),
+    Screenshot(screenshot::Screenshot),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// Each problem already begins with "error".
+    #[error(transparent)]
+    Content(#[from] Problems),
+    #[error("error: {0}")]
+    Usage(String),
+    #[error("error: {0}")]
+    NoIsland(#[from] NoIsland),
+    #[error("error: {0}")]
+    Engine(#[from] EngineError),
+    #[error("error: {0}")]
+    Other(String),
+}
+
+impl From<StartError> for Failure {
+    fn from(error: StartError) -> Self {
+        match error {
+            StartError::UnknownName(message) => Self::Usage(message),
+            StartError::NoIsland(error) => Self::NoIsland(error),
+        }
+    }
+}
+
+/// Runs the program with the process's arguments.
+///
+/// The status is 0 for success, 1 for bad data or a failure, and 2 for bad usage.
+pub fn run() -> ExitCode {
+    match Arguments::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("{failure}");
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+impl Arguments {
+    fn run(self) -> Result<(), Failure> {
+        if self.command.is_some() && self.play != play::Play::default() {
+            return Err(Failure::Usage("a subcommand's flags go after its name".into()));
+        }
+        let content = self.folders.load()?;
+        match self.command {
+            None => self.play.run(content),
+            Some(Command::Island(command)) => command.run(&content),
+            Some(Command::Simulate(command)) => command.run(&content),
+            Some(Command::Screenshot(command)) => command.run(content),
+        }
+    }
+}

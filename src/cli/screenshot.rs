@@ -1,0 +1,147 @@
+//! `screenshot`: a bot plays, and the real game draws one frame of it, with no display.
+
+use std::{path::PathBuf, sync::mpsc, time::Duration};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::{
+        render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
+        view::screenshot::{self, ScreenshotCaptured},
+    },
+    time::TimeUpdateStrategy,
+};
+
+use super::{
+    Failure,
+    arguments::{self, Choices},
+    output,
+};
+use crate::{
+    app::{self, Display},
+    bot::{Autopilot, Bot},
+    content::{Content, art::Art},
+    headless::{Headless, step_by_hand},
+    scenes::{NextRun, Scene},
+    sim::{Outcome, Run},
+    units::Ticks,
+    view::{
+        camera::{Rig, WorldCamera},
+        minimap::{MapMode, Minimap},
+    },
+};
+
+/// The end of the run is played with the view watching, so that there is smoke in the air.
+const WATCHED: Ticks = Ticks(150);
+const TICKS_A_FRAME: Ticks = Ticks(5);
+
+/// Frames to wait for the GPU before giving up.
+const PATIENCE: usize = 200;
+
+/// Let a bot play, then draw one frame, HUD included. Needs no display
+#[derive(clap::Args)]
+pub(super) struct Screenshot {
+    /// Any text
+    #[arg(long, value_name = "TEXT")]
+    seed: String,
+    /// The run's clock at the moment of the picture, if it lasts so long
+    #[arg(long, value_name = "N", default_value = "5", value_parser = arguments::seconds)]
+    seconds: Ticks,
+    /// Who plays
+    #[arg(long, default_value = "novice")]
+    bot: Bot,
+    #[command(flatten)]
+    choices: Choices,
+    /// The picture's size
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = arguments::window_size)]
+    window: UVec2,
+    /// What to look through
+    #[arg(long, default_value = "follow")]
+    view: View,
+    /// The file to write
+    #[arg(long, value_name = "PNG")]
+    out: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum View {
+    /// The camera that follows the hero
+    Follow,
+    /// The whole island
+    Overview,
+    /// The large map
+    Map,
+}
+
+impl Screenshot {
+    pub(super) fn run(self, content: Content) -> Result<(), Failure> {
+        output::check_writable(&self.out)?;
+        let mut game = Headless::start(&content, &self.choices.setup(&self.seed))?;
+        game.play(self.bot, self.seconds - WATCHED);
+
+        let mut app = app::build(content.clone(), Art::bake(&content)?, Display::Offscreen)?;
+        app.insert_resource(NextRun::Resume(game.snapshot()));
+        step_by_hand(&mut app, Ticks::ZERO);
+        let target = self.draw_offscreen(app.world_mut());
+        wait_for(&mut app, |world| {
+            (*world.resource::<State<Scene>>() == Scene::Playing).then_some(())
+        })?;
+        self.watch_the_end(&mut app);
+
+        let (send, receive) = mpsc::channel();
+        app.world_mut()
+            .spawn(screenshot::Screenshot::image(target))
+            .observe(move |shot: Trigger<ScreenshotCaptured>| drop(send.send(shot.0.clone())));
+        let frame = wait_for(&mut app, |_| receive.try_recv().ok())?;
+        let picture =
+            frame.try_into_dynamic().map_err(|error| Failure::Other(error.to_string()))?;
+        output::write_png(&self.out, &picture.into_rgb8())
+    }
+
+    fn draw_offscreen(&self, world: &mut World) -> Handle<Image> {
+        let size =
+            Extent3d { width: self.window.x, height: self.window.y, depth_or_array_layers: 1 };
+        let mut image = Image::new_uninit(
+            size,
+            TextureDimension::D2,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::all(),
+        );
+        image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
+        let target = world.add_asset(image);
+        for mut camera in world.query_filtered::<&mut Camera, With<WorldCamera>>().iter_mut(world) {
+            camera.target = target.clone().into();
+        }
+        target
+    }
+
+    fn watch_the_end(&self, app: &mut App) {
+        app.insert_resource(Autopilot(self.bot));
+        app.world_mut().resource_mut::<Rig>().is_overview = self.view == View::Overview;
+        if self.view == View::Map {
+            app.world_mut().resource_mut::<Minimap>().mode = MapMode::Large;
+        }
+        let tick = app.world().resource::<Time<Fixed>>().timestep();
+        while let run = app.world().resource::<Run>()
+            && run.outcome == Outcome::Running
+            && run.now < self.seconds
+        {
+            let frame = TICKS_A_FRAME.min(self.seconds - run.now);
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(tick * frame.0)).update();
+        }
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        // The interface takes a frame to lay out, and another to draw its letters.
+        app.update();
+        app.update();
+    }
+}
+
+fn wait_for<T>(app: &mut App, mut ready: impl FnMut(&World) -> Option<T>) -> Result<T, Failure> {
+    let mut frames = (0..PATIENCE).map(|_| {
+        app.update();
+        ready(app.world())
+    });
+    frames
+        .find_map(|result| result)
+        .ok_or_else(|| Failure::Other("the graphics driver drew nothing; try updating it".into()))
+}

@@ -1,0 +1,138 @@
+//! Pixels, from SVG or PNG.
+
+use bevy::math::{UVec2, Vec2};
+use image::{RgbaImage, imageops};
+use resvg::{tiny_skia, usvg};
+
+/// The longest side of any picture once it is drawn, in pixels.
+const LONGEST_SIDE: f32 = 2048.0;
+
+/// sRGB pixels, premultiplied by their opacity so that they can be averaged.
+#[derive(Clone)]
+pub(crate) struct Raster {
+    pub(crate) size: UVec2,
+    pub(crate) pixels: Vec<[u8; 4]>,
+}
+
+/// How large to draw a picture.
+#[derive(Clone, Copy)]
+pub(super) enum Fit {
+    /// This many pixels wide, in its own proportions.
+    Width(f32),
+    /// Stretched to a square with this side.
+    Square(u32),
+}
+
+impl Fit {
+    fn size_for(self, own: Vec2) -> UVec2 {
+        match self {
+            Self::Square(side) => UVec2::splat(side),
+            Self::Width(width) => {
+                let scale = (width / own.x).min(LONGEST_SIDE / own.max_element());
+                (own * scale).round().as_uvec2().max(UVec2::ONE)
+            }
+        }
+    }
+}
+
+impl Raster {
+    pub(super) fn blank(size: UVec2) -> Self {
+        Self { size, pixels: vec![[0; 4]; size.element_product() as usize] }
+    }
+
+    /// The contents decide the format, not the file's name.
+    pub(super) fn decode(bytes: &[u8], fit: Fit) -> Result<Self, String> {
+        if bytes.starts_with(b"\x89PNG") {
+            Self::from_png(bytes, fit)
+        } else {
+            Self::from_svg(bytes, fit)
+        }
+    }
+
+    fn from_png(bytes: &[u8], fit: Fit) -> Result<Self, String> {
+        let decoded =
+            image::load_from_memory(bytes).map_err(|error| format!("a damaged PNG: {error}"))?;
+        let mut picture: RgbaImage = decoded.into_rgba8();
+        for image::Rgba([red, green, blue, alpha]) in picture.pixels_mut() {
+            for part in [red, green, blue] {
+                *part = (u16::from(*part) * u16::from(*alpha) / 255) as u8;
+            }
+        }
+        let size = fit.size_for(UVec2::from(picture.dimensions()).as_vec2());
+        let resized = imageops::resize(&picture, size.x, size.y, imageops::FilterType::Triangle);
+        Ok(Self { size, pixels: bytemuck::cast_slice(&resized).to_vec() })
+    }
+
+    fn from_svg(bytes: &[u8], fit: Fit) -> Result<Self, String> {
+        let mut resolvers = usvg::Resolvers::default();
+        // By default an SVG may name any file on the player's disk.
+        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+        let tree = usvg::Tree::from_data(bytes, &usvg::Options::default(), &resolvers)
+            .map_err(|error| format!("neither a PNG nor a sound SVG: {error}"))?;
+        let own = Vec2::new(tree.size().width(), tree.size().height());
+        let mut raster = Self::blank(fit.size_for(own));
+        let (size, scale) = (raster.size, raster.size.as_vec2() / own);
+        let bytes = bytemuck::cast_slice_mut(&mut raster.pixels);
+        let mut canvas =
+            tiny_skia::PixmapMut::from_bytes(bytes, size.x, size.y).ok_or("an empty picture")?;
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale.x, scale.y), &mut canvas);
+        Ok(raster)
+    }
+
+    pub(super) fn paste(&mut self, picture: &Self, corner: UVec2) {
+        for (y, row) in picture.pixels.chunks(picture.size.x as usize).enumerate() {
+            let start = (corner.y as usize + y) * self.size.x as usize + corner.x as usize;
+            self.pixels[start..start + row.len()].copy_from_slice(row);
+        }
+    }
+
+    /// A tiling picture with a margin on each side that carries on from the opposite one.
+    pub(super) fn wrapped(&self, margin: u32) -> Self {
+        let size = self.size + 2 * margin;
+        let source = |along: u32, side: u32| ((along + side - margin) % side) as usize;
+        let row = |y| {
+            (0..size.x).map(move |x| {
+                self.pixels[source(y, self.size.y) * self.size.x as usize + source(x, self.size.x)]
+            })
+        };
+        Self { size, pixels: (0..size.y).flat_map(row).collect() }
+    }
+
+    /// The next smaller mip level.
+    pub(crate) fn halved(&self) -> Self {
+        let mut half = Self::blank((self.size / 2).max(UVec2::ONE));
+        let (width, height) = (self.size.x as usize, self.size.y as usize);
+        for (y, row) in half.pixels.chunks_mut(half.size.x as usize).enumerate() {
+            let [upper, lower] =
+                [2 * y, (2 * y + 1).min(height - 1)].map(|y| &self.pixels[y * width..][..width]);
+            for (x, pixel) in row.iter_mut().enumerate() {
+                let (left, right) = (2 * x, (2 * x + 1).min(width - 1));
+                *pixel = mean([upper[left], upper[right], lower[left], lower[right]]);
+            }
+        }
+        half
+    }
+
+    /// The pixels with their opacity divided out again, as Bevy's interface wants them.
+    pub(crate) fn straight(&self) -> Self {
+        let straighten = |&[red, green, blue, alpha]: &[u8; 4]| {
+            let [red, green, blue] = [red, green, blue]
+                .map(|part| (u16::from(part) * 255 / u16::from(alpha.max(1))).min(255) as u8);
+            [red, green, blue, alpha]
+        };
+        Self { size: self.size, pixels: self.pixels.iter().map(straighten).collect() }
+    }
+}
+
+/// Two channels at a time, in the halves of one integer.
+#[inline]
+fn mean(pixels: [[u8; 4]; 4]) -> [u8; 4] {
+    const EVEN: u32 = 0x00FF_00FF;
+    let [a, b, c, d] = pixels.map(u32::from_le_bytes);
+    let channels = |shift: u32| {
+        let sum =
+            (a >> shift & EVEN) + (b >> shift & EVEN) + (c >> shift & EVEN) + (d >> shift & EVEN);
+        ((sum + 0x0002_0002) >> 2 & EVEN) << shift
+    };
+    (channels(0) | channels(8)).to_le_bytes()
+}

@@ -1,0 +1,74 @@
+//! All that only the view reads from the packs. No part of it can change a run.
+//!
+//! The fields are explained beside their values, in `assets/data`.
+
+mod colour;
+mod records;
+mod scenery;
+mod sprite;
+mod theme;
+
+pub(crate) use colour::Colour;
+pub(crate) use records::{FigureLook, PropLook, SpellLook, TerrainLook};
+pub(crate) use scenery::{CameraLook, Effects, FireLook, MapLook, SeaLook};
+pub(crate) use sprite::{Emitter, Emitters, Icon, Picture, Sprite};
+pub(crate) use theme::Theme;
+
+use super::{
+    reader::Reader,
+    rules::{EnemyKind, HeroKind, Prop, Spell, Terrain},
+    table::Table,
+};
+
+pub(crate) struct Look {
+    pub(crate) camera: CameraLook,
+    pub(crate) sea: SeaLook,
+    pub(crate) fire: FireLook,
+    pub(crate) map: MapLook,
+    pub(crate) effects: Effects,
+    pub(crate) theme: Theme,
+    pub(crate) sprites: Table<Sprite>,
+    pub(crate) icons: Table<Icon>,
+    pub(crate) emitters: Table<Emitter>,
+    pub(crate) terrains: Table<Terrain, TerrainLook>,
+    pub(crate) props: Table<Prop, PropLook>,
+    pub(crate) heroes: Table<HeroKind, FigureLook>,
+    pub(crate) enemies: Table<EnemyKind, FigureLook>,
+    pub(crate) spells: Table<Spell, SpellLook>,
+}
+
+impl Look {
+    pub(super) fn read(reader: &mut Reader) -> Option<Self> {
+        // Everything is read before the first `?`, so that all problems are reported at once.
+        let camera = reader.single("camera");
+        let sea = reader.single("sea");
+        let fire = reader.single("flames");
+        let map = reader.single("map");
+        let effects = reader.single("effects");
+        let theme = reader.single("theme");
+        let sprites = reader.records();
+        let icons = reader.records();
+        let emitters = reader.records();
+        let terrains = reader.looks();
+        let props = reader.looks();
+        let heroes = reader.looks();
+        let enemies = reader.looks();
+        let spells = reader.looks();
+        Some(Self {
+            camera: camera?,
+            sea: sea?,
+            fire: fire?,
+            map: map?,
+            effects: effects?,
+            theme: theme?,
+            sprites: sprites?,
+            icons: icons?,
+            emitters: emitters?,
+            terrains: terrains?,
+            props: props?,
+            heroes: heroes?,
+            enemies: enemies?,
+            spells: spells?,
+        })
+    }
+}

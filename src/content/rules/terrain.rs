@@ -1,0 +1,116 @@
+//! Kinds of ground, and the trees and boulders that stand on them.
+
+use serde::Deserialize;
+
+use crate::{
+    content::{Id, Record, reader::Reader, table::Table},
+    island::{Band, Floor},
+    units::{Ticks, one, period, positive, share, whole, within},
+};
+
+/// The length of the list that the ground's shader holds.
+const MAX_TERRAINS: usize = 15;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Terrain {
+    #[serde(default, deserialize_with = "whole::<-255, 255, _, _>")]
+    from: i32,
+    #[serde(default)]
+    from_peak: bool,
+    #[serde(default)]
+    pub(crate) swim: bool,
+    #[serde(default = "one", deserialize_with = "positive::<3, _>")]
+    pub(crate) pace: f32,
+    #[serde(default)]
+    start: bool,
+    pub(crate) prop: Option<Id<Prop>>,
+    #[serde(default, deserialize_with = "share")]
+    stands: f32,
+    #[serde(default, deserialize_with = "share")]
+    scatter: f32,
+    pub(crate) fuel: Option<Fuel>,
+    pub(crate) regrows_as: Option<Id<Terrain>>,
+}
+
+impl Record for Terrain {
+    const TABLE: &str = "terrain";
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Prop {
+    /// Replaces the ground's fuel while the prop stands. With none, the tile does not burn.
+    pub(crate) fuel: Option<Fuel>,
+}
+
+impl Record for Prop {
+    const TABLE: &str = "prop";
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Fuel {
+    #[serde(deserialize_with = "period")]
+    pub(crate) burns_for: Ticks,
+    #[serde(deserialize_with = "within::<0, 30, _>")]
+    pub(crate) spread: f32,
+    /// Never zero: this is why every fire ends.
+    #[serde(deserialize_with = "positive::<100, _>")]
+    pub(crate) heat_loss: f32,
+    #[serde(deserialize_with = "within::<0, 100_000, _>")]
+    pub(crate) damage: f32,
+}
+
+impl Terrain {
+    pub(crate) fn floor(&self) -> Floor {
+        if self.from_peak { Floor::Peak(self.from) } else { Floor::Water(self.from) }
+    }
+
+    pub(crate) fn is_water(&self) -> bool {
+        !self.from_peak && self.from <= 0
+    }
+
+    pub(super) fn band(&self) -> Band {
+        let has_prop = f32::from(self.prop.is_some());
+        Band {
+            floor: self.floor(),
+            swim: self.swim,
+            burns: self.fuel.is_some(),
+            start: self.start,
+            stands: self.stands * has_prop,
+            scatter: self.scatter * has_prop,
+        }
+    }
+}
+
+pub(super) fn read(reader: &mut Reader) -> Option<Table<Terrain>> {
+    let terrains = reader.records::<Terrain>()?;
+    let all = terrains.values();
+    let mut is_sound = true;
+    let mut require = |rule, path: &[&str], message: &str| {
+        is_sound &= reader.require(rule, path, message).is_some();
+    };
+
+    let whole = [Terrain::TABLE];
+    require(all.len() <= MAX_TERRAINS, &whole, &format!("more than {MAX_TERRAINS} terrains"));
+    require(all.iter().any(|t| t.swim), &whole, "one must have `swim = true`, for the open sea");
+    require(all.iter().any(|t| t.start), &whole, "one must have `start = true`");
+    let has_shore = all.iter().any(|terrain| terrain.floor() == Floor::Water(1));
+    require(has_shore, &whole, "one must have `from = 1`, where the land begins");
+
+    for (id, terrain) in terrains.iter() {
+        let field = |field| [Terrain::TABLE, terrains.name(id), field];
+        let is_land = !terrain.is_water();
+        let only_land = "only land (`from` above 0) can have this";
+        require(!(is_land && terrain.swim), &field("swim"), "only water can be swum in");
+        require(is_land || terrain.fuel.is_none(), &field("fuel"), only_land);
+        require(is_land || terrain.prop.is_none(), &field("prop"), only_land);
+        require(is_land || !terrain.start, &field("start"), only_land);
+        let to_water = terrain.regrows_as.is_some_and(|other| terrains[other].is_water());
+        require(!to_water, &field("regrows_as"), "ash cannot grow back as water");
+        let is_first = all[..id.index()].iter().all(|other| other.floor() != terrain.floor());
+        require(is_first, &field("from"), "another terrain starts at the same height");
+    }
+    is_sound.then_some(terrains)
+}

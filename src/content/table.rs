@@ -1,0 +1,162 @@
+//! Records of one kind, and typed ids that point at them.
+//!
+//! In memory an [`Id`] is an index. In data files and snapshots it is the record's name, looked up
+//! in the [`Catalogue`] that is in scope. So a wrong name is an error at its own line, and an id
+//! that points at nothing cannot exist.
+
+use std::{
+    cell::RefCell, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, ops::Index,
+    sync::Arc,
+};
+
+use bevy::prelude::Component;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+use super::problem::unknown;
+
+/// A kind of record, written `[TABLE.name]`.
+pub(crate) trait Record: Send + Sync + 'static {
+    const TABLE: &'static str;
+}
+
+#[derive(Component)]
+pub(crate) struct Id<T: Record>(u16, PhantomData<T>);
+
+impl<T: Record> Id<T> {
+    /// Its place in the order of names.
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// A value for each record of kind `T`: the record itself, unless `V` says otherwise.
+pub(crate) struct Table<T: Record, V = T> {
+    names: Arc<[String]>,
+    values: Vec<V>,
+    kind: PhantomData<T>,
+}
+
+impl<T: Record, V> Table<T, V> {
+    pub(super) fn new(names: Arc<[String]>, values: Vec<V>) -> Self {
+        Self { names, values, kind: PhantomData }
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = Id<T>> + Clone + use<T, V> {
+        (0..self.values.len() as u16).map(|index| Id(index, PhantomData))
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Id<T>, &V)> + Clone {
+        self.ids().zip(&self.values)
+    }
+
+    pub(crate) fn values(&self) -> &[V] {
+        &self.values
+    }
+
+    pub(crate) fn name(&self, id: Id<T>) -> &str {
+        &self.names[id.index()]
+    }
+
+    /// The id of this name, or a message that says what to write instead.
+    pub(crate) fn find(&self, name: &str) -> Result<Id<T>, String> {
+        find(&self.names, name)
+    }
+
+    /// The id of `name`, or `default` if there is no name.
+    pub(crate) fn choose(&self, name: Option<&str>, default: Id<T>) -> Result<Id<T>, String> {
+        name.map_or(Ok(default), |name| self.find(name))
+    }
+
+    pub(crate) fn map<U>(&self, convert: impl FnMut(&V) -> U) -> Table<T, U> {
+        Table::new(self.names.clone(), self.values.iter().map(convert).collect())
+    }
+}
+
+impl<T: Record, V> Index<Id<T>> for Table<T, V> {
+    type Output = V;
+
+    #[inline]
+    fn index(&self, id: Id<T>) -> &V {
+        &self.values[id.index()]
+    }
+}
+
+fn find<T: Record>(names: &[String], name: &str) -> Result<Id<T>, String> {
+    let index = names.binary_search_by(|other| other.as_str().cmp(name));
+    index.map(|index| Id(index as u16, PhantomData)).map_err(|_| unknown(T::TABLE, name, names))
+}
+
+/// The sorted names of the records in each table.
+#[derive(Clone, Default)]
+pub(crate) struct Catalogue(pub(super) Arc<BTreeMap<String, Arc<[String]>>>);
+
+thread_local! {
+    /// Serde's derives cannot pass context down, so it is passed around them.
+    static IN_SCOPE: RefCell<Catalogue> = RefCell::default();
+}
+
+impl Catalogue {
+    /// Runs `work`, in which ids can be serialised and deserialised.
+    pub(crate) fn in_scope<R>(&self, work: impl FnOnce() -> R) -> R {
+        let outer = IN_SCOPE.replace(self.clone());
+        let result = work();
+        IN_SCOPE.set(outer);
+        result
+    }
+
+    pub(super) fn names(&self, table: &str) -> Arc<[String]> {
+        self.0.get(table).cloned().unwrap_or_default()
+    }
+}
+
+impl<'de, T: Record> Deserialize<'de> for Id<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(input)?;
+        find(&IN_SCOPE.with_borrow(|all| all.names(T::TABLE)), &name).map_err(de::Error::custom)
+    }
+}
+
+impl<T: Record> Serialize for Id<T> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let names = IN_SCOPE.with_borrow(|all| all.names(T::TABLE));
+        let name =
+            names.get(self.index()).ok_or_else(|| ser::Error::custom("no catalogue in scope"));
+        out.serialize_str(name?)
+    }
+}
+
+// By hand, because the derives would ask the same of `T`.
+
+impl<T: Record> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Record> Copy for Id<T> {}
+
+impl<T: Record> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T: Record> Eq for Id<T> {}
+
+impl<T: Record> PartialOrd for Id<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T: Record> Ord for Id<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl<T: Record> fmt::Debug for Id<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}#{}", T::TABLE, self.0)
+    }
+}

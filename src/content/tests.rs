@@ -1,0 +1,144 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::{art::Art, *};
+
+/// A folder with a manifest and these files.
+pub(super) fn pack_of(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (path, bytes) in
+        [("pack.toml", b"name = 'Test'\nformat = 1".as_slice())].iter().chain(files)
+    {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+pub(super) fn over_base(packs: &[&TempDir]) -> Result<Content, Problems> {
+    let mods = packs.iter().map(|folder| Pack::folder(folder.path()));
+    Content::load(&[vec![Pack::built_in()], mods.collect()].concat())
+}
+
+fn crab(content: &Content) -> &rules::EnemyKind {
+    &content.rules.enemies[content.rules.enemies.find("crab").unwrap()]
+}
+
+#[track_caller]
+fn assert_says(problems: Option<Problems>, parts: &[&str]) {
+    let report = problems.expect("there should be a problem").to_string();
+    for part in parts {
+        assert!(report.contains(part), "{part:?} is not in:\n{report}");
+    }
+}
+
+#[test]
+fn every_shipped_picture_draws_something() {
+    let art = Art::bake(&Content::shipped()).unwrap();
+    let (atlas, width) = (&art.sprite_atlas, art.sprite_atlas.size.x as usize);
+    for (sprite, frames) in art.frames.iter() {
+        for frame in frames {
+            let [left, top, right, bottom] = frame.place.map(usize::from);
+            let (x, y) =
+                (|edge| edge * width / 65_535, |edge| edge * atlas.size.y as usize / 65_535);
+            let mut pixels =
+                (y(top)..y(bottom)).flat_map(|row| &atlas.pixels[row * width..][x(left)..x(right)]);
+            assert!(pixels.any(|pixel| pixel[3] > 100), "{} is blank", art.frames.name(sprite));
+        }
+    }
+}
+
+#[test]
+fn a_later_pack_changes_one_field_and_leaves_the_rest() {
+    let first = pack_of(&[("data/a.toml", b"[enemy.crab]\nhealth = 77\nspeed = 1")]);
+    let second = pack_of(&[("data/a.toml", b"enemy.crab.speed = 2.5")]);
+    let content = over_base(&[&first, &second]).unwrap();
+    let (changed, shipped) = (crab(&content), Content::shipped());
+    assert_eq!((changed.health, changed.speed, changed.damage), (77.0, 2.5, crab(&shipped).damage));
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_file_line_and_field() {
+    for (data, parts) in [
+        ("\n[enemy.crab]\nhelth = 3", ["test.toml:3", "enemy.crab", "unknown field `helth`"]),
+        ("[enemy.crab]\nspeed = -1", ["test.toml:2", "speed = -1", "from 0 to 20"]),
+        ("[enemy.crab]\nhealth = nan", ["test.toml:2", "health", "NaN"]),
+        ("[enemy.crab]\nembers = 1.5", ["test.toml:2", "embers", "whole number"]),
+        ("[enemy.crab]\nspeed = 2,5", ["test.toml:2", "speed = 2,5", "error"]),
+        (
+            "[wave.opening.enemies]\ncarb = 3",
+            ["test.toml:2", "no enemy `carb`", "did you mean `crab`?"],
+        ),
+        (
+            "[enemy.crab.look]\nwalk = 'none'",
+            ["test.toml:2", "enemy.crab.look", "no sprite `none`"],
+        ),
+        ("[enemy.newt]\nhealth = 3", ["test.toml:1", "enemy.newt", "missing field `speed`"]),
+        ("[enemi.newt]", ["test.toml:1", "no table `enemi`", "did you mean `enemy`?"]),
+        ("[[enemy]]\nhealth = 3", ["test.toml:1", "enemy", "[enemy.name]"]),
+        ("[sea]\nfoam = '#ffé'", ["test.toml:2", "foam", "expected a colour"]),
+        ("[terrain.sand]\nswim = true", ["test.toml:2", "terrain.sand.swim", "only water"]),
+        ("[tide.second]\nat = 151", ["test.toml:2", "tide.second.at", "before"]),
+    ] {
+        assert_says(Content::modded(data).err(), &parts);
+    }
+}
+
+#[test]
+fn problems_in_different_records_are_reported_together() {
+    let data = "[enemy.crab]\nspeed = 99\n[camera]\ntile = 0\n[hero.mage]\nspells = ['zap']";
+    assert_says(Content::modded(data).err(), &["test.toml:2", "test.toml:4", "test.toml:6"]);
+}
+
+#[test]
+fn two_records_with_one_id_are_both_named() {
+    let pack = pack_of(&[("data/a.toml", b"[enemy.crab]"), ("data/b.toml", b"\n[enemy.crab]")]);
+    assert_says(
+        over_base(&[&pack]).err(),
+        &["`enemy.crab` is defined twice", "a.toml:1", "b.toml:2"],
+    );
+}
+
+#[test]
+fn text_is_read_however_an_editor_saved_it() {
+    let text = "\u{feff}[enemy.crab]\r\nhealth = 5 # naïve\r\nembers = 3.0\r\n";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        let pack = pack_of(&[("data/Crab.TOML", bytes), ("data/._Crab.toml", b"\0\x05\x16")]);
+        let content = over_base(&[&pack]).unwrap();
+        assert_eq!((crab(&content).health, crab(&content).embers), (5.0, 3));
+    }
+}
+
+#[test]
+fn a_pack_from_a_later_release_is_refused() {
+    let pack = pack_of(&[("pack.toml", b"name = 'Future'\nformat = 2")]);
+    assert_says(over_base(&[&pack]).err(), &["Future", "newer release"]);
+}
+
+#[test]
+fn a_picture_that_cannot_be_used_is_reported_where_it_is_named() {
+    for (path, reason) in [
+        ("gone.png", "no pack has"),
+        ("bad.png", "damaged PNG"),
+        ("../pack.toml", "its own folder"),
+    ] {
+        let data = format!("\n[sprite.crab_walk]\nframes = ['{path}']");
+        let pack =
+            pack_of(&[("data/a.toml", data.as_bytes()), ("bad.png", b"\x89PNG and no more")]);
+        assert_says(Art::bake(&over_base(&[&pack]).unwrap()).err(), &["a.toml:3", path, reason]);
+    }
+}
+
+#[test]
+fn a_mod_replaces_some_texts_and_inherits_the_rest() {
+    let pack = pack_of(&[("locales/en/mine.ftl", b"menu-play = Burn")]);
+    let texts = over_base(&[&pack]).unwrap().texts;
+    assert_eq!([texts.get("menu-play"), texts.get("menu-quit")], ["Burn", "Quit"]);
+    assert!(texts.with("hud-tide-coming", [("seconds", 1.into())]).contains("in 1 second."));
+
+    let broken = pack_of(&[("locales/en/mine.ftl", b"ok = fine\nmenu-play = { oops")]);
+    assert_says(over_base(&[&broken]).err(), &["mine.ftl:2"]);
+}

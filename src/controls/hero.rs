@@ -1,0 +1,97 @@
+//! Turns what the player does on the screen into the hero's input in the world.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use leafwing_input_manager::plugin::InputManagerSystem;
+
+use super::Actions;
+use crate::{
+    bot::Autopilot,
+    scenes::Play,
+    settings::{Action, Bindings},
+    sim::{Body, HeroInput, SimSet, hero::Hero},
+    view::{camera::Lenses, guides::Reticle},
+};
+
+/// How far a stick aims, barely pushed and all the way, in tiles.
+const STICK_AIM: (f32, f32) = (4.0, 10.0);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_human = not(resource_exists::<Autopilot>);
+    app.init_resource::<Intent>()
+        .add_systems(OnExit(Play::Running), let_go)
+        .add_systems(
+            PreUpdate,
+            read_devices
+                .after(InputManagerSystem::Update)
+                .run_if(in_state(Play::Running).and(resource_exists::<Lenses>).and(is_human)),
+        )
+        .add_systems(
+            FixedUpdate,
+            hand_over.in_set(SimSet::Input).run_if(not(resource_exists::<Autopilot>)),
+        );
+}
+
+/// A frame may hold no tick, or several. So a press waits here until a tick has used it.
+#[derive(Resource, Default)]
+struct Intent {
+    input: HeroInput,
+    holds_cast: bool,
+    /// Whichever of the mouse and the gamepad moved last does the aiming.
+    aims_by_stick: bool,
+    cursor: Option<Vec2>,
+}
+
+fn read_devices(
+    (mut intent, mut reticle): (ResMut<Intent>, ResMut<Reticle>),
+    (actions, bindings, lenses): (Res<Actions>, Res<Bindings>, Res<Lenses>),
+    (gamepads, windows): (Query<&Gamepad>, Query<&Window, With<PrimaryWindow>>),
+    hero: Single<&Body, With<Hero>>,
+) {
+    let stick = |read: fn(&Gamepad) -> Vec2| {
+        let tilt = gamepads
+            .iter()
+            .map(read)
+            .find(|tilt| tilt.length() > bindings.dead_zone)
+            .unwrap_or_default();
+        tilt.normalize_or_zero()
+            * f32::inverse_lerp(bindings.dead_zone, 1.0, tilt.length()).clamp(0.0, 1.0)
+    };
+    let (walk_stick, aim_stick) = (stick(Gamepad::left_stick), stick(Gamepad::right_stick));
+    let axis = |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
+    let keys = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Down, Action::Up));
+
+    let cursor = windows.iter().find_map(Window::cursor_position).or(intent.cursor);
+    if walk_stick != Vec2::ZERO || aim_stick != Vec2::ZERO {
+        intent.aims_by_stick = true;
+    } else if cursor != intent.cursor {
+        intent.aims_by_stick = false;
+    }
+    intent.cursor = cursor;
+    reticle.is_shown = intent.aims_by_stick;
+
+    let lens = lenses.active;
+    intent.input.walk = lens.view.to_world(keys + walk_stick);
+    intent.input.aim = if intent.aims_by_stick {
+        // With the right stick at rest, the hero aims the way they walk.
+        let (way, tilt) = if aim_stick == Vec2::ZERO {
+            (walk_stick, 1.0)
+        } else {
+            (aim_stick, aim_stick.length())
+        };
+        lens.view.to_world(way.normalize_or_zero() * STICK_AIM.0.lerp(STICK_AIM.1, tilt))
+    } else {
+        cursor.map_or(Vec2::ZERO, |cursor| lens.to_world(cursor) - hero.at)
+    };
+    intent.holds_cast = actions.pressed(&Action::Cast) || aim_stick != Vec2::ZERO;
+    intent.input.cast |= intent.holds_cast;
+    intent.input.dash |= actions.just_pressed(&Action::Dash);
+}
+
+fn hand_over(mut intent: ResMut<Intent>, mut input: Single<&mut HeroInput>) {
+    **input = intent.input;
+    (intent.input.cast, intent.input.dash) = (intent.holds_cast, false);
+}
+
+fn let_go(mut intent: ResMut<Intent>, mut reticle: ResMut<Reticle>) {
+    (intent.input, intent.holds_cast, reticle.is_shown) = (default(), false, false);
+}

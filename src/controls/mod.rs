@@ -1,0 +1,83 @@
+//! From keyboard, mouse and gamepad to actions, and from actions to one input a tick.
+
+mod hero;
+mod shortcuts;
+
+use bevy::{input::InputSystem, math::CompassQuadrant, prelude::*};
+use leafwing_input_manager::{
+    InputControlKind,
+    buttonlike::ButtonValue,
+    plugin::InputManagerSystem,
+    prelude::{updating::CentralInputStore, *},
+};
+
+use crate::settings::{Action, Bindings, Button};
+
+/// How far the left stick must go to count as a press in a menu.
+const STICK_PRESS: f32 = 0.6;
+
+/// What is held and what was just pressed, by any device.
+pub(crate) type Actions = ActionState<Action>;
+
+impl Actionlike for Action {
+    fn input_control_kind(&self) -> InputControlKind {
+        InputControlKind::Button
+    }
+}
+
+pub(crate) struct ControlsPlugin;
+
+impl Plugin for ControlsPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Bindings>()
+            .init_resource::<Actions>()
+            .add_plugins((InputManagerPlugin::<Action>::default(), hero::plugin, shortcuts::plugin))
+            .add_systems(
+                PreUpdate,
+                (bind_buttons.run_if(resource_changed::<Bindings>), keep_quick_taps)
+                    .after(InputSystem)
+                    .after(InputManagerSystem::Unify)
+                    .before(InputManagerSystem::Update),
+            );
+    }
+}
+
+/// A run condition.
+pub(crate) fn on_press(action: Action) -> impl Fn(Res<Actions>) -> bool + Clone {
+    move |actions| actions.just_pressed(&action)
+}
+
+fn bind_buttons(mut commands: Commands, bindings: Res<Bindings>) {
+    let mut map = InputMap::default();
+    for &(action, button) in &bindings.buttons {
+        match button {
+            Button::Key(key) => map.insert(action, key),
+            Button::Mouse(button) => map.insert(action, button),
+            Button::Pad(button) => map.insert(action, button),
+            Button::Stick(side) => {
+                let direction = match side {
+                    CompassQuadrant::North => GamepadControlDirection::LEFT_UP,
+                    CompassQuadrant::South => GamepadControlDirection::LEFT_DOWN,
+                    CompassQuadrant::West => GamepadControlDirection::LEFT_LEFT,
+                    CompassQuadrant::East => GamepadControlDirection::LEFT_RIGHT,
+                };
+                map.insert(action, direction.threshold(STICK_PRESS))
+            }
+        };
+    }
+    commands.insert_resource(map);
+}
+
+/// A button that goes down and up within one slow frame would otherwise never be seen as pressed.
+fn keep_quick_taps(
+    mut store: ResMut<CentralInputStore>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mouse: Res<ButtonInput<MouseButton>>,
+) {
+    for &key in keys.get_just_pressed() {
+        store.update_buttonlike(key, ButtonValue::from_pressed(true));
+    }
+    for &button in mouse.get_just_pressed() {
+        store.update_buttonlike(button, ButtonValue::from_pressed(true));
+    }
+}

@@ -1,0 +1,105 @@
+//! Buttons that work the camera, the map, the pause and the window.
+
+use bevy::{
+    input::{
+        gamepad::GamepadConnectionEvent,
+        mouse::{AccumulatedMouseScroll, MouseScrollUnit},
+    },
+    prelude::*,
+    window::{PresentMode, WindowFocused, WindowMode},
+};
+
+use super::{Actions, on_press};
+use crate::{
+    content::Content,
+    scenes::{Play, Scene},
+    settings::Action,
+    view::{
+        ViewSet,
+        camera::Rig,
+        minimap::{MapMode, Minimap},
+        xray::Xray,
+    },
+};
+
+/// The zoom's logarithm changes by this much for a notch of the wheel, and for a second of a key.
+const ZOOM_A_NOTCH: f32 = 0.1;
+const ZOOM_A_SECOND: f32 = 1.2;
+const PIXELS_A_NOTCH: f32 = 40.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            (
+                zoom,
+                (|mut rig: ResMut<Rig>| rig.is_overview ^= true).run_if(on_press(Action::Overview)),
+                toggle_map.run_if(on_press(Action::Map)),
+                pause.run_if(on_press(Action::Pause)),
+            )
+                .run_if(in_state(Play::Running)),
+            resume.run_if(
+                in_state(Play::Paused).and(on_press(Action::Pause).or(on_press(Action::Back))),
+            ),
+            pause
+                .run_if(player_has_left.and(in_state(Scene::Playing)).and(in_state(Play::Running))),
+            (|mut xray: ResMut<Xray>| xray.is_on ^= true).run_if(on_press(Action::Xray)),
+            toggle_vsync.run_if(on_press(Action::Vsync)),
+            toggle_fullscreen.run_if(on_press(Action::Fullscreen)),
+        )
+            .before(ViewSet::Clock),
+    );
+}
+
+fn zoom(
+    mut rig: ResMut<Rig>,
+    actions: Res<Actions>,
+    wheel: Res<AccumulatedMouseScroll>,
+    time: Res<Time>,
+    content: Res<Content>,
+) {
+    let notches =
+        wheel.delta.y / if wheel.unit == MouseScrollUnit::Pixel { PIXELS_A_NOTCH } else { 1.0 };
+    let keys =
+        f32::from(actions.pressed(&Action::ZoomIn)) - f32::from(actions.pressed(&Action::ZoomOut));
+    let change = notches * ZOOM_A_NOTCH + keys * ZOOM_A_SECOND * time.delta_secs();
+    if change != 0.0 {
+        let look = &content.look.camera;
+        rig.zoom = (rig.zoom * ops::exp(change)).clamp(look.farthest_zoom, look.nearest_zoom);
+    }
+}
+
+fn toggle_map(mut map: ResMut<Minimap>) {
+    map.mode = if map.mode == MapMode::Large { MapMode::Corner } else { MapMode::Large };
+    info!("map: {:?}", map.mode);
+}
+
+fn pause(mut play: ResMut<NextState<Play>>) {
+    play.set(Play::Paused);
+}
+
+fn resume(mut play: ResMut<NextState<Play>>) {
+    play.set(Play::Running);
+}
+
+/// The window lost the focus, or a gamepad went away.
+fn player_has_left(
+    mut focus: EventReader<WindowFocused>,
+    mut pads: EventReader<GamepadConnectionEvent>,
+) -> bool {
+    let is_unfocused = focus.read().last().is_some_and(|event| !event.focused);
+    let unplugged = pads.read().filter(|event| event.disconnected()).count();
+    is_unfocused || unplugged > 0
+}
+
+fn toggle_vsync(mut window: Single<&mut Window>) {
+    let is_on = window.present_mode == PresentMode::AutoVsync;
+    window.present_mode = if is_on { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync };
+}
+
+fn toggle_fullscreen(mut window: Single<&mut Window>) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
+}

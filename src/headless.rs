@@ -1,0 +1,132 @@
+//! A run with no window, GPU or sound: the simulation under `MinimalPlugins`.
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+use serde::Serialize;
+
+use crate::{
+    bot::{Autopilot, Bot, BotPlugin},
+    content::Content,
+    sim::{
+        HeroInput, Outcome, Run, Setup, SimPlugin, Snapshot, SnapshotError, StartError, Tally,
+        hero::Hero, start_run,
+    },
+    units::Ticks,
+};
+
+/// A run that ticks when it is told to, as fast as the machine allows.
+pub struct Headless {
+    pub(crate) app: App,
+}
+
+/// How a run stands. `simulate --json` prints this.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether the run has ended, and how.
+    pub outcome: Outcome,
+    /// The run's clock.
+    pub ticks: Ticks,
+    /// The hero's level.
+    pub level: u32,
+    /// Enemies killed, by any cause.
+    pub kills: u64,
+    /// The most enemies that were alive at once.
+    pub peak_enemies: usize,
+    /// Tiles set alight. One that grows back and burns again counts again.
+    pub tiles_burned: u64,
+    /// The share of all damage that burning ground and burning enemies dealt, from 0 to 1.
+    pub ground_fire_share: f64,
+    /// Of the run's snapshot.
+    pub checksum: String,
+}
+
+impl Headless {
+    /// Starts a run.
+    pub fn start(content: &Content, setup: &Setup) -> Result<Self, StartError> {
+        let mut game = Self::empty();
+        start_run(game.app.world_mut(), content, setup)?;
+        Ok(game)
+    }
+
+    /// Goes on from a snapshot.
+    pub fn restore(content: &Content, snapshot: &Snapshot) -> Result<Self, SnapshotError> {
+        let mut game = Self::empty();
+        snapshot.restore(game.app.world_mut(), content)?;
+        Ok(game)
+    }
+
+    pub(crate) fn empty() -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins.set(task_pools()), SimPlugin, BotPlugin));
+        step_by_hand(&mut app, Ticks(1));
+        // A frame here is one tick and nothing else, so threads would only add their overhead.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor_kind(bevy::ecs::schedule::ExecutorKind::SingleThreaded);
+        }
+        Self { app }
+    }
+
+    /// Plays one tick, unless the run has ended.
+    pub fn tick(&mut self, input: HeroInput) {
+        let world = self.app.world_mut();
+        world.query::<&mut HeroInput>().iter_mut(world).for_each(|mut slot| *slot = input);
+        self.app.update();
+    }
+
+    /// Lets a bot play until the run ends, or its clock reads `until`.
+    pub fn play(&mut self, bot: Bot, until: Ticks) {
+        self.app.insert_resource(Autopilot(bot));
+        while self.run().outcome == Outcome::Running && self.run().now < until {
+            self.app.update();
+        }
+        self.app.world_mut().remove_resource::<Autopilot>();
+    }
+
+    /// The whole state of the run.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::take(self.app.world())
+    }
+
+    /// How the run stands.
+    pub fn report(&self) -> Report {
+        let (world, run) = (self.app.world(), self.run());
+        let tally = world.resource::<Tally>();
+        let heroes = world.try_query::<&Hero>();
+        Report {
+            outcome: run.outcome,
+            ticks: run.now,
+            level: heroes
+                .and_then(|mut heroes| heroes.iter(world).map(|hero| hero.level).max())
+                .unwrap_or(0),
+            kills: tally.kills,
+            peak_enemies: tally.peak_enemies,
+            tiles_burned: tally.tiles_burned,
+            ground_fire_share: tally.ground_fire_share(),
+            checksum: self.snapshot().checksum().to_string(),
+        }
+    }
+
+    pub(crate) fn run(&self) -> &Run {
+        self.app.world().resource()
+    }
+}
+
+/// Gives every core to the compute pool. By default, on two cores, it would get one thread.
+pub(crate) fn task_pools() -> TaskPoolPlugin {
+    let mut plugin = TaskPoolPlugin::default();
+    plugin.task_pool_options.compute.min_threads = bevy::tasks::available_parallelism().min(8);
+    plugin
+}
+
+/// Finishes building the app, so that from now on each `update` is a frame of this many ticks.
+pub(crate) fn step_by_hand(app: &mut App, frame: Ticks) {
+    let tick = app.world().resource::<Time<Fixed>>().timestep();
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(tick * frame.0));
+    while app.plugins_state() == bevy::app::PluginsState::Adding {
+        bevy::tasks::tick_global_task_pools_on_main_thread();
+    }
+    app.finish();
+    app.cleanup();
+    // The first update only starts the clock.
+    app.update();
+}

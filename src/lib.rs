@@ -1,0 +1,53 @@
+//! Fists of Fire: a top-down arena shooter on a generated island that burns and floods.
+//!
+//! The public items are few, and are for playing the game with no window:
+//!
+//! ```
+//! use fists_of_fire::{Bot, Content, Headless, Pack, Setup, Ticks};
+//!
+//! let content = Content::load(&[Pack::built_in()])?;
+//! let mut game = Headless::start(&content, &Setup::new("ember"))?;
+//! game.play(Bot::Novice, Ticks::from_seconds(20.0));
+//! assert!(game.report().kills > 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// A module imports only from those above it. `tests/game/layers.rs` reads the order from here,
+// and the blank lines keep rustfmt from sorting it.
+mod units;
+
+mod spatial;
+
+mod island;
+
+mod content;
+
+mod sim;
+
+mod bot;
+
+mod headless;
+
+mod settings;
+
+mod scenes;
+
+mod view;
+
+mod controls;
+
+mod ui;
+
+mod app;
+
+mod cli;
+
+pub use self::{
+    bot::Bot,
+    cli::run,
+    content::{Content, Pack, Problems},
+    headless::{Headless, Report},
+    island::{NoIsland, Seed},
+    sim::{Checksum, HeroInput, Outcome, Setup, Snapshot, SnapshotError, StartError},
+    units::{TICKS_PER_SECOND, Ticks},
+};

@@ -1,0 +1,108 @@
+//! Embers: what kills drop, and levels are made of.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Body, Happening, RunRules, SimEvent, Step, Tick, hero::Hero, paths::Paths, terrain::Land,
+};
+use crate::{
+    spatial::{centre_of, tile_at},
+    units::TICK,
+};
+
+/// In tiles a second, each second. An ember that has felt the hero's pull never lets go.
+const PULL: f32 = 40.0;
+/// In tiles a second. Faster than the tide creeps.
+const DRIFT: f32 = 4.0;
+const TAKEN_WITHIN: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, (gather_embers, gain_levels, merge_embers).chain().in_set(Step::Embers));
+}
+
+#[derive(Component, Clone, Serialize, Deserialize)]
+pub(crate) struct Ember {
+    pub(crate) value: u32,
+    /// Towards the hero. Zero while it lies.
+    speed: f32,
+}
+
+impl Ember {
+    pub(super) fn new(value: u32) -> Self {
+        Self { value, speed: 0.0 }
+    }
+}
+
+fn gather_embers(
+    mut commands: Commands,
+    mut embers: Query<(Entity, &mut Ember, &mut Body), Without<Hero>>,
+    hero: Single<(&mut Hero, &Body)>,
+    (land, paths, rules): (Res<Land>, Res<Paths>, Res<RunRules>),
+    mut events: EventWriter<SimEvent>,
+) {
+    let (mut hero, &Body { at: hero_at, .. }) = hero.into_inner();
+    let magnet = rules.heroes[hero.kind].magnet;
+    for (entity, mut ember, mut body) in &mut embers {
+        let (at, tile) = (body.at, tile_at(body.at));
+        if at.distance(hero_at) <= TAKEN_WITHIN {
+            hero.embers = hero.embers.saturating_add(ember.value);
+            commands.entity(entity).despawn();
+            events.write(Happening::EmberTaken.at(at));
+        } else if ember.speed > 0.0 || at.distance(hero_at) <= magnet {
+            ember.speed += PULL * TICK;
+            body.move_to(at.move_towards(hero_at, ember.speed * TICK));
+        } else {
+            // The sea gives back what falls in: embers drift ashore, the way the hero would swim.
+            let inland = paths.to_summit.next(tile).filter(|_| land.footing(tile).is_water());
+            body.move_to(inland.map_or(at, |next| at.move_towards(centre_of(next), DRIFT * TICK)));
+        }
+    }
+}
+
+fn gain_levels(
+    hero: Single<(&mut Hero, &Body)>,
+    rules: Res<RunRules>,
+    mut events: EventWriter<SimEvent>,
+) {
+    let (mut hero, body) = hero.into_inner();
+    if let Some(left) = hero.embers.checked_sub(rules.growth.cost_of(hero.level)) {
+        (hero.embers, hero.level) = (left, hero.level + 1);
+        let healed = hero.max_health * rules.growth.level_heals;
+        hero.heal(healed);
+        events.write(Happening::LevelGained.at(body.at));
+    }
+}
+
+/// Past the limit, embers that share a cell become one, with cells as small as will do.
+fn merge_embers(
+    mut commands: Commands,
+    mut embers: Query<(Entity, &mut Ember, &Body)>,
+    rules: Res<RunRules>,
+) {
+    if embers.iter().len() <= rules.growth.max_embers {
+        return;
+    }
+    let cell_of = |body: &Body, shift: i32| (tile_at(body.at).max(IVec2::ZERO) >> shift).to_array();
+    let cells_at = |shift| {
+        let mut cells: Vec<_> = embers.iter().map(|(_, _, body)| cell_of(body, shift)).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells.len()
+    };
+    // Well under the limit, or this would run again on the next kill.
+    let enough = (rules.growth.max_embers * 3).div_ceil(4);
+    let shift = (0..12).find(|&shift| cells_at(shift) <= enough).unwrap_or(12);
+
+    let mut keepers: BTreeMap<_, Mut<Ember>> = BTreeMap::new();
+    for (entity, ember, body) in &mut embers {
+        if let Some(keeper) = keepers.get_mut(&cell_of(body, shift)) {
+            keeper.value = keeper.value.saturating_add(ember.value);
+            commands.entity(entity).despawn();
+        } else {
+            keepers.insert(cell_of(body, shift), ember);
+        }
+    }
+}

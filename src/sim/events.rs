@@ -1,0 +1,36 @@
+//! What the simulation tells the rest of the app. It never reads these itself.
+
+use bevy::prelude::*;
+
+use crate::content::{
+    Id,
+    rules::{EnemyKind, Prop, Spell},
+};
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SimEvent {
+    pub(crate) what: Happening,
+    pub(crate) at: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Happening {
+    Cast(Id<Spell>),
+    Burst(Id<Spell>),
+    EnemyHit(Id<EnemyKind>),
+    EnemyDied(Id<EnemyKind>),
+    HeroHit,
+    HeroDied,
+    EmberTaken,
+    LevelGained,
+    /// Fire met water.
+    Steam,
+    PropBurnedDown(Id<Prop>),
+    PropFlooded(Id<Prop>),
+}
+
+impl Happening {
+    pub(super) fn at(self, at: Vec2) -> SimEvent {
+        SimEvent { what: self, at }
+    }
+}

@@ -1,0 +1,90 @@
+//! Enemies get wet and catch fire, and carry the fire on.
+//!
+//! Each time fire passes from an enemy it loses heat, so it dies out in any crowd.
+
+use bevy::prelude::*;
+
+use super::{Crowd, Enemy};
+use crate::{
+    sim::{Body, Cause, Happening, SimEvent, fire::Ground},
+    spatial::tile_at,
+    units::{TICK, Ticks},
+};
+
+/// A burning enemy sheds sparks, and a wet one in a fire steams, on one tick in this many.
+const SPARKS_EVERY: u32 = 20;
+
+/// How much faster than usual an enemy dries in a fire.
+const FIRE_DRIES: Ticks = Ticks(1);
+
+/// How far beyond its body an enemy's flames reach.
+const FLAME_REACH: f32 = 0.5;
+const NEIGHBOURS_A_ROW: usize = 4;
+
+pub(super) fn soak_and_scorch(
+    mut enemies: Query<(&mut Enemy, &Body)>,
+    mut ground: Ground,
+    mut events: EventWriter<SimEvent>,
+) {
+    let (rules, now) = (&ground.rules, ground.run.now);
+    let (mut by_ground, mut by_burning) = (0.0, 0.0);
+    for (mut enemy, body) in &mut enemies {
+        let tile = tile_at(body.at);
+        enemy.wet_for.count_down();
+        enemy.burning_for.count_down();
+        if ground.land.footing(tile).is_water() {
+            enemy.wet_for = rules.fire.wet_for;
+        }
+        if enemy.wet_for.is_running() && enemy.burning_for.is_running() {
+            enemy.burning_for = Ticks::ZERO;
+            events.write(Happening::Steam.at(body.at));
+        }
+
+        let heat = ground.fire.heat(tile);
+        if heat > 0.0
+            && let Some(fuel) = ground.land[tile].fuel(rules)
+        {
+            by_ground += enemy.scorch(fuel.damage * TICK, &rules.fire);
+            enemy.catch_fire(heat, &rules.fire);
+            if enemy.wet_for.is_running() && enemy.takes_turn(now, SPARKS_EVERY) {
+                events.write(Happening::Steam.at(body.at));
+            }
+            enemy.wet_for = enemy.wet_for - FIRE_DRIES;
+        }
+        if enemy.burning_for.is_running() {
+            by_burning += enemy.scorch(rules.fire.burning_damage * TICK, &rules.fire);
+        }
+    }
+    ground.tally.count_damage(Cause::BurningGround, by_ground);
+    ground.tally.count_damage(Cause::BurningEnemy, by_burning);
+}
+
+pub(super) fn pass_fire_on(
+    mut enemies: Query<(&mut Enemy, &Body)>,
+    crowd: Res<Crowd>,
+    mut ground: Ground,
+) {
+    let (rules, now) = (ground.rules.clone(), ground.run.now);
+    let mut sparks = Vec::new();
+    for (enemy, body) in &enemies {
+        if !enemy.burning_for.is_running() || !enemy.takes_turn(now, SPARKS_EVERY) {
+            continue;
+        }
+        let heat = enemy.heat * rules.fire.carried_share - rules.fire.carry_loss;
+        if heat > 0.0 {
+            ground.ignite(tile_at(body.at), heat);
+            let reach = rules.enemies[enemy.kind].radius + FLAME_REACH;
+            let limit = (NEIGHBOURS_A_ROW, (now.0 / SPARKS_EVERY) as usize);
+            crowd.grid.some_around(body.at, reach + FLAME_REACH, limit, |at, other| {
+                if at.distance(body.at) <= reach + other.radius {
+                    sparks.push((other.entity, heat));
+                }
+            });
+        }
+    }
+    for (entity, heat) in sparks {
+        if let Ok((mut enemy, _)) = enemies.get_mut(entity) {
+            enemy.catch_fire(heat, &rules.fire);
+        }
+    }
+}

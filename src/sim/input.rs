@@ -1,0 +1,25 @@
+//! What a player, or a bot, asks of one hero.
+
+use bevy::prelude::*;
+
+/// One tick's input, in world space. A tick uses it up.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct HeroInput {
+    /// The way to walk. A length of 1 or more is full speed.
+    pub walk: Vec2,
+    /// From the hero to the place aimed at, in tiles. Zero keeps the last aim.
+    pub aim: Vec2,
+    /// Cast the aimed spell, if it is ready.
+    pub cast: bool,
+    /// Dash, if it is ready.
+    pub dash: bool,
+}
+
+impl HeroInput {
+    /// The same input, with nothing in it that could put a NaN into the game.
+    pub(super) fn made_safe(self) -> Self {
+        let finite = |v: Vec2| if v.length_squared().is_finite() { v } else { Vec2::ZERO };
+        Self { walk: finite(self.walk).clamp_length_max(1.0), aim: finite(self.aim), ..self }
+    }
+}

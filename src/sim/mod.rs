@@ -1,0 +1,137 @@
+//! The game's rules: one input a tick goes in, and events come out.
+//!
+//! Nothing here knows of drawing, sound, devices or the wall clock. The same setup, rules and
+//! inputs give the same [`Snapshot`], bit for bit.
+
+mod body;
+pub(crate) mod embers;
+mod events;
+pub(crate) mod fire;
+pub(crate) mod hero;
+pub(crate) mod horde;
+mod input;
+pub(crate) mod paths;
+mod run;
+mod snapshot;
+pub(crate) mod spells;
+mod tally;
+pub(crate) mod terrain;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tide;
+pub(crate) mod waves;
+pub(crate) mod wind;
+
+use bevy::{
+    ecs::schedule::{ExecutorKind, LogLevel, ScheduleBuildSettings, ScheduleLabel},
+    prelude::*,
+};
+
+pub(crate) use body::Body;
+pub(crate) use events::{Happening, SimEvent};
+pub use input::HeroInput;
+pub(crate) use run::{Dice, Run, RunRules, end_run, start_run};
+pub use run::{Outcome, Setup, StartError};
+pub use snapshot::{Checksum, Snapshot, SnapshotError};
+pub(crate) use tally::{Cause, Tally};
+
+use crate::units::TICKS_PER_SECOND;
+
+/// Runs once, to set a new run up.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Begin;
+
+/// One step of the game.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Tick;
+
+/// The order of things, in [`Begin`] and in each [`Tick`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    Terrain,
+    Wind,
+    Fire,
+    Hero,
+    Paths,
+    Waves,
+    HordeMoves,
+    Spells,
+    HordeBurns,
+    HordeStrikes,
+    HordeDies,
+    Embers,
+    Outcome,
+}
+
+/// Where the rest of the app meets the simulation, in `FixedUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SimSet {
+    /// Write each hero's [`HeroInput`] here.
+    Input,
+    /// The tick itself. A run condition on this set pauses the game.
+    Tick,
+}
+
+/// Ticks the current run, if there is one, at a fixed rate.
+pub(crate) struct SimPlugin;
+
+impl Plugin for SimPlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+            .add_event::<SimEvent>()
+            .add_schedule(ordered_schedule(Begin))
+            .add_schedule(ordered_schedule(Tick))
+            .configure_sets(
+                FixedUpdate,
+                (SimSet::Input, SimSet::Tick).chain().run_if(run::is_running),
+            )
+            .add_systems(FixedUpdate, tick.in_set(SimSet::Tick))
+            .add_plugins((
+                terrain::TerrainPlugin,
+                wind::plugin,
+                fire::plugin,
+                hero::plugin,
+                paths::plugin,
+                waves::plugin,
+                horde::plugin,
+                spells::plugin,
+                embers::plugin,
+            ));
+    }
+}
+
+fn ordered_schedule(label: impl ScheduleLabel) -> Schedule {
+    use Step::*;
+    let mut schedule = Schedule::new(label);
+    schedule
+        // The steps form one chain, so handing them to other threads would only cost time.
+        .set_executor_kind(ExecutorKind::SingleThreaded)
+        .set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection: LogLevel::Error,
+            ..default()
+        })
+        .configure_sets(
+            (
+                Terrain,
+                Wind,
+                Fire,
+                Hero,
+                Paths,
+                Waves,
+                HordeMoves,
+                Spells,
+                HordeBurns,
+                HordeStrikes,
+                HordeDies,
+                Embers,
+                Outcome,
+            )
+                .chain(),
+        );
+    schedule
+}
+
+fn tick(world: &mut World) {
+    world.resource_mut::<Run>().now.0 += 1;
+    world.run_schedule(Tick);
+}

@@ -1,0 +1,122 @@
+//! Dijkstra's search from a goal outwards, which can be paused after any tile.
+//!
+//! A new search writes over the old directions as it goes. That is safe: a tile that the new
+//! search has reached points only to others that it has reached, and any other tile leads either
+//! to one of those or to the old goal. So the field is usable at every moment.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::spatial::{AROUND, Grid};
+
+/// The cost of a step along an edge and across a corner: near enough 1 to √2.
+const STEP_COSTS: [u16; 2] = [5, 7];
+
+/// More than the dearest step, so that costs in the frontier never share a bucket.
+const BUCKETS: usize = 128;
+
+/// The most that a tile may cost, as a multiple of open ground.
+pub(super) const DEAREST: u16 = 16;
+
+const UNREACHED: u8 = 8;
+const GOAL: u8 = 9;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct FlowField {
+    /// The map tile at the field's lower left corner.
+    origin: IVec2,
+    /// An index into [`AROUND`], or one of the two marks.
+    toward: Grid<u8>,
+    cost: Grid<u16>,
+    /// Tiles to visit, by their cost modulo [`BUCKETS`].
+    frontier: Vec<Vec<IVec2>>,
+    waiting: usize,
+    /// The cost of the tiles being visited now.
+    front: u16,
+}
+
+impl FlowField {
+    pub(super) fn new(size: u32) -> Self {
+        Self {
+            origin: IVec2::ZERO,
+            toward: Grid::filled(size, UNREACHED),
+            cost: Grid::filled(size, u16::MAX),
+            frontier: vec![Vec::new(); BUCKETS],
+            waiting: 0,
+            front: 0,
+        }
+    }
+
+    /// Moves the field so that `centre` is in its middle, and forgets every direction.
+    pub(super) fn centre_on(&mut self, centre: IVec2) {
+        self.origin = centre - self.toward.size() as i32 / 2;
+        self.toward.fill(UNREACHED);
+    }
+
+    /// Starts a new search. The goal must be on the field.
+    pub(super) fn aim_at(&mut self, goal: IVec2) {
+        let goal = goal - self.origin;
+        self.cost.fill(u16::MAX);
+        self.frontier.iter_mut().for_each(Vec::clear);
+        (self.cost[goal], self.toward[goal]) = (0, GOAL);
+        self.frontier[0].push(goal);
+        (self.waiting, self.front) = (1, 0);
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.waiting == 0
+    }
+
+    /// Visits up to `budget` tiles. `cost_of` is `None` for a tile that cannot be entered.
+    pub(super) fn search(&mut self, budget: usize, cost_of: impl Fn(IVec2) -> Option<u16>) {
+        for _ in 0..budget {
+            let Some(tile) = self.pop_nearest() else { return };
+            if self.cost[tile] != self.front {
+                continue; // It was reached more cheaply after it was queued.
+            }
+            let costs = AROUND.map(|step| cost_of(self.origin + tile + step));
+            for (way, step) in AROUND.into_iter().enumerate() {
+                let is_diagonal = way % 2 == 1;
+                let cuts_corner =
+                    is_diagonal && (costs[way - 1].is_none() || costs[(way + 1) % 8].is_none());
+                let Some(dearness) = costs[way].filter(|_| !cuts_corner) else { continue };
+                let cost = self.front.saturating_add(dearness.min(DEAREST) * STEP_COSTS[way % 2]);
+                let next = tile + step;
+                if self.cost.get(next).is_some_and(|&known| cost < known) {
+                    self.cost[next] = cost;
+                    self.toward[next] = (way as u8 + 4) % 8;
+                    self.frontier[usize::from(cost) % BUCKETS].push(next);
+                    self.waiting += 1;
+                }
+            }
+        }
+    }
+
+    fn pop_nearest(&mut self) -> Option<IVec2> {
+        self.waiting = self.waiting.checked_sub(1)?;
+        loop {
+            match self.frontier[usize::from(self.front) % BUCKETS].pop() {
+                Some(tile) => return Some(tile),
+                None => self.front += 1,
+            }
+        }
+    }
+
+    /// Whether a way is known from this tile.
+    pub(crate) fn reaches(&self, tile: IVec2) -> bool {
+        self.toward.get(tile - self.origin).is_some_and(|&way| way != UNREACHED)
+    }
+
+    /// The tile to go to next. `None` at the goal, and where no way is known.
+    #[inline]
+    pub(crate) fn next(&self, tile: IVec2) -> Option<IVec2> {
+        let way = *self.toward.get(tile - self.origin)?;
+        AROUND.get(usize::from(way)).map(|&step| tile + step)
+    }
+
+    /// The tiles from here to the goal, without this one.
+    pub(crate) fn route(&self, from: IVec2) -> impl Iterator<Item = IVec2> {
+        std::iter::successors(self.next(from), |&tile| self.next(tile))
+            .take(self.toward.cells().len())
+    }
+}

@@ -1,0 +1,89 @@
+//! Pathfinding: the horde's way to the hero, and the hero's way to the summit.
+//!
+//! The searches never stop, so they follow the land as it burns and floods, and each tick pays the
+//! same small share of them.
+
+mod flow_field;
+mod pursuit;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use flow_field::FlowField;
+pub(crate) use pursuit::Pursuit;
+
+use super::{
+    Begin, Body, Run, Step, Tick,
+    hero::Hero,
+    terrain::{Footing, Land},
+};
+use crate::spatial::tile_at;
+
+/// Ticks that a search of the whole map takes, at any size.
+const PURSUIT_TICKS: u32 = 90;
+const WAY_OUT_TICKS: u32 = 240;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Begin, find_paths.in_set(Step::Paths))
+        .add_systems(Tick, follow_land.in_set(Step::Paths));
+}
+
+#[derive(Resource, Clone, Serialize, Deserialize)]
+pub(crate) struct Paths {
+    pub(crate) to_hero: Pursuit,
+    /// With as little swimming as there can be.
+    pub(crate) to_summit: FlowField,
+}
+
+/// What a tile costs to cross, as a multiple of the cheapest.
+#[derive(Clone, Copy)]
+struct Costs {
+    dry: u16,
+    shallow: u16,
+    deep: u16,
+}
+
+const HORDE: Costs = Costs { dry: 1, shallow: 1, deep: 2 };
+const HERO: Costs = Costs { dry: 1, shallow: 2, deep: flow_field::DEAREST };
+
+impl Costs {
+    fn on(self, land: &Land) -> impl Fn(IVec2) -> Option<u16> + Copy {
+        move |tile| match land.footing(tile) {
+            Footing::Dry => Some(self.dry),
+            Footing::Shallow => Some(self.shallow),
+            Footing::Deep => Some(self.deep),
+            Footing::Blocked => None,
+        }
+    }
+}
+
+pub(super) fn find_paths(mut commands: Commands, land: Res<Land>, hero: Single<&Body, With<Hero>>) {
+    let mut to_summit = FlowField::new(land.size());
+    keep_searching(&mut to_summit, land.marks().summit, usize::MAX, HERO.on(&land));
+    let to_hero = Pursuit::new(land.size(), tile_at(hero.at), HORDE.on(&land));
+    commands.insert_resource(Paths { to_hero, to_summit });
+}
+
+fn follow_land(
+    mut paths: ResMut<Paths>,
+    land: Res<Land>,
+    run: Res<Run>,
+    hero: Single<&Body, With<Hero>>,
+) {
+    let share = |ticks| (land.size() * land.size() / ticks) as usize;
+    paths.to_hero.follow(tile_at(hero.at), run.now, share(PURSUIT_TICKS), HORDE.on(&land));
+    keep_searching(&mut paths.to_summit, land.marks().summit, share(WAY_OUT_TICKS), HERO.on(&land));
+}
+
+/// Goes on with the field's search, or starts the next if that one is done.
+fn keep_searching(
+    field: &mut FlowField,
+    goal: IVec2,
+    budget: usize,
+    cost_of: impl Fn(IVec2) -> Option<u16>,
+) {
+    if field.is_finished() {
+        field.aim_at(goal);
+    }
+    field.search(budget, cost_of);
+}

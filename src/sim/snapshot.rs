@@ -1,0 +1,155 @@
+//! All that a tick reads, as bytes, and a checksum of them.
+//!
+//! The bytes are MessagePack with named fields, and content is named by its string ids.
+
+use std::fmt;
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Body, Dice, Run, RunRules, Tally,
+    embers::Ember,
+    end_run,
+    fire::{Fire, SavedFire},
+    hero::Hero,
+    horde::Enemy,
+    paths::Paths,
+    spells::{Shot, Spellbook},
+    terrain::{Land, SavedLand},
+    waves::Springs,
+    wind::Wind,
+};
+use crate::content::Content;
+
+/// A run, frozen between two ticks.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Snapshot(Vec<u8>);
+
+/// Equal for equal snapshots. It prints as 16 hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checksum(u64);
+
+/// The snapshot does not fit the content that it was to be restored with.
+#[derive(Debug, thiserror::Error)]
+#[error("this run cannot go on with these packs: {0}")]
+pub struct SnapshotError(String);
+
+/// Each list is in the order of its archetype's rows, which is state.
+#[derive(Serialize, Deserialize)]
+struct State {
+    run: Run,
+    dice: Dice,
+    tally: Tally,
+    land: SavedLand,
+    fire: SavedFire,
+    wind: Wind,
+    paths: Paths,
+    springs: Springs,
+    heroes: Vec<(Hero, Spellbook, Body)>,
+    enemies: Vec<(Enemy, Body)>,
+    shots: Vec<(Shot, Body)>,
+    embers: Vec<(Ember, Body)>,
+}
+
+impl Snapshot {
+    /// The world must hold a run.
+    pub(crate) fn take(world: &World) -> Self {
+        let state = State {
+            run: copy(world),
+            dice: copy(world),
+            tally: copy(world),
+            land: SavedLand::of(world.resource()),
+            fire: SavedFire::of(world.resource()),
+            wind: copy(world),
+            paths: copy(world),
+            springs: copy(world),
+            heroes: rows::<(&Hero, &Spellbook, &Body), _>(world, |(hero, book, body)| {
+                (hero.clone(), book.clone(), *body)
+            }),
+            enemies: bodies(world),
+            shots: bodies(world),
+            embers: bodies(world),
+        };
+        let bytes =
+            world.resource::<RunRules>().catalogue.in_scope(|| rmp_serde::to_vec_named(&state));
+        Self(bytes.expect("every id in a run is in the catalogue of its rules"))
+    }
+
+    /// Replaces the current run, if any. On an error the world is left as it was.
+    pub(crate) fn restore(
+        &self,
+        world: &mut World,
+        content: &Content,
+    ) -> Result<(), SnapshotError> {
+        let rules = &content.rules;
+        let state = rules.catalogue.in_scope(|| rmp_serde::from_slice(&self.0));
+        // No `..`: a field that is added must be restored too.
+        let State {
+            run,
+            dice,
+            tally,
+            land,
+            fire,
+            wind,
+            paths,
+            springs,
+            heroes,
+            enemies,
+            shots,
+            embers,
+        } = state.map_err(|error| SnapshotError(error.to_string()))?;
+
+        end_run(world);
+        let land = land.restore(rules);
+        world.insert_resource(RunRules(rules.clone()));
+        world.insert_resource(run);
+        world.insert_resource(dice);
+        world.insert_resource(tally);
+        world.insert_resource(fire.restore(&land));
+        world.insert_resource(land);
+        world.insert_resource(wind);
+        world.insert_resource(paths);
+        world.insert_resource(springs);
+        world.spawn_batch(heroes);
+        world.spawn_batch(enemies);
+        world.spawn_batch(shots);
+        world.spawn_batch(embers);
+        Ok(())
+    }
+
+    /// A hash of the whole state.
+    pub fn checksum(&self) -> Checksum {
+        Checksum(xxhash_rust::xxh3::xxh3_64(&self.0))
+    }
+}
+
+pub(super) fn remove_resources(world: &mut World) {
+    world.remove_resource::<RunRules>();
+    world.remove_resource::<Run>();
+    world.remove_resource::<Dice>();
+    world.remove_resource::<Tally>();
+    world.remove_resource::<Fire>();
+    world.remove_resource::<Land>();
+    world.remove_resource::<Wind>();
+    world.remove_resource::<Paths>();
+    world.remove_resource::<Springs>();
+}
+
+fn copy<R: Resource + Clone>(world: &World) -> R {
+    world.resource::<R>().clone()
+}
+
+fn bodies<C: Component + Clone>(world: &World) -> Vec<(C, Body)> {
+    rows::<(&C, &Body), _>(world, |(thing, body)| (thing.clone(), *body))
+}
+
+fn rows<Q: QueryData<ReadOnly = Q>, T>(world: &World, own: impl Fn(Q::Item<'_>) -> T) -> Vec<T> {
+    world.try_query::<Q>().map_or_else(Vec::new, |mut query| query.iter(world).map(own).collect())
+}
+
+impl fmt::Display for Checksum {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:016x}", self.0)
+    }
+}

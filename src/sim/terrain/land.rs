@@ -1,0 +1,247 @@
+//! The island as it is now: burned here, flooded there.
+
+use std::ops::Index;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::{
+        Id, Rules,
+        rules::{Fuel, Prop, Terrain},
+    },
+    island::{Island, Landmarks},
+    spatial::{Grid, tile_at},
+};
+
+/// Tiles along the side of a chunk: the unit in which changes are reported.
+pub(crate) const CHUNK: u32 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tile {
+    /// The ground, whether or not the tide has covered it.
+    pub(crate) terrain: Id<Terrain>,
+    /// Once the tile is scorched, only its remains.
+    pub(crate) prop: Option<Id<Prop>>,
+    pub(crate) cover: Cover,
+    /// Whether it has ever burned out.
+    pub(crate) scorched: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Cover {
+    Whole,
+    Burning,
+    Ash,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Footing {
+    Dry,
+    Shallow,
+    Deep,
+    Blocked,
+}
+
+impl Tile {
+    pub(crate) fn standing_prop(self) -> Option<Id<Prop>> {
+        self.prop.filter(|_| !self.scorched)
+    }
+
+    /// What burns here, or would if the tile were dry and whole.
+    pub(crate) fn fuel(self, rules: &Rules) -> Option<Fuel> {
+        match self.standing_prop() {
+            Some(prop) => rules.props[prop].fuel,
+            None => rules.terrains[self.terrain].fuel,
+        }
+    }
+}
+
+impl Footing {
+    #[inline]
+    pub(crate) fn is_water(self) -> bool {
+        matches!(self, Self::Shallow | Self::Deep)
+    }
+}
+
+#[derive(Resource)]
+pub(crate) struct Land {
+    heights: Grid<u8>,
+    tiles: Grid<Tile>,
+    marks: Landmarks,
+    /// Tiles this high or lower are under water.
+    level: u8,
+
+    // The rest follows from the fields above.
+    /// For each height under water, the terrain that the water is and how it is crossed.
+    water: [Option<(Id<Terrain>, Footing)>; 256],
+    /// One byte a tile, because every body asks every tick.
+    footing: Grid<Footing>,
+    /// Counts the edits in each chunk, so that a reader can tell what changed.
+    revisions: Grid<u32>,
+}
+
+impl Land {
+    pub(crate) fn new(island: &Island, rules: &Rules) -> Self {
+        let terrains: Vec<_> = rules.terrains.ids().collect();
+        let tiles = Grid::from_fn(island.bands.size(), |tile| {
+            let terrain = terrains[usize::from(island.bands[tile])];
+            let prop = rules.terrains[terrain].prop.filter(|_| island.props[tile]);
+            Tile { terrain, prop, cover: Cover::Whole, scorched: false }
+        });
+        let marks = island.landmarks.clone();
+        Self::assemble(island.heights.clone(), tiles, marks.water_line, marks, rules)
+    }
+
+    fn assemble(
+        heights: Grid<u8>,
+        tiles: Grid<Tile>,
+        level: u8,
+        marks: Landmarks,
+        rules: &Rules,
+    ) -> Self {
+        let water = water_by_height(level, &marks, rules);
+        let size = heights.size();
+        let footing =
+            Grid::from_fn(size, |tile| footing_of(tiles[tile], water[usize::from(heights[tile])]));
+        let revisions = Grid::filled(size.div_ceil(CHUNK), 0);
+        Self { heights, tiles, marks, level, water, footing, revisions }
+    }
+
+    pub(crate) fn size(&self) -> u32 {
+        self.heights.size()
+    }
+
+    pub(crate) fn heights(&self) -> &Grid<u8> {
+        &self.heights
+    }
+
+    pub(crate) fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    pub(crate) fn marks(&self) -> &Landmarks {
+        &self.marks
+    }
+
+    pub(crate) fn level(&self) -> u8 {
+        self.level
+    }
+
+    pub(crate) fn revisions(&self) -> &Grid<u32> {
+        &self.revisions
+    }
+
+    /// Beyond the map is open sea.
+    #[inline]
+    pub(crate) fn footing(&self, tile: IVec2) -> Footing {
+        self.footing.get(tile).copied().unwrap_or(Footing::Deep)
+    }
+
+    #[inline]
+    pub(crate) fn footing_at(&self, point: Vec2) -> Footing {
+        self.footing(tile_at(point))
+    }
+
+    /// The water that covers a tile, or else its ground.
+    pub(crate) fn surface(&self, tile: IVec2) -> Id<Terrain> {
+        let water = self.water[usize::from(*self.heights.nearest(tile))];
+        water.map_or(self.tiles.nearest(tile).terrain, |(terrain, _)| terrain)
+    }
+
+    /// What would burn if a spark fell here now.
+    pub(crate) fn fuel(&self, at: IVec2, rules: &Rules) -> Option<Fuel> {
+        let tile = self.tiles.get(at)?;
+        if tile.cover == Cover::Whole && self.heights[at] > self.level {
+            tile.fuel(rules)
+        } else {
+            None
+        }
+    }
+
+    pub(in crate::sim) fn edit(&mut self, at: IVec2, change: impl FnOnce(&mut Tile)) {
+        change(&mut self.tiles[at]);
+        self.footing[at] = footing_of(self.tiles[at], self.water[usize::from(self.heights[at])]);
+        let revision = &mut self.revisions[at / CHUNK as i32];
+        *revision = revision.wrapping_add(1);
+    }
+
+    /// Moves the water line, and returns the tiles that went under.
+    pub(super) fn set_level(&mut self, level: u8, rules: &Rules) -> Vec<IVec2> {
+        let before = std::mem::replace(&mut self.water, water_by_height(level, &self.marks, rules));
+        let changed: [bool; 256] = std::array::from_fn(|h| before[h] != self.water[h]);
+        let mut flooded = Vec::new();
+        for (y, row) in self.heights.cells().chunks(self.size() as usize).enumerate() {
+            for (x, &height) in row.iter().enumerate().filter(|(_, h)| changed[usize::from(**h)]) {
+                let tile = IVec2::new(x as i32, y as i32);
+                self.footing[tile] = footing_of(self.tiles[tile], self.water[usize::from(height)]);
+                flooded.extend((height > self.level).then_some(tile));
+            }
+        }
+        self.level = level;
+        flooded
+    }
+}
+
+impl Index<IVec2> for Land {
+    type Output = Tile;
+
+    fn index(&self, tile: IVec2) -> &Tile {
+        &self.tiles[tile]
+    }
+}
+
+fn water_by_height(
+    level: u8,
+    marks: &Landmarks,
+    rules: &Rules,
+) -> [Option<(Id<Terrain>, Footing)>; 256] {
+    let terrains = rules.terrain_by_height(level, marks.peak);
+    std::array::from_fn(|height| {
+        let terrain = terrains[height];
+        let footing = if rules.terrains[terrain].swim { Footing::Deep } else { Footing::Shallow };
+        (height <= usize::from(level)).then_some((terrain, footing))
+    })
+}
+
+fn footing_of(tile: Tile, water: Option<(Id<Terrain>, Footing)>) -> Footing {
+    match water {
+        Some((_, footing)) => footing,
+        None if tile.standing_prop().is_some() => Footing::Blocked,
+        None => Footing::Dry,
+    }
+}
+
+/// [`Land`] in a snapshot. Each distinct tile is written once, with its names.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedLand {
+    heights: Grid<u8>,
+    palette: Vec<Tile>,
+    tiles: Grid<u16>,
+    marks: Landmarks,
+    level: u8,
+}
+
+impl SavedLand {
+    pub(in crate::sim) fn of(land: &Land) -> Self {
+        let mut palette = Vec::new();
+        let tiles = land.tiles.map(|tile| {
+            palette.iter().position(|known| known == tile).unwrap_or_else(|| {
+                palette.push(*tile);
+                palette.len() - 1
+            }) as u16
+        });
+        Self {
+            heights: land.heights.clone(),
+            palette,
+            tiles,
+            marks: land.marks.clone(),
+            level: land.level,
+        }
+    }
+
+    pub(in crate::sim) fn restore(self, rules: &Rules) -> Land {
+        let tiles = self.tiles.map(|&index| self.palette[usize::from(index)]);
+        Land::assemble(self.heights, tiles, self.level, self.marks, rules)
+    }
+}

@@ -1,0 +1,135 @@
+use bevy::prelude::*;
+
+use super::harness::{Game, MIDDLE, Patch, quiet};
+use crate::{
+    bot::Bot,
+    content::Content,
+    sim::{Happening, Run, horde::Enemy, paths::Paths, terrain::Land, waves::Springs},
+    spatial::tile_at,
+    units::Ticks,
+};
+
+pub(super) fn reaches_hero(game: &mut Game, seconds: f32) -> bool {
+    game.events.clear();
+    game.wait_until(seconds, |game| game.count(|what| what == Happening::HeroHit) > 0)
+}
+
+#[test]
+fn enemies_reach_a_hero_who_stands_behind_a_wood() {
+    // A cup that opens towards the enemy, which a straight chase would never leave.
+    let is_wood = |at: IVec2| {
+        ((3..7).contains(&at.x) && at.y.abs() <= 14)
+            || ((3..16).contains(&at.x) && (12..=14).contains(&at.y.abs()))
+    };
+    for distance in [9.0, 40.0] {
+        let mut game =
+            Game::on(&quiet(""), |at| if is_wood(at) { Patch::Wood } else { Patch::Grass });
+        game.spawn("crab", MIDDLE + Vec2::X * distance);
+        assert!(!reaches_hero(&mut game, 8.0), "it went through the trees");
+        assert!(reaches_hero(&mut game, 20.0), "it never came from {distance} tiles away");
+    }
+}
+
+#[test]
+fn five_hundred_enemies_pour_through_a_one_tile_gap() {
+    let mut game =
+        Game::on(
+            &quiet(""),
+            |at| if at.x == 20 && at.y != 5 { Patch::Boulder } else { Patch::Sand },
+        );
+    game.spawn_block("crab", 400, MIDDLE + Vec2::new(33.0, -12.0), 0.9);
+    game.spawn_block("drowned", 100, MIDDLE + Vec2::new(33.0, 12.0), 0.9);
+    let behind = |game: &mut Game| {
+        game.all::<Enemy>().iter().filter(|(_, at)| at.x > MIDDLE.x + 19.0).count()
+    };
+    assert_eq!(behind(&mut game), 500);
+    assert!(game.wait_until(120.0, |game| behind(game) == 0), "{} are stuck", behind(&mut game));
+}
+
+#[test]
+fn a_crowd_around_the_hero_keeps_its_spacing() {
+    let mut game = Game::on(&quiet(""), |_| Patch::Sand);
+    game.spawn_block("crab", 300, MIDDLE + 10.0, 0.0);
+    game.wait(15.0);
+    let places: Vec<Vec2> = game.all::<Enemy>().into_iter().map(|(_, at)| at).collect();
+    let gap_around = |at: &Vec2| {
+        places
+            .iter()
+            .filter(|other| !std::ptr::eq(at, *other))
+            .map(|other| at.distance(*other))
+            .fold(f32::MAX, f32::min)
+    };
+    let gaps: Vec<f32> = places.iter().map(gap_around).collect();
+    let (least, mean) =
+        (gaps.iter().copied().fold(f32::MAX, f32::min), gaps.iter().sum::<f32>() / 300.0);
+    // A crab is 0.8 across.
+    assert!(least > 0.4 && mean > 0.6, "the least gap is {least}, and the mean {mean}");
+    assert!(places.iter().all(|at| at.distance(MIDDLE) < 12.0), "they have not gathered");
+}
+
+#[test]
+fn enemies_come_across_deep_water_and_through_a_ring_of_fire() {
+    let mut game =
+        Game::on(
+            &quiet(""),
+            |at| if at.length_squared() < 25 { Patch::Grass } else { Patch::Deep },
+        );
+    game.spawn("drowned", MIDDLE + 9.0);
+    game.wait(2.0);
+    (0..24).for_each(|n| game.ignite(MIDDLE + Vec2::from_angle(n as f32 / 3.8) * 3.0, 1.0));
+    assert!(reaches_hero(&mut game, 10.0));
+}
+
+#[test]
+fn the_first_wave_comes_dry_across_grass_within_five_seconds() {
+    for seed in 0..20 {
+        let mut game = Game::new(&Content::shipped(), &seed.to_string());
+        game.wait(3.5);
+        let (enemies, hero) = (game.all::<Enemy>(), game.hero().1);
+        let is_ready_to_burn = |(enemy, at): &&(Enemy, Vec2)| {
+            let fuel = game.get::<Land>().fuel(tile_at(*at), &game.content.rules);
+            !enemy.wet_for.is_running() && fuel.is_some() && at.distance(hero) < 15.0
+        };
+        assert!(enemies.iter().filter(is_ready_to_burn).count() >= 6, "seed {seed}");
+    }
+}
+
+#[test]
+fn every_enemy_comes_from_an_announced_spring_with_a_way_to_the_hero() {
+    let (mut born, mut at_sea) = (0, 0);
+    for seed in ["a", "b", "c"] {
+        let mut game = Game::new(&Content::shipped(), seed);
+        for tick in 1..4000 {
+            let springs = game.get::<Springs>().open.clone();
+            game.headless.play(Bot::Novice, Ticks(tick));
+            let now = game.get::<Run>().now;
+            for (enemy, at) in
+                game.all::<Enemy>().into_iter().filter(|(enemy, _)| enemy.born == now)
+            {
+                let was_announced = springs.iter().any(|spring| {
+                    (now - spring.announced).seconds() >= 1.0
+                        && spring.at.distance(at) <= spring.radius + 0.5
+                });
+                assert!(
+                    was_announced && game.get::<Paths>().to_hero.reaches(tile_at(at)),
+                    "seed {seed}: {enemy:?}"
+                );
+                born += 1;
+                at_sea += usize::from(game.get::<Land>().footing_at(at).is_water());
+            }
+        }
+    }
+    assert!(born > 200 && at_sea > 50, "{born} were born, {at_sea} of them at sea");
+}
+
+#[test]
+fn waves_grow() {
+    let born_in_a_minute = |from: f32| {
+        let mut game = Game::new(&Content::modded("hero.mage.health = 100000").unwrap(), "waves");
+        game.set_clock(Ticks::from_seconds(from));
+        game.wait(60.0);
+        game.all::<Enemy>().len()
+    };
+    let (early, late) = (born_in_a_minute(0.0), born_in_a_minute(400.0));
+    assert!(early > 20 && late > 3 * early, "{early}, then {late}");
+}

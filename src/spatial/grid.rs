@@ -1,0 +1,152 @@
+//! A square of values, one for each tile. Tile `(x, y)` covers `x..x + 1` by `y..y + 1`; y is up.
+
+use std::ops::{Index, IndexMut};
+
+use bevy::math::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+/// Steps to the four tiles that share an edge.
+pub(crate) const EDGES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+
+/// Steps to all eight neighbours, anticlockwise. The odd ones are diagonal.
+pub(crate) const AROUND: [IVec2; 8] = [
+    IVec2::new(1, 0),
+    IVec2::new(1, 1),
+    IVec2::new(0, 1),
+    IVec2::new(-1, 1),
+    IVec2::new(-1, 0),
+    IVec2::new(-1, -1),
+    IVec2::new(0, -1),
+    IVec2::new(1, -1),
+];
+
+#[inline]
+pub(crate) fn tile_at(point: Vec2) -> IVec2 {
+    // `floor` is a library call on baseline x86-64, and this runs for every body.
+    let floor = |value: f32| value as i32 - i32::from(value < value as i32 as f32);
+    IVec2::new(floor(point.x), floor(point.y))
+}
+
+#[inline]
+pub(crate) fn centre_of(tile: IVec2) -> Vec2 {
+    tile.as_vec2() + 0.5
+}
+
+/// The tile under `point`, and every other whose centre is within `radius` of it.
+pub(crate) fn tiles_within(point: Vec2, radius: f32) -> impl Iterator<Item = IVec2> {
+    let (min, max) = (tile_at(point - radius), tile_at(point + radius));
+    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y))).filter(
+        move |&tile| {
+            tile == tile_at(point) || centre_of(tile).distance_squared(point) <= radius * radius
+        },
+    )
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Grid<T> {
+    size: u32,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub(crate) fn filled(size: u32, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, cells: vec![value; (size * size) as usize] }
+    }
+
+    pub(crate) fn from_fn(size: u32, value: impl FnMut(IVec2) -> T) -> Self {
+        Self { size, cells: all_tiles(size).map(value).collect() }
+    }
+
+    pub(crate) fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
+    }
+
+    /// Tiles along one side.
+    pub(crate) fn size(&self) -> u32 {
+        self.size
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, tile: IVec2) -> bool {
+        (tile.x as u32) < self.size && (tile.y as u32) < self.size
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, tile: IVec2) -> Option<&T> {
+        self.contains(tile).then(|| &self[tile])
+    }
+
+    #[inline]
+    pub(crate) fn get_mut(&mut self, tile: IVec2) -> Option<&mut T> {
+        self.contains(tile).then(|| &mut self[tile])
+    }
+
+    /// The value at `tile`, or at the nearest tile of the border if it is outside.
+    #[inline]
+    pub(crate) fn nearest(&self, tile: IVec2) -> &T {
+        &self[tile.max(IVec2::ZERO).min(IVec2::splat(self.size as i32 - 1))]
+    }
+
+    /// Every tile, row by row.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = IVec2> + use<T> {
+        all_tiles(self.size)
+    }
+
+    /// Every value, in the order of [`Self::tiles`].
+    pub(crate) fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    pub(crate) fn fill(&mut self, value: T)
+    where
+        T: Clone,
+    {
+        self.cells.fill(value);
+    }
+}
+
+impl Grid<f32> {
+    /// Each value replaced by the mean of the 3 × 3 around it.
+    pub(crate) fn blurred(&self) -> Self {
+        let along = |grid: &Self, step: IVec2| {
+            Self::from_fn(grid.size, |tile| {
+                (grid.nearest(tile - step) + grid[tile] + grid.nearest(tile + step)) / 3.0
+            })
+        };
+        along(&along(self, IVec2::X), IVec2::Y)
+    }
+
+    /// The value at any point, blended from the four nearest tile centres.
+    pub(crate) fn sample(&self, point: Vec2) -> f32 {
+        let corner = tile_at(point - 0.5);
+        let blend = point - centre_of(corner);
+        let row = |tile: IVec2| {
+            self.nearest(tile) * (1.0 - blend.x) + self.nearest(tile + IVec2::X) * blend.x
+        };
+        row(corner) * (1.0 - blend.y) + row(corner + IVec2::Y) * blend.y
+    }
+}
+
+fn all_tiles(size: u32) -> impl Iterator<Item = IVec2> {
+    let size = size as i32;
+    (0..size).flat_map(move |y| (0..size).map(move |x| IVec2::new(x, y)))
+}
+
+impl<T> Index<IVec2> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, tile: IVec2) -> &T {
+        &self.cells[tile.y as usize * self.size as usize + tile.x as usize]
+    }
+}
+
+impl<T> IndexMut<IVec2> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, tile: IVec2) -> &mut T {
+        &mut self.cells[tile.y as usize * self.size as usize + tile.x as usize]
+    }
+}

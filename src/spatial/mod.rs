@@ -1,0 +1,11 @@
+//! Finding things by place, in plain Rust: no ECS, no drawing.
+
+mod grid;
+mod neighbours;
+mod quadtree;
+mod turned_rect;
+
+pub(crate) use grid::{AROUND, EDGES, Grid, centre_of, tile_at, tiles_within};
+pub(crate) use neighbours::NeighbourGrid;
+pub(crate) use quadtree::Quadtree;
+pub(crate) use turned_rect::TurnedRect;

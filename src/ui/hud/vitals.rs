@@ -1,0 +1,138 @@
+//! The hero's bars: health, embers, dash and breath.
+
+use bevy::prelude::*;
+
+use super::show;
+use crate::{
+    content::{
+        Id,
+        look::{Colour, Icon},
+    },
+    scenes::Scene,
+    sim::{RunRules, hero::Hero},
+    ui::widgets::{Kit, Size, column, rewrite, row, text, whole},
+};
+
+/// How quickly a bar catches up with its value, each second.
+const EASING: f32 = 14.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (fill_bars, label_bars, show_breath).run_if(in_state(Scene::Playing)));
+}
+
+#[derive(Component, Clone, Copy)]
+enum Gauge {
+    Health,
+    Embers,
+    Dash,
+    Breath,
+}
+
+#[derive(Component)]
+struct BreathBar;
+
+pub(super) fn vitals(kit: &Kit) -> impl Bundle {
+    let theme = kit.theme();
+    (
+        Node { align_items: AlignItems::Start, ..column(3.0) },
+        children![
+            bar(kit, Gauge::Health, (theme.heart, theme.health), Vec2::new(230.0, 26.0)),
+            bar(
+                kit,
+                Gauge::Embers,
+                (theme.ember, theme.accent.mix(theme.focus, 0.4)),
+                Vec2::new(190.0, 22.0)
+            ),
+            bar(kit, Gauge::Dash, (theme.dash, theme.text), Vec2::new(100.0, 12.0)),
+        ],
+    )
+}
+
+pub(super) fn breath(kit: &Kit) -> impl Bundle {
+    let theme = kit.theme();
+    (
+        BreathBar,
+        Visibility::Hidden,
+        bar(kit, Gauge::Breath, (theme.breath, theme.water), Vec2::new(130.0, 20.0)),
+    )
+}
+
+fn bar(kit: &Kit, gauge: Gauge, (icon, colour): (Id<Icon>, Colour), size: Vec2) -> impl Bundle {
+    let trough = Node {
+        width: Val::Px(size.x),
+        height: Val::Px(size.y),
+        border: UiRect::all(Val::Px(3.0)),
+        ..default()
+    };
+    let dark = Color::from(kit.theme().panel);
+    let fill = (
+        gauge,
+        Node { width: Val::Percent(0.0), ..default() },
+        BackgroundColor(colour.into()),
+        BorderRadius::all(Val::Px(5.0)),
+    );
+    let label = (
+        whole(Node { justify_content: JustifyContent::Center, ..row(0.0) }),
+        children![(gauge, text(String::new(), Size::Small, kit.theme().text))],
+    );
+    (
+        row(5.0),
+        children![
+            kit.icon(icon, 30.0),
+            (
+                trough,
+                BackgroundColor(dark),
+                BorderColor(dark.with_alpha(1.0)),
+                BorderRadius::all(Val::Px(8.0)),
+                children![fill, label]
+            ),
+        ],
+    )
+}
+
+fn fill_bars(
+    mut bars: Query<(&Gauge, &mut Node), Without<Text>>,
+    hero: Single<&Hero>,
+    rules: Res<RunRules>,
+    time: Res<Time>,
+) {
+    let kind = &rules.heroes[hero.kind];
+    for (gauge, mut node) in &mut bars {
+        let share = match gauge {
+            Gauge::Health => hero.health / hero.max_health,
+            Gauge::Embers => hero.embers as f32 / rules.growth.cost_of(hero.level) as f32,
+            Gauge::Dash => 1.0 - hero.dash_ready_in.share_of(kind.dash.cooldown),
+            Gauge::Breath => hero.breath.share_of(kind.breath),
+        };
+        if let Val::Percent(mut shown) = node.width
+            && (shown - 100.0 * share.min(1.0)).abs() > 0.1
+        {
+            shown.smooth_nudge(&(100.0 * share.min(1.0)), EASING, time.delta_secs());
+            node.width = Val::Percent(shown);
+        }
+    }
+}
+
+fn label_bars(mut labels: Query<(&Gauge, &mut Text)>, hero: Single<&Hero>, kit: Kit) {
+    let texts = kit.texts();
+    for (gauge, mut label) in &mut labels {
+        let words = match gauge {
+            Gauge::Health => texts.with(
+                "hud-health",
+                [("now", hero.health.ceil().into()), ("full", hero.max_health.ceil().into())],
+            ),
+            Gauge::Embers => texts.with("hud-level", [("level", hero.level.into())]),
+            Gauge::Breath if !hero.breath.is_running() => texts.get("hud-drowning"),
+            Gauge::Breath | Gauge::Dash => String::new(),
+        };
+        rewrite(&mut label, words);
+    }
+}
+
+fn show_breath(
+    mut bar: Single<&mut Visibility, With<BreathBar>>,
+    hero: Single<&Hero>,
+    rules: Res<RunRules>,
+) {
+    show(&mut bar, hero.breath < rules.heroes[hero.kind].breath);
+}

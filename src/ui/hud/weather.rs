@@ -1,0 +1,105 @@
+//! The clock, the tide's warning and the wind vane.
+
+use bevy::prelude::*;
+
+use super::show;
+use crate::{
+    scenes::Scene,
+    sim::{Run, RunRules, Tally, terrain::Land, tide::Sea, wind::Wind},
+    ui::widgets::{Kit, Size, clock_face, column, rewrite, row, square, text, whole},
+    view::{ViewSet, camera::Lenses},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (write_readings, turn_vane).after(ViewSet::Camera).run_if(in_state(Scene::Playing)),
+    );
+}
+
+#[derive(Component, Clone, Copy)]
+enum Reading {
+    Clock,
+    Kills,
+    NextTide,
+    Warning,
+}
+
+#[derive(Component)]
+struct TideBanner;
+
+#[derive(Component)]
+struct Needle;
+
+pub(super) fn clock(kit: &Kit) -> impl Bundle {
+    let theme = kit.theme();
+    let small = |icon, reading: Reading| {
+        let layout =
+            Node { width: Val::Px(84.0), justify_content: JustifyContent::Center, ..row(5.0) };
+        (
+            layout,
+            children![kit.icon(icon, 24.0), (reading, text(String::new(), Size::Body, theme.text))],
+        )
+    };
+    (
+        kit.panel(row(10.0), 4.0),
+        children![
+            small(theme.skull, Reading::Kills),
+            (
+                Node { width: Val::Px(76.0), ..column(0.0) },
+                children![(Reading::Clock, text(String::new(), Size::Large, theme.accent))]
+            ),
+            small(theme.tide, Reading::NextTide),
+        ],
+    )
+}
+
+pub(super) fn tide_banner(kit: &Kit) -> impl Bundle {
+    let theme = kit.theme();
+    let warning = (Reading::Warning, text(String::new(), Size::Body, theme.water));
+    (
+        TideBanner,
+        Visibility::Hidden,
+        kit.panel(row(8.0), 6.0),
+        children![kit.icon(theme.tide, 30.0), warning],
+    )
+}
+
+pub(super) fn vane(kit: &Kit) -> impl Bundle {
+    let needle = (Needle, kit.image(kit.theme().vane_needle), whole(default()));
+    let dial = (kit.image(kit.theme().vane_dial), square(62.0), children![needle]);
+    (row(6.0), children![kit.say("hud-wind", Size::Small), dial])
+}
+
+fn write_readings(
+    mut readings: Query<(&Reading, &mut Text)>,
+    mut banner: Single<&mut Visibility, With<TideBanner>>,
+    (run, rules, land, tally): (Res<Run>, Res<RunRules>, Res<Land>, Res<Tally>),
+    kit: Kit,
+) {
+    let sea = Sea::at(run.now, &rules.tides, land.marks());
+    show(&mut banner, sea.announced().is_some());
+    for (reading, mut text) in &mut readings {
+        let words = match (reading, sea.next) {
+            (Reading::Clock, _) => clock_face(run.now),
+            (Reading::Kills, _) => tally.kills.to_string(),
+            (Reading::NextTide, Some(next)) => clock_face(next.starts_in),
+            (Reading::NextTide, None) => kit.texts().get("hud-high-tide"),
+            (Reading::Warning, Some(next)) if next.starts_in.is_running() => kit
+                .texts()
+                .with("hud-tide-coming", [("seconds", next.starts_in.seconds().ceil().into())]),
+            (Reading::Warning, _) => kit.texts().get("hud-tide-rising"),
+        };
+        rewrite(&mut text, words);
+    }
+}
+
+fn turn_vane(
+    mut needle: Single<&mut Transform, With<Needle>>,
+    wind: Res<Wind>,
+    lenses: Res<Lenses>,
+) {
+    // In the interface, y is down.
+    needle.rotation = Quat::from_rotation_z(-lenses.active.view.to_local(wind.blowing).to_angle());
+    needle.scale = Vec3::splat(0.6 + 0.5 * wind.blowing.length());
+}

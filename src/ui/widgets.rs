@@ -1,0 +1,129 @@
+//! The pieces that every screen is made of, in the theme's colours.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    content::{
+        Content, Id, Texts,
+        look::{Colour, Icon, Theme},
+    },
+    units::Ticks,
+    view::pictures::Icons,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // Bevy's own font has only ASCII. Ours takes its place as the default.
+    let font =
+        Font::try_from_bytes(notosans::BOLD_TTF.to_vec()).expect("the built-in font is sound");
+    app.world_mut().resource_mut::<Assets<Font>>().insert(&Handle::default(), font);
+}
+
+/// The few sizes of text.
+#[derive(Clone, Copy)]
+pub(super) enum Size {
+    Small = 14,
+    Body = 18,
+    Large = 26,
+    Huge = 48,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Kit<'w> {
+    pub(super) content: Res<'w, Content>,
+    icons: Res<'w, Icons>,
+}
+
+impl Kit<'_> {
+    pub(super) fn theme(&self) -> &Theme {
+        &self.content.look.theme
+    }
+
+    pub(super) fn texts(&self) -> &Texts {
+        &self.content.texts
+    }
+
+    /// The message with this id, in the plain colour.
+    pub(super) fn say(&self, id: &str, size: Size) -> impl Bundle + use<> {
+        text(self.texts().get(id), size, self.theme().text)
+    }
+
+    pub(super) fn icon(&self, icon: Id<Icon>, width: f32) -> impl Bundle + use<> {
+        (self.image(icon), Node { width: Val::Px(width), flex_shrink: 0.0, ..default() })
+    }
+
+    pub(super) fn image(&self, icon: Id<Icon>) -> ImageNode {
+        ImageNode::new(self.icons[icon].clone())
+    }
+
+    /// A dark, edged box around `layout`.
+    pub(super) fn panel(&self, layout: Node, padding: f32) -> impl Bundle + use<> {
+        (
+            Node {
+                padding: UiRect::axes(Val::Px(padding * 1.4), Val::Px(padding)),
+                border: UiRect::all(Val::Px(2.0)),
+                ..layout
+            },
+            BackgroundColor(self.theme().panel.into()),
+            BorderColor(self.theme().edge.into()),
+            BorderRadius::all(Val::Px(12.0)),
+        )
+    }
+
+    /// Covers the screen, dims what is behind it by `dim`, and centres its children in a column.
+    pub(super) fn screen(&self, dim: f32) -> impl Bundle + use<> {
+        (
+            whole(Node { justify_content: JustifyContent::Center, ..column(14.0) }),
+            BackgroundColor(Color::from(self.theme().panel).with_alpha(dim)),
+            GlobalZIndex(10),
+        )
+    }
+}
+
+pub(super) fn text(words: String, size: Size, colour: Colour) -> impl Bundle {
+    (
+        Text(words),
+        TextFont::from_font_size(f32::from(size as u8)),
+        TextColor(colour.into()),
+        TextShadow { offset: Vec2::splat(1.5), color: Color::BLACK.with_alpha(0.85) },
+    )
+}
+
+pub(super) fn column(gap: f32) -> Node {
+    Node {
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Center,
+        row_gap: Val::Px(gap),
+        ..default()
+    }
+}
+
+pub(super) fn row(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, column_gap: Val::Px(gap), ..default() }
+}
+
+pub(super) fn square(side: f32) -> Node {
+    Node { width: Val::Px(side), height: Val::Px(side), ..default() }
+}
+
+/// `layout`, laid over the whole of its parent.
+pub(super) fn whole(layout: Node) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        width: Val::Percent(100.0),
+        height: Val::Percent(100.0),
+        ..layout
+    }
+}
+
+/// As a clock shows it: `7:05`.
+pub(super) fn clock_face(time: Ticks) -> String {
+    let seconds = time.seconds() as u32;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Leaves an unchanged text alone, which spares laying it out again.
+pub(super) fn rewrite(text: &mut Mut<Text>, words: String) {
+    if text.0 != words {
+        text.0 = words;
+    }
+}

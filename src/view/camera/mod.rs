@@ -1,0 +1,149 @@
+//! The camera plugin: a lens that follows the hero, and one that overlooks the island.
+
+mod lens;
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+};
+
+pub(crate) use lens::Lens;
+
+use super::{
+    ViewSet,
+    clock::Clock,
+    render::{Canvas, Shows},
+    run_is_new,
+};
+use crate::{
+    content::Content,
+    sim::{Body, hero::Hero, terrain::Land},
+    spatial::{TurnedRect, centre_of},
+};
+
+/// Sea left around the island in the overview and on the map, as a share of its width.
+const MARGIN: f32 = 0.07;
+
+pub(crate) struct CameraPlugin;
+
+impl Plugin for CameraPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Rig>().add_systems(Startup, spawn_camera).add_systems(
+            Update,
+            (
+                frame_island.run_if(run_is_new),
+                follow_hero,
+                measure_screen,
+                refocus.run_if(resource_changed::<Rig>),
+            )
+                .chain()
+                .in_set(ViewSet::Camera),
+        );
+    }
+}
+
+#[derive(Component)]
+pub(crate) struct WorldCamera;
+
+/// All that the [`Lenses`] depend on. They are worked out again only when this changes.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(crate) struct Rig {
+    pub(crate) is_overview: bool,
+    /// The player's, on top of the screen's own.
+    pub(crate) zoom: f32,
+    /// Where the hero is kept, from the screen's middle, as a share of its half size.
+    pub(crate) offset: Vec2,
+    focus: Vec2,
+    /// The hero, a frame ago.
+    target: Vec2,
+    screen: Vec2,
+    pub(super) island: TurnedRect,
+}
+
+impl Default for Rig {
+    fn default() -> Self {
+        Self {
+            is_overview: false,
+            zoom: 1.0,
+            offset: Vec2::ZERO,
+            focus: Vec2::ZERO,
+            target: Vec2::ZERO,
+            screen: Vec2::new(1280.0, 720.0),
+            island: TurnedRect::new(Vec2::ZERO, Vec2::ONE, 0.0),
+        }
+    }
+}
+
+#[derive(Resource)]
+pub(crate) struct Lenses {
+    pub(crate) follow: Lens,
+    /// The one on screen: `follow`, or the overview.
+    pub(crate) active: Lens,
+}
+
+/// What our pipelines need of a camera. MSAA would bring out the seams of an atlas.
+pub(super) fn plain_camera(shows: Shows) -> impl Bundle {
+    (Camera2d, shows, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
+}
+
+fn spawn_camera(mut commands: Commands, content: Res<Content>) {
+    commands.insert_resource(ClearColor(Color::from(content.look.theme.panel).with_alpha(1.0)));
+    commands.spawn((plain_camera(Shows::World), WorldCamera, IsDefaultUiCamera));
+}
+
+fn frame_island(
+    mut rig: ResMut<Rig>,
+    land: Res<Land>,
+    hero: Single<&Body, With<Hero>>,
+    content: Res<Content>,
+) {
+    let axes = TurnedRect::new(Vec2::ZERO, Vec2::ZERO, content.look.camera.rotation);
+    let heights = land.heights();
+    let coast = heights.tiles().filter(|&tile| heights[tile] > land.marks().water_line);
+    let start = Rect::from_center_size(axes.to_local(hero.at), Vec2::ONE);
+    let bounds =
+        coast.fold(start, |bounds, tile| bounds.union_point(axes.to_local(centre_of(tile))));
+    let island = TurnedRect {
+        centre: axes.to_world(bounds.center()),
+        half_size: bounds.size() * (0.5 + MARGIN),
+        ..axes
+    };
+    *rig = Rig { is_overview: false, focus: hero.at, target: hero.at, island, ..*rig };
+}
+
+fn follow_hero(
+    mut rig: ResMut<Rig>,
+    hero: Single<&Body, With<Hero>>,
+    clock: Res<Clock>,
+    content: Res<Content>,
+) {
+    let target = clock.place(&hero);
+    // The chase never quite arrives; without an end to it, the rig would change for ever.
+    if rig.focus.distance(target) > 1e-3 {
+        rig.focus =
+            lens::chase(rig.focus, (rig.target, target), content.look.camera.follow, clock.delta);
+        rig.target = target;
+    }
+}
+
+fn measure_screen(mut rig: ResMut<Rig>, camera: Single<&Camera, With<WorldCamera>>) {
+    // A minimised window has no size, and keeps the last one.
+    if let Some(screen) = camera.logical_target_size().filter(|size| size.min_element() >= 1.0) {
+        rig.set_if_neq(Rig { screen, ..*rig });
+    }
+}
+
+fn refocus(
+    mut commands: Commands,
+    camera: Single<(&mut Transform, &mut Projection), With<WorldCamera>>,
+    mut canvas: ResMut<Canvas>,
+    (rig, content): (Res<Rig>, Res<Content>),
+) {
+    let mut follow = Lens::following(rig.focus, rig.zoom, rig.screen, &content.look.camera);
+    follow.view.centre -= follow.view.to_world(rig.offset * follow.view.half_size);
+    let active = if rig.is_overview { Lens::fitting(rig.island, rig.screen) } else { follow };
+    let (mut transform, mut projection) = camera.into_inner();
+    active.aim(&mut transform, &mut projection);
+    canvas.globals.right = active.view.right;
+    commands.insert_resource(Lenses { follow, active });
+}

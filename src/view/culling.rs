@@ -1,0 +1,111 @@
+//! The culling plugin: a quadtree of chunks and props decides what is drawn.
+//!
+//! A thing that moves is not in the tree. It is drawn when the chunk under it is.
+
+use bevy::prelude::*;
+
+use super::{ViewSet, camera::Lenses, run_is_new, xray::Xray};
+use crate::{
+    sim::terrain::{CHUNK, Land},
+    spatial::{Grid, Quadtree, tile_at},
+};
+
+/// How far outside the view a thing may stand and still reach into it, in tiles.
+const PADDING: f32 = 4.0;
+
+pub(crate) struct CullingPlugin;
+
+impl Plugin for CullingPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Visible>().add_systems(
+            Update,
+            (
+                plant_quadtree.run_if(run_is_new),
+                cull.run_if(resource_exists_and_changed::<Lenses>.or(resource_changed::<Xray>)),
+            )
+                .chain()
+                .in_set(ViewSet::Culling),
+        );
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Scenery {
+    Chunk(IVec2),
+    /// It stays in the tree when it burns, as its remains.
+    Prop(IVec2),
+}
+
+#[derive(Resource, Deref)]
+pub(super) struct SceneryTree(Quadtree<Scenery>);
+
+/// The quadtree's answer for the current view.
+#[derive(Resource, Default)]
+pub(crate) struct Visible {
+    pub(crate) chunks: Vec<IVec2>,
+    pub(crate) props: Vec<IVec2>,
+    pub(crate) all_props: usize,
+    chunk_shows: Grid<bool>,
+}
+
+impl Visible {
+    #[inline]
+    pub(crate) fn shows(&self, point: Vec2) -> bool {
+        *self.chunk_shows.nearest(tile_at(point / CHUNK as f32))
+    }
+
+    pub(crate) fn all_chunks(&self) -> usize {
+        self.chunk_shows.cells().len()
+    }
+}
+
+/// The tiles of a chunk. Those at the map's far edges may be cut short.
+pub(super) fn area_of(chunk: IVec2, land: &Land) -> URect {
+    let corner = chunk.as_uvec2() * CHUNK;
+    URect::from_corners(corner, (corner + CHUNK).min(UVec2::splat(land.size())))
+}
+
+/// Row by row.
+pub(super) fn tiles_in(area: URect) -> impl Iterator<Item = IVec2> {
+    let URect { min, max } = area;
+    (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| UVec2::new(x, y).as_ivec2()))
+}
+
+fn plant_quadtree(mut commands: Commands, mut visible: ResMut<Visible>, land: Res<Land>) {
+    let chunks = land
+        .revisions()
+        .tiles()
+        .map(|chunk| (area_of(chunk, &land).as_rect(), Scenery::Chunk(chunk)));
+    let props = land.tiles().tiles().filter(|&tile| land[tile].prop.is_some());
+    let props =
+        props.map(|tile| (IRect::from_corners(tile, tile + 1).as_rect(), Scenery::Prop(tile)));
+    let scenery: Vec<_> = chunks.chain(props).collect();
+
+    let chunk_shows = land.revisions().map(|_| false);
+    *visible =
+        Visible { all_props: scenery.len() - chunk_shows.cells().len(), chunk_shows, ..default() };
+    let map = Rect::from_corners(Vec2::ZERO, Vec2::splat(land.size() as f32));
+    commands.insert_resource(SceneryTree(Quadtree::new(map, scenery)));
+}
+
+fn cull(
+    mut visible: ResMut<Visible>,
+    tree: Res<SceneryTree>,
+    lenses: Res<Lenses>,
+    xray: Res<Xray>,
+) {
+    // The X-ray culls for the follow camera, so that the overview can watch it being done.
+    let lens = if xray.is_on { lenses.follow } else { lenses.active };
+    let Visible { chunks, props, chunk_shows, .. } = &mut *visible;
+    props.clear();
+    for chunk in chunks.drain(..) {
+        chunk_shows[chunk] = false;
+    }
+    tree.query(&lens.view.padded(PADDING), |&found| match found {
+        Scenery::Chunk(chunk) => {
+            chunks.push(chunk);
+            chunk_shows[chunk] = true;
+        }
+        Scenery::Prop(tile) => props.push(tile),
+    });
+}

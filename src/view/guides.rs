@@ -1,0 +1,114 @@
+//! Marks in the world that tell the player what is coming and where to go.
+
+use bevy::prelude::*;
+
+use super::sprites::{Easel, Sprites};
+use crate::{
+    content::rules::Source,
+    sim::{
+        Body, Run, RunRules, hero::Hero, paths::Paths, terrain::Land, tide::Sea, waves::Springs,
+    },
+    spatial::{centre_of, tile_at},
+};
+
+/// Tiles between two chevrons of the way out, and the tiles of it that are marked.
+const CHEVRON_GAP: usize = 2;
+const MARKED_TILES: usize = 26;
+
+/// How far in from the edge of the screen a pointer sits, as a share of the half size.
+const POINTER_INSET: Vec2 = Vec2::new(0.72, 0.68);
+
+/// Whether the hero is on ground that is flooded, is about to be, or is cut off by water.
+pub(super) fn needs_way_out(hero: Vec2, land: &Land, paths: &Paths, sea: Sea) -> bool {
+    let (tile, doomed) = (tile_at(hero), sea.doomed_level());
+    // Before the first tide, a paddle at the beach or a ford on the way is no emergency.
+    if doomed == land.marks().water_line {
+        return land.footing(tile) == crate::sim::terrain::Footing::Deep;
+    }
+    std::iter::once(tile)
+        .chain(paths.to_summit.route(tile))
+        .any(|tile| *land.heights().nearest(tile) <= doomed)
+}
+
+pub(super) fn paint_springs(
+    mut sprites: ResMut<Sprites>,
+    springs: Res<Springs>,
+    run: Res<Run>,
+    easel: Easel,
+) {
+    let effects = &easel.content.look.effects;
+    for spring in springs.open.iter().filter(|spring| easel.visible.shows(spring.at)) {
+        let opening = (easel.clock.since(spring.announced) * 2.0).min(1.0);
+        let size =
+            opening * (2.0 - opening) * ((spring.closes() - run.now).seconds() * 3.0).min(1.0);
+        let quad = match spring.source {
+            Source::Water => {
+                easel.quad(effects.spring, 0, spring.at).turned(easel.clock.seconds * -3.0)
+            }
+            Source::Ground => easel
+                .quad(effects.burrow, 0, spring.at)
+                .turned(0.04 * ops::sin(easel.clock.seconds * 40.0)),
+        };
+        sprites.floor.push(quad.sized(spring.radius * 2.2 * size));
+    }
+}
+
+pub(super) fn paint_way_out(
+    mut sprites: ResMut<Sprites>,
+    hero: Single<&Body, With<Hero>>,
+    (run, rules, land, paths): (Res<Run>, Res<RunRules>, Res<Land>, Res<Paths>),
+    easel: Easel,
+) {
+    if !needs_way_out(hero.at, &land, &paths, Sea::at(run.now, &rules.tides, land.marks())) {
+        return;
+    }
+    let route: Vec<Vec2> =
+        paths.to_summit.route(tile_at(hero.at)).take(MARKED_TILES).map(centre_of).collect();
+    // The mean of a few tiles smooths the field's eight directions into a curve.
+    for (index, stretch) in route.windows(5).enumerate().step_by(CHEVRON_GAP) {
+        let at = stretch.iter().sum::<Vec2>() / 5.0;
+        let pulse = 0.5 + 0.5 * ops::sin(index as f32 * 0.5 - easel.clock.seconds * 6.0);
+        let quad =
+            easel.quad(easel.content.look.effects.chevron, 0, at).scaled(0.75 + 0.15 * pulse);
+        let opacity = (0.6 + 0.4 * pulse) * (1.0 - index as f32 / MARKED_TILES as f32).sqrt();
+        sprites
+            .top
+            .push(quad.turned(easel.on_screen(stretch[4] - stretch[0]).to_angle()).faded(opacity));
+    }
+}
+
+/// Whether the player is aiming by hand, and so wants to see where.
+#[derive(Resource, Default)]
+pub(crate) struct Reticle {
+    pub(crate) is_shown: bool,
+}
+
+pub(super) fn paint_pointers(
+    mut sprites: ResMut<Sprites>,
+    hero: Single<(&Hero, &Body)>,
+    (run, rules, land): (Res<Run>, Res<RunRules>, Res<Land>),
+    reticle: Res<Reticle>,
+    easel: Easel,
+) {
+    let ((hero, body), effects) = (*hero, &easel.content.look.effects);
+    if reticle.is_shown {
+        sprites.top.push(easel.quad(effects.reticle, 0, easel.clock.place(body) + hero.aim));
+    }
+
+    let has_tide_begun =
+        Sea::at(run.now, &rules.tides, land.marks()).doomed_level() > land.marks().water_line;
+    let view = easel.lenses.active.view;
+    let offset = easel.on_screen(centre_of(land.marks().summit) - view.centre);
+    if has_tide_begun && !view.contains(centre_of(land.marks().summit)) {
+        let scale = view.half_size.y / 12.0;
+        let edge = offset / (offset / (view.half_size * POINTER_INSET)).length();
+        let beckon =
+            offset.normalize_or_zero() * scale * (1.3 + 0.12 * ops::sin(easel.clock.seconds * 5.0));
+        let cairn =
+            easel.quad(effects.summit, 0, view.centre + view.to_world(edge)).sized(1.1 * scale);
+        let arrow = easel
+            .quad(effects.pointer, 0, view.centre + view.to_world(edge + beckon))
+            .scaled(scale);
+        sprites.top.extend([cairn.lifted(-0.65 * scale), arrow.turned(offset.to_angle())]);
+    }
+}

@@ -1,0 +1,146 @@
+//! The minimap plugin: a second camera draws the map into a texture, which the HUD shows.
+
+mod markers;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::{
+        render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
+        view::RenderLayers,
+    },
+};
+
+use super::{
+    ViewSet,
+    camera::{Lens, Rig, plain_camera},
+    guides::needs_way_out,
+    render::{Canvas, Shows, Square},
+    sprites::Easel,
+};
+use crate::{
+    content::look::Colour,
+    sim::{Body, Run, RunRules, hero::Hero, horde::Enemy, paths::Paths, terrain::Land, tide::Sea},
+    spatial::{TurnedRect, centre_of, tile_at},
+};
+
+const MAP_LAYER: RenderLayers = RenderLayers::layer(1);
+
+/// Twice their size on a 720p screen, which also smooths the markers' edges.
+const CORNER_PIXELS: u32 = 360;
+const LARGE_PIXELS: u32 = 1200;
+
+pub(crate) struct MinimapPlugin;
+
+impl Plugin for MinimapPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Minimap>()
+            .add_plugins(markers::plugin)
+            .add_systems(Startup, spawn_map_camera)
+            .add_systems(Update, aim_map_camera.in_set(ViewSet::Animate))
+            .add_systems(Update, paint_map.run_if(is_shown).in_set(ViewSet::Paint));
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum MapMode {
+    #[default]
+    Hidden,
+    /// The land around the hero.
+    Corner,
+    /// The whole island.
+    Large,
+}
+
+#[derive(Resource)]
+pub(crate) struct Minimap {
+    pub(crate) mode: MapMode,
+    pub(crate) corner: Handle<Image>,
+    pub(crate) large: Handle<Image>,
+    lens: Lens,
+}
+
+impl FromWorld for Minimap {
+    fn from_world(world: &mut World) -> Self {
+        let mut target = |side| {
+            let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
+            let mut image = Image::new_uninit(
+                size,
+                TextureDimension::D2,
+                TextureFormat::Rgba8UnormSrgb,
+                RenderAssetUsages::all(),
+            );
+            image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
+            world.add_asset(image)
+        };
+        let lens = Lens { view: TurnedRect::new(Vec2::ZERO, Vec2::ONE, 0.0), screen: Vec2::ONE };
+        Self { mode: default(), corner: target(CORNER_PIXELS), large: target(LARGE_PIXELS), lens }
+    }
+}
+
+impl Minimap {
+    /// The tiles that make a marker of size 1. On the large map, markers are a smaller share.
+    fn marker_scale(&self) -> f32 {
+        self.lens.view.half_size.x / if self.mode == MapMode::Large { 230.0 } else { 90.0 }
+    }
+}
+
+#[derive(Component)]
+struct MapCamera;
+
+fn is_shown(map: Res<Minimap>) -> bool {
+    map.mode != MapMode::Hidden
+}
+
+fn spawn_map_camera(mut commands: Commands, map: Res<Minimap>) {
+    let camera =
+        Camera { order: -1, is_active: false, target: map.corner.clone().into(), ..default() };
+    commands.spawn((plain_camera(Shows::Map), MapCamera, camera, MAP_LAYER));
+}
+
+fn aim_map_camera(
+    mut map: ResMut<Minimap>,
+    camera: Single<(&mut Camera, &mut Transform, &mut Projection), With<MapCamera>>,
+    rig: Res<Rig>,
+    easel: Easel,
+) {
+    let (mut camera, mut transform, mut projection) = camera.into_inner();
+    let (area, target, pixels) = if map.mode == MapMode::Large {
+        (rig.island, &map.large, LARGE_PIXELS)
+    } else {
+        let half_size = Vec2::splat(easel.content.look.map.corner_tiles / 2.0);
+        (TurnedRect { half_size, ..easel.lenses.follow.view }, &map.corner, CORNER_PIXELS)
+    };
+    camera.is_active = map.mode != MapMode::Hidden;
+    camera.target = target.clone().into();
+    map.lens = Lens::fitting(area, Vec2::splat(pixels as f32));
+    map.lens.aim(&mut transform, &mut projection);
+}
+
+fn paint_map(
+    mut canvas: ResMut<Canvas>,
+    map: Res<Minimap>,
+    (hero, enemies): (Single<&Body, With<Hero>>, Query<&Body, With<Enemy>>),
+    (run, rules, land, paths): (Res<Run>, Res<RunRules>, Res<Land>, Res<Paths>),
+    easel: Easel,
+) {
+    let (look, bounds) = (&easel.content.look.map, map.lens.view.bounds());
+    canvas.globals.map_colours =
+        [look.ink, look.fuel, look.ash, look.fire, look.flood].map(Colour::parts);
+    canvas.map.push(Square { corner: bounds.min, side: bounds.size().max_element() });
+
+    let dot = |at, size: f32, colour| {
+        easel
+            .quad(easel.content.look.effects.dot, 0, at)
+            .sized(size * map.marker_scale())
+            .tinted(colour)
+    };
+    let horde = enemies.iter().filter(|body| map.lens.view.contains(body.at));
+    canvas.map_sprites.extend(horde.map(|body| dot(body.at, 3.2, look.horde)));
+
+    if needs_way_out(hero.at, &land, &paths, Sea::at(run.now, &rules.tides, land.marks())) {
+        for at in paths.to_summit.route(tile_at(hero.at)).step_by(4).map(centre_of) {
+            canvas.map_sprites.extend([dot(at, 4.6, look.ink), dot(at, 3.0, Colour::WHITE)]);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Particles: made by emitters from the packs, moved by the frame's time, and capped.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::{
+    ViewSet,
+    clock::Clock,
+    run_is_new,
+    sprites::{Easel, Sprites},
+};
+use crate::{
+    content::{
+        Content, Id, Look,
+        look::{Colour, Emitter},
+    },
+    sim::wind::Wind,
+};
+
+pub(super) const MOST_PARTICLES: usize = 5000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Particles { alive: Vec::new(), rng: Pcg32::seed_from_u64(0) }).add_systems(
+        Update,
+        (
+            (|mut particles: ResMut<Particles>| particles.alive.clear()).run_if(run_is_new),
+            move_particles,
+        )
+            .chain()
+            .in_set(ViewSet::Culling),
+    );
+}
+
+#[derive(Resource)]
+pub(super) struct Particles {
+    alive: Vec<Particle>,
+    rng: Pcg32,
+}
+
+struct Particle {
+    emitter: Id<Emitter>,
+    /// The third coordinate is the height above the ground.
+    at: Vec3,
+    velocity: Vec3,
+    /// From 0 to 1.
+    age: f32,
+    life: f32,
+    size: f32,
+    angle: f32,
+    spin: f32,
+    frame: u32,
+}
+
+impl Particles {
+    /// Sets the emitters off `times` times. For a steady stream, pass the frame's seconds.
+    pub(super) fn emit(&mut self, emitters: &[Id<Emitter>], at: Vec2, times: f32, look: &Look) {
+        let rng = &mut self.rng;
+        for &id in emitters {
+            let emitter = &look.emitters[id];
+            // Thinning out as the cap nears, so that no effect stops dead.
+            let room = MOST_PARTICLES - self.alive.len();
+            let thinning = (2.0 * room as f32 / MOST_PARTICLES as f32).min(1.0);
+            let count = (emitter.count * times * thinning + rng.random::<f32>()) as usize;
+            for _ in 0..count.min(room) {
+                let outwards = Vec2::from_angle(rng.random_range(0.0..TAU));
+                let spin = emitter.spin * rng.random_range(-1.0..1.0);
+                self.alive.push(Particle {
+                    emitter: id,
+                    at: (at + outwards * emitter.scatter * rng.random::<f32>().sqrt())
+                        .extend(emitter.height),
+                    velocity: (outwards * emitter.speed * rng.random_range(0.4..1.0))
+                        .extend(emitter.rise * rng.random_range(0.6..1.0)),
+                    age: 0.0,
+                    life: emitter.life * rng.random_range(0.75..1.25),
+                    size: emitter.size * rng.random_range(0.8..1.2),
+                    angle: if spin == 0.0 { 0.0 } else { rng.random_range(0.0..TAU) },
+                    spin,
+                    frame: rng.random(),
+                });
+            }
+        }
+    }
+}
+
+fn move_particles(
+    mut particles: ResMut<Particles>,
+    clock: Res<Clock>,
+    wind: Res<Wind>,
+    content: Res<Content>,
+) {
+    let seconds = clock.delta;
+    particles.alive.retain_mut(|particle| {
+        let emitter = &content.look.emitters[particle.emitter];
+        let slowed = particle.velocity.truncate() / (1.0 + emitter.drag * seconds);
+        particle.velocity = slowed.extend(particle.velocity.z - emitter.gravity * seconds);
+        particle.at += (particle.velocity + (wind.blowing * emitter.wind).extend(0.0)) * seconds;
+        if particle.at.z < 0.0 {
+            (particle.at.z, particle.velocity, particle.spin) = (0.0, Vec3::ZERO, 0.0);
+        }
+        particle.angle += particle.spin * seconds;
+        particle.age += seconds / particle.life;
+        particle.age < 1.0
+    });
+}
+
+pub(super) fn paint_particles(
+    mut sprites: ResMut<Sprites>,
+    particles: Res<Particles>,
+    easel: Easel,
+) {
+    for particle in
+        particles.alive.iter().filter(|particle| easel.visible.shows(particle.at.truncate()))
+    {
+        let (emitter, age) = (&easel.content.look.emitters[particle.emitter], particle.age);
+        let colour = emitter.colour.unwrap_or(Colour::WHITE);
+        let opacity = (age / emitter.fades_in.max(1e-6) + f32::from(emitter.fades_in == 0.0))
+            .min(2.0 * (1.0 - age))
+            .min(1.0);
+        let quad = easel
+            .quad(emitter.sprite, particle.frame, particle.at.truncate())
+            .scaled(particle.size * 1.0.lerp(emitter.growth, age * (2.0 - age)))
+            .turned(particle.angle)
+            .lifted(particle.at.z)
+            .tinted(colour.mix(emitter.fades_to.unwrap_or(colour), age))
+            .faded(opacity)
+            .glowing(emitter.glow);
+        if emitter.flat { &mut sprites.floor } else { &mut sprites.air }.push(quad);
+    }
+}

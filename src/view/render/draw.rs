@@ -1,0 +1,178 @@
+//! The render world's frame: take the canvas, upload it, and draw each layer once.
+
+use bevy::{
+    core_pipeline::core_2d::Transparent2d,
+    ecs::system::{SystemParamItem, lifetimeless::SRes},
+    math::FloatOrd,
+    prelude::*,
+    render::{
+        MainWorld,
+        render_asset::RenderAssets,
+        render_phase::*,
+        render_resource::*,
+        renderer::{RenderDevice, RenderQueue},
+        sync_world::MainEntity,
+        texture::GpuImage,
+        view::ExtractedView,
+    },
+    sprite::SetMesh2dViewBindGroup,
+};
+
+use super::{
+    Canvas, Shows, Textures,
+    pipelines::{Gpu, writable_buffer},
+};
+use crate::scenes::Preparing;
+
+/// Below any Bevy mesh, so that lyon's shapes go on top.
+const LOWEST_SORT_KEY: f32 = -10_000.0;
+
+pub(super) type DrawLayer = (SetItemPipeline, SetMesh2dViewBindGroup<0>, DrawInstances);
+
+/// A swap, not a copy: the main world refills last frame's buffers.
+pub(super) fn take_canvas(mut main: ResMut<MainWorld>, mut canvas: ResMut<Canvas>) {
+    let mut drawn = main.resource_mut::<Canvas>();
+    std::mem::swap(&mut *canvas, &mut *drawn);
+    drawn.globals = canvas.globals;
+}
+
+pub(super) fn report_readiness(
+    mut main: ResMut<MainWorld>,
+    gpu: Res<Gpu>,
+    cache: Res<PipelineCache>,
+) {
+    let is_ready =
+        gpu.layers.iter().all(|layer| cache.get_render_pipeline(layer.pipeline).is_some());
+    main.resource_mut::<Preparing>().0 = !is_ready;
+}
+
+pub(super) fn upload_instances(
+    mut gpu: ResMut<Gpu>,
+    canvas: Res<Canvas>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
+) {
+    queue.write_buffer(&gpu.globals, 0, bytemuck::bytes_of(&canvas.globals));
+    for layer in &mut gpu.layers {
+        let (count, bytes) = layer.layer.instances(&canvas);
+        if layer.instances.size() < bytes.len() as u64 {
+            layer.instances =
+                writable_buffer(&device, BufferUsages::VERTEX, bytes.len().next_power_of_two());
+        }
+        queue.write_buffer(&layer.instances, 0, bytes);
+        layer.instance_count = count;
+    }
+}
+
+/// Changing the `Image` would upload all of it again.
+pub(super) fn repaint_marks(
+    canvas: Res<Canvas>,
+    textures: Res<Textures>,
+    images: Res<RenderAssets<GpuImage>>,
+    queue: Res<RenderQueue>,
+) {
+    let Some(marks) = images.get(&textures.marks) else { return };
+    for repaint in &canvas.repaints {
+        let (corner, size) = (repaint.area.min, repaint.area.size());
+        queue.write_texture(
+            TexelCopyTextureInfo {
+                origin: Origin3d { x: corner.x, y: corner.y, z: 0 },
+                ..marks.texture.as_image_copy()
+            },
+            bytemuck::cast_slice(&repaint.texels),
+            TexelCopyBufferLayout {
+                offset: 0,
+                bytes_per_row: Some(size.x * 4),
+                rows_per_image: None,
+            },
+            Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        );
+    }
+}
+
+pub(super) fn bind_textures(
+    mut gpu: ResMut<Gpu>,
+    textures: Res<Textures>,
+    images: Res<RenderAssets<GpuImage>>,
+    device: Res<RenderDevice>,
+) {
+    if gpu.bind_group.is_some() && !textures.is_changed() {
+        return;
+    }
+    gpu.bind_group = bind(&gpu, &textures, &images, &device);
+}
+
+fn bind(
+    gpu: &Gpu,
+    textures: &Textures,
+    images: &RenderAssets<GpuImage>,
+    device: &RenderDevice,
+) -> Option<BindGroup> {
+    let view = |image| images.get(image).map(|image| &image.texture_view);
+    let entries = BindGroupEntries::sequential((
+        gpu.globals.as_entire_binding(),
+        &gpu.clamped,
+        &gpu.tiled,
+        view(&textures.sprite_atlas)?,
+        view(&textures.terrain_atlas)?,
+        view(&textures.water)?,
+        view(&textures.parchment)?,
+        view(&textures.noise)?,
+        view(&textures.relief)?,
+        view(&textures.marks)?,
+    ));
+    Some(device.create_bind_group("canvas", &gpu.layout, &entries))
+}
+
+pub(super) fn queue_layers(
+    mut phases: ResMut<ViewSortedRenderPhases<Transparent2d>>,
+    views: Query<(&ExtractedView, &Shows)>,
+    functions: Res<DrawFunctions<Transparent2d>>,
+    gpu: Res<Gpu>,
+) {
+    for (view, &shows) in &views {
+        let Some(phase) = phases.get_mut(&view.retained_view_entity) else { continue };
+        for (index, layer) in
+            gpu.layers.iter().enumerate().filter(|(_, it)| it.layer.shown_by() == shows)
+        {
+            phase.add(Transparent2d {
+                sort_key: FloatOrd(LOWEST_SORT_KEY + index as f32),
+                entity: (Entity::PLACEHOLDER, MainEntity::from(Entity::PLACEHOLDER)),
+                pipeline: layer.pipeline,
+                draw_function: functions.read().id::<DrawLayer>(),
+                // One phase item, however many instances it draws.
+                batch_range: 0..1,
+                extracted_index: index,
+                extra_index: PhaseItemExtraIndex::None,
+                indexed: true,
+            });
+        }
+    }
+}
+
+pub(super) struct DrawInstances;
+
+impl RenderCommand<Transparent2d> for DrawInstances {
+    type Param = SRes<Gpu>;
+    type ViewQuery = ();
+    type ItemQuery = ();
+
+    fn render<'w>(
+        item: &Transparent2d,
+        (): (),
+        _: Option<()>,
+        gpu: SystemParamItem<'w, '_, Self::Param>,
+        pass: &mut TrackedRenderPass<'w>,
+    ) -> RenderCommandResult {
+        let gpu = gpu.into_inner();
+        let layer = &gpu.layers[item.extracted_index];
+        let Some(bind_group) = gpu.bind_group.as_ref().filter(|_| layer.instance_count > 0) else {
+            return RenderCommandResult::Skip;
+        };
+        pass.set_bind_group(1, bind_group, &[]);
+        pass.set_index_buffer(layer.indices.slice(..), 0, IndexFormat::Uint16);
+        pass.set_vertex_buffer(0, layer.instances.slice(..));
+        pass.draw_indexed(0..layer.index_count, 0, 0..layer.instance_count);
+        RenderCommandResult::Success
+    }
+}

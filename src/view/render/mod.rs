@@ -1,0 +1,71 @@
+//! Our instanced renderer. The world is three draw calls and the map two, whatever is in them.
+//!
+//! It uses no compute shaders and no storage buffers, so it also runs on OpenGL ES.
+
+mod canvas;
+mod draw;
+mod layers;
+mod pipelines;
+
+use bevy::{
+    core_pipeline::core_2d::Transparent2d,
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderSet, extract_component::ExtractComponentPlugin,
+        extract_resource::ExtractResourcePlugin, render_phase::AddRenderCommand,
+    },
+};
+
+pub(super) use canvas::{Band, Canvas, Globals, Repaint, Square, Textures};
+pub(super) use layers::Shows;
+
+use self::{
+    layers::Layer,
+    pipelines::{Gpu, Shaders},
+};
+
+pub(super) struct CanvasPlugin;
+
+impl Plugin for CanvasPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Canvas>()
+            .init_resource::<Textures>()
+            .add_systems(First, |mut canvas: ResMut<Canvas>| canvas.wipe());
+        if app.get_sub_app(RenderApp).is_none() {
+            return;
+        }
+
+        let mut assets = app.world_mut().resource_mut::<Assets<Shader>>();
+        let mut add =
+            |(name, source): (&str, &'static str)| assets.add(Shader::from_wgsl(source, name));
+        let shaders = Shaders {
+            _common: add(("common.wgsl", include_str!("../shaders/common.wgsl"))),
+            layers: Layer::ALL.map(|layer| add(layer.shader())).into(),
+        };
+        app.insert_resource(crate::scenes::Preparing(true))
+            .add_plugins((
+                ExtractResourcePlugin::<Textures>::default(),
+                ExtractComponentPlugin::<Shows>::default(),
+            ))
+            .sub_app_mut(RenderApp)
+            .insert_resource(shaders)
+            .init_resource::<Canvas>()
+            .add_render_command::<Transparent2d, draw::DrawLayer>()
+            .add_systems(ExtractSchedule, (draw::take_canvas, draw::report_readiness))
+            .add_systems(
+                Render,
+                (
+                    draw::queue_layers.in_set(RenderSet::Queue),
+                    (draw::upload_instances, draw::repaint_marks)
+                        .in_set(RenderSet::PrepareResources),
+                    draw::bind_textures.in_set(RenderSet::PrepareBindGroups),
+                ),
+            );
+    }
+
+    fn finish(&self, app: &mut App) {
+        if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+            render_app.init_resource::<Gpu>();
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! What the GPU keeps from frame to frame: a pipeline and buffers for each layer.
+
+use bevy::{
+    core_pipeline::core_2d::CORE_2D_DEPTH_FORMAT,
+    image::BevyDefault,
+    prelude::*,
+    render::{
+        render_resource::{
+            binding_types::{sampler, texture_2d, uniform_buffer_sized},
+            *,
+        },
+        renderer::RenderDevice,
+    },
+    sprite::Mesh2dPipeline,
+};
+
+use super::{Globals, layers::Layer};
+
+/// Each layer's shader, in the order of [`Layer::ALL`].
+#[derive(Resource, Clone)]
+pub(super) struct Shaders {
+    pub(super) layers: Vec<Handle<Shader>>,
+    /// Only imported, but it must stay loaded.
+    pub(super) _common: Handle<Shader>,
+}
+
+#[derive(Resource)]
+pub(super) struct Gpu {
+    pub(super) layout: BindGroupLayout,
+    pub(super) globals: Buffer,
+    pub(super) clamped: Sampler,
+    pub(super) tiled: Sampler,
+    /// `None` until all the textures are on the GPU.
+    pub(super) bind_group: Option<BindGroup>,
+    pub(super) layers: Vec<GpuLayer>,
+}
+
+pub(super) struct GpuLayer {
+    pub(super) layer: Layer,
+    pub(super) pipeline: CachedRenderPipelineId,
+    pub(super) indices: Buffer,
+    pub(super) index_count: u32,
+    /// Reused, and replaced only to grow.
+    pub(super) instances: Buffer,
+    pub(super) instance_count: u32,
+}
+
+impl FromWorld for Gpu {
+    fn from_world(world: &mut World) -> Self {
+        let device = world.resource::<RenderDevice>();
+        let texture = texture_2d(TextureSampleType::Float { filterable: true });
+        let filtering = sampler(SamplerBindingType::Filtering);
+        let globals = uniform_buffer_sized(false, None);
+        let entries = (
+            globals, filtering, filtering, texture, texture, texture, texture, texture, texture,
+            texture,
+        );
+        let entries = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, entries);
+        let layout = device.create_bind_group_layout("canvas", &entries);
+
+        let layouts = [world.resource::<Mesh2dPipeline>().view_layout.clone(), layout.clone()];
+        let shaders = &world.resource::<Shaders>().layers;
+        let layers = Layer::ALL.into_iter().zip(shaders).map(|(layer, shader)| {
+            let indices = layer.indices();
+            GpuLayer {
+                layer,
+                pipeline: world
+                    .resource::<PipelineCache>()
+                    .queue_render_pipeline(describe(layer, shader, &layouts)),
+                index_count: indices.len() as u32,
+                indices: device.create_buffer_with_data(&BufferInitDescriptor {
+                    label: Some("indices"),
+                    contents: bytemuck::cast_slice(&indices),
+                    usage: BufferUsages::INDEX,
+                }),
+                instances: writable_buffer(device, BufferUsages::VERTEX, 1024),
+                instance_count: 0,
+            }
+        });
+
+        let sampler = |address_mode| {
+            device.create_sampler(&SamplerDescriptor {
+                address_mode_u: address_mode,
+                address_mode_v: address_mode,
+                mag_filter: FilterMode::Linear,
+                min_filter: FilterMode::Linear,
+                ..default()
+            })
+        };
+        Self {
+            layers: layers.collect(),
+            globals: writable_buffer(device, BufferUsages::UNIFORM, size_of::<Globals>()),
+            clamped: sampler(AddressMode::ClampToEdge),
+            tiled: sampler(AddressMode::Repeat),
+            bind_group: None,
+            layout,
+        }
+    }
+}
+
+pub(super) fn writable_buffer(device: &RenderDevice, usage: BufferUsages, bytes: usize) -> Buffer {
+    device.create_buffer(&BufferDescriptor {
+        label: Some("canvas"),
+        size: bytes as u64,
+        usage: usage | BufferUsages::COPY_DST,
+        mapped_at_creation: false,
+    })
+}
+
+/// Our cameras have neither MSAA nor HDR, so one pipeline a layer is enough.
+fn describe(
+    layer: Layer,
+    shader: &Handle<Shader>,
+    layouts: &[BindGroupLayout],
+) -> RenderPipelineDescriptor {
+    let formats = layer.instance_format().iter().copied();
+    RenderPipelineDescriptor {
+        label: Some(format!("{layer:?}").into()),
+        layout: layouts.to_vec(),
+        vertex: VertexState {
+            shader: shader.clone(),
+            shader_defs: Vec::new(),
+            entry_point: "vertex".into(),
+            buffers: vec![VertexBufferLayout::from_vertex_formats(
+                VertexStepMode::Instance,
+                formats,
+            )],
+        },
+        fragment: Some(FragmentState {
+            shader: shader.clone(),
+            shader_defs: Vec::new(),
+            entry_point: "fragment".into(),
+            targets: vec![Some(ColorTargetState {
+                format: TextureFormat::bevy_default(),
+                blend: (!layer.is_opaque()).then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+                write_mask: ColorWrites::ALL,
+            })],
+        }),
+        // Bevy's 2D pass has a depth buffer. We draw back to front and leave it alone.
+        depth_stencil: Some(DepthStencilState {
+            format: CORE_2D_DEPTH_FORMAT,
+            depth_write_enabled: false,
+            depth_compare: CompareFunction::Always,
+            stencil: default(),
+            bias: default(),
+        }),
+        primitive: default(),
+        multisample: default(),
+        push_constant_ranges: Vec::new(),
+        zero_initialize_workgroup_memory: false,
+    }
+}

@@ -1,0 +1,91 @@
+//! Trees, boulders, and the small things strewn on the ground.
+
+use bevy::prelude::*;
+
+use super::{
+    culling::{area_of, tiles_in},
+    sprites::{Easel, Sprites},
+    variety::Variety,
+};
+use crate::{
+    content::look::Colour,
+    sim::{
+        terrain::{Cover, Footing, Land},
+        wind::Wind,
+    },
+    spatial::centre_of,
+};
+
+/// Tiles across a grove of one kind of tree.
+const GROVE: i32 = 9;
+
+/// How far the wind bends something at `at` to the right of the screen, from about -1 to 1.
+pub(super) fn bend(at: Vec2, wind: &Wind, easel: &Easel) -> f32 {
+    let gust = ops::sin(easel.clock.seconds * 2.4 - at.dot(wind.blowing) * 0.45);
+    easel.on_screen(wind.blowing).x * (0.65 + 0.35 * gust) + 0.15 * gust
+}
+
+pub(super) fn paint_details(
+    mut sprites: ResMut<Sprites>,
+    easel: Easel,
+    land: Res<Land>,
+    wind: Res<Wind>,
+) {
+    if !easel.is_close() {
+        return;
+    }
+    for tile in easel.visible.chunks.iter().flat_map(|&chunk| tiles_in(area_of(chunk, &land))) {
+        let look = &easel.content.look.terrains[land[tile].terrain];
+        let mut variety = Variety::of(tile, 1);
+        let is_bare = land[tile].cover != Cover::Whole || land.footing(tile) != Footing::Dry;
+        if variety.between(0.0, 1.0) >= look.detail_share || is_bare {
+            continue;
+        }
+        let Some(sprite) = variety.pick(&look.details) else { continue };
+        let at = centre_of(tile) + variety.nudge(0.4);
+        let quad = easel.quad(sprite, variety.number(), at).scaled(variety.between(0.75, 1.15));
+        sprites.floor.push(quad.leaning(bend(at, &wind, &easel) * look.sway));
+    }
+}
+
+pub(super) fn paint_props(
+    mut sprites: ResMut<Sprites>,
+    easel: Easel,
+    land: Res<Land>,
+    wind: Res<Wind>,
+) {
+    for &tile in &easel.visible.props {
+        let Some(prop) = land[tile].prop else { continue };
+        let look = &easel.content.look.props[prop];
+        let mut variety = Variety::of(tile, 2);
+        let at = centre_of(tile) + variety.nudge(0.25);
+        let (variant, scale, shade) =
+            (variety.number(), variety.between(0.8, 1.12), variety.between(215.0, 255.0) as u8);
+        let grove = (tile + variety.nudge(3.0).as_ivec2()) / GROVE;
+
+        if land[tile].scorched {
+            // A stump on every tile of a stand would show the grid.
+            let remains = look.remains.filter(|_| variant % 5 < 2);
+            sprites
+                .floor
+                .extend(remains.map(|sprite| easel.quad(sprite, variant / 5, at).scaled(scale)));
+            continue;
+        }
+        let burning = look.burning.filter(|_| land[tile].cover == Cover::Burning);
+        let Some(sprite) = burning.or(Variety::of(grove, 3).pick(&look.standing)) else { continue };
+        let quad = easel
+            .quad(sprite, variant, at)
+            .scaled(scale)
+            .tinted(Colour([shade, shade, shade, 255]));
+        sprites.standing.push(quad.leaning(bend(at, &wind, &easel) * look.sway));
+        if easel.is_close() {
+            sprites.floor.push(easel.shadow(at, quad.width() * 0.85).faded(0.7));
+        }
+    }
+
+    let summit = centre_of(land.marks().summit);
+    if easel.visible.shows(summit) {
+        sprites.floor.push(easel.shadow(summit, 2.0));
+        sprites.standing.push(easel.quad(easel.content.look.effects.summit, 0, summit));
+    }
+}

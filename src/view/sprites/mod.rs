@@ -1,0 +1,126 @@
+//! Collects a frame's sprites, and puts them into one buffer in the order of drawing.
+
+mod quad;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+pub(crate) use quad::Quad;
+
+use super::{
+    ViewSet, camera::Lenses, clock::Clock, culling::Visible, pictures::Frames, render::Canvas,
+};
+use crate::content::{
+    Content, Id,
+    look::{Colour, Sprite},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sprites>().add_systems(Update, stack_sprites.in_set(ViewSet::Finish));
+}
+
+/// From the bottom up.
+#[derive(Resource, Default)]
+pub(crate) struct Sprites {
+    /// Flat on the ground: details, shadows, ripples, light.
+    pub(super) floor: Vec<Quad>,
+    /// Props, figures and flames. These are sorted by their feet.
+    pub(super) standing: Vec<Quad>,
+    /// Smoke and sparks.
+    pub(super) air: Vec<Quad>,
+    /// What must never be hidden.
+    pub(super) top: Vec<Quad>,
+    /// How many the last frame drew.
+    pub(crate) drawn: usize,
+    order: Vec<u64>,
+}
+
+/// What nearly every painting system reads.
+#[derive(SystemParam)]
+pub(super) struct Easel<'w> {
+    pub(super) content: Res<'w, Content>,
+    pub(super) clock: Res<'w, Clock>,
+    pub(super) lenses: Res<'w, Lenses>,
+    pub(super) visible: Res<'w, Visible>,
+    frames: Res<'w, Frames>,
+}
+
+impl Easel<'_> {
+    /// Any `frame` will do: it wraps round.
+    #[inline]
+    pub(super) fn quad(&self, sprite: Id<Sprite>, frame: u32, at: Vec2) -> Quad {
+        Quad::new(self.frames.get(sprite, frame), at)
+    }
+
+    #[inline]
+    pub(super) fn shadow(&self, at: Vec2, width: f32) -> Quad {
+        let disc = self.quad(self.content.look.effects.shadow, 0, at).sized(width);
+        disc.stretched(1.0, 0.5).tinted(Colour([12, 10, 24, 120]))
+    }
+
+    /// A pool of light.
+    #[inline]
+    pub(super) fn light(&self, at: Vec2, width: f32, colour: Colour) -> Quad {
+        self.quad(self.content.look.effects.glow, 0, at).sized(width).tinted(colour).glowing(1.0)
+    }
+
+    /// A vector of the world, as (right, up) on the screen.
+    #[inline]
+    pub(super) fn on_screen(&self, vector: Vec2) -> Vec2 {
+        self.lenses.active.view.to_local(vector)
+    }
+
+    /// The frame that an animation at `rate` frames a second has come to.
+    #[inline]
+    pub(super) fn frame(&self, rate: f32) -> u32 {
+        (self.clock.seconds * rate) as u32
+    }
+
+    /// Whether the camera is near enough for small things to be worth drawing.
+    pub(super) fn is_close(&self) -> bool {
+        self.lenses.active.view.half_size.x < 64.0 && self.lenses.active.pixels_a_tile() > 8.0
+    }
+}
+
+fn stack_sprites(mut sprites: ResMut<Sprites>, mut canvas: ResMut<Canvas>, lenses: Res<Lenses>) {
+    sprites.stack(lenses.active.view.up(), &mut canvas.sprites);
+}
+
+impl Sprites {
+    fn stack(&mut self, up: Vec2, out: &mut Vec<Quad>) {
+        // Depth in the upper half and the index in the lower: small to move, and ties are steady.
+        let key = |(index, quad): (u64, &Quad)| {
+            u64::from(((8192.0 - quad.at.dot(up)) * 1024.0) as u32) << 32 | index
+        };
+        self.order.clear();
+        self.order.extend((0..).zip(&self.standing).map(key));
+        self.order.sort_unstable();
+
+        out.append(&mut self.floor);
+        out.extend(self.order.iter().map(|&key| self.standing[key as u32 as usize]));
+        out.append(&mut self.air);
+        out.append(&mut self.top);
+        self.standing.clear();
+        self.drawn = out.len();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::art::Frame;
+
+    #[test]
+    fn what_stands_lower_on_the_screen_is_drawn_later() {
+        let quad = |x, y| Quad::new(&Frame { extent: Rect::EMPTY, place: [0; 4] }, Vec2::new(x, y));
+        let mut sprites = Sprites {
+            floor: vec![quad(0.0, 0.0)],
+            standing: vec![quad(2.0, 1.0), quad(1.0, 9.0), quad(3.0, 5.0).lifted(50.0)],
+            air: vec![quad(9.0, 9.0)],
+            ..default()
+        };
+        let mut out = Vec::new();
+        // The camera is turned so that the world's x is up the screen.
+        sprites.stack(Vec2::X, &mut out);
+        assert_eq!(out.iter().map(|quad| quad.at.x).collect::<Vec<_>>(), [0.0, 3.0, 2.0, 1.0, 9.0]);
+    }
+}

@@ -1,0 +1,101 @@
+//! The marks texture: fire, ash, regrowth and the shade of props.
+//!
+//! In the simulation a tile changes at a stroke. Here it fades, so that coals cool and grass creeps
+//! back. Only chunks that are still fading are worked on and uploaded.
+
+use bevy::{prelude::*, render::render_resource::TextureFormat};
+
+use crate::{
+    content::{Content, Id, rules::Terrain},
+    sim::terrain::{Cover, Land},
+    spatial::Grid,
+    view::{
+        clock::Clock,
+        culling::{area_of, tiles_in},
+        pictures::image,
+        render::{Canvas, Repaint, Textures},
+    },
+};
+
+/// Seconds for each channel to come, and to go.
+const FADES_IN: [f32; 4] = [0.3, 0.7, 0.5, 1.0];
+const FADES_OUT: [f32; 4] = [4.5, 6.0, 1.0, 1.5];
+
+/// The shortest time between two steps. Any shorter, and a step would round to nothing.
+const STEP: f32 = 1.0 / 30.0;
+
+#[derive(Resource)]
+pub(super) struct Marks {
+    shown: Grid<[u8; 4]>,
+    /// For each chunk, the land's revision at which it last came to rest.
+    settled: Grid<u32>,
+    /// The terrain that each height had at the start.
+    original: [Id<Terrain>; 256],
+    waited: f32,
+}
+
+fn wanted(tile: IVec2, land: &Land, original: &[Id<Terrain>; 256]) -> [u8; 4] {
+    let now = land[tile];
+    let has_regrown = now.terrain != original[usize::from(land.heights()[tile])];
+    [
+        now.cover == Cover::Burning,
+        now.cover != Cover::Whole,
+        has_regrown,
+        now.standing_prop().is_some(),
+    ]
+    .map(|is_so| if is_so { u8::MAX } else { 0 })
+}
+
+pub(super) fn draw_marks(
+    mut commands: Commands,
+    mut textures: ResMut<Textures>,
+    mut images: ResMut<Assets<Image>>,
+    (land, content): (Res<Land>, Res<Content>),
+) {
+    let original = content.rules.terrain_by_height(land.marks().water_line, land.marks().peak);
+    let shown = Grid::from_fn(land.size(), |tile| wanted(tile, &land, &original));
+    let bytes = shown.cells().as_flattened().to_vec();
+    textures.marks = images.add(image(UVec2::splat(land.size()), bytes, TextureFormat::Rgba8Unorm));
+    commands.insert_resource(Marks {
+        shown,
+        settled: land.revisions().clone(),
+        original,
+        waited: 0.0,
+    });
+}
+
+pub(super) fn ease_marks(
+    mut marks: ResMut<Marks>,
+    mut canvas: ResMut<Canvas>,
+    land: Res<Land>,
+    clock: Res<Clock>,
+) {
+    let Marks { shown, settled, original, waited } = &mut *marks;
+    *waited += clock.delta;
+    if *waited < STEP {
+        return;
+    }
+    let elapsed = std::mem::take(waited);
+    let [up, down] =
+        [FADES_IN, FADES_OUT].map(|times| times.map(|time| (255.0 * elapsed / time).round() as u8));
+
+    for chunk in settled.tiles() {
+        if settled[chunk] == land.revisions()[chunk] {
+            continue;
+        }
+        let area = area_of(chunk, &land);
+        let mut is_at_rest = true;
+        let texels = tiles_in(area).map(|tile| {
+            let (was, wanted) = (shown[tile], wanted(tile, &land, original));
+            shown[tile] = std::array::from_fn(|i| {
+                wanted[i].clamp(was[i].saturating_sub(down[i]), was[i].saturating_add(up[i]))
+            });
+            is_at_rest &= shown[tile] == wanted;
+            shown[tile]
+        });
+        canvas.repaints.push(Repaint { area, texels: texels.collect() });
+        if is_at_rest {
+            settled[chunk] = land.revisions()[chunk];
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Shows the machinery: the quadtree's nodes, the follow camera's view and the sea's triangles.
+
+use bevy::prelude::*;
+
+use super::{
+    culling::SceneryTree,
+    sprites::{Easel, Sprites},
+};
+use crate::{content::look::Colour, spatial::TurnedRect};
+
+const CULLED_NODE: Colour = Colour([255, 255, 255, 50]);
+const VISIBLE_NODE: Colour = Colour([255, 230, 60, 220]);
+const VIEW: Colour = Colour([255, 40, 160, 255]);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Xray>();
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Xray {
+    pub(crate) is_on: bool,
+}
+
+pub(super) fn paint_xray(
+    mut sprites: ResMut<Sprites>,
+    xray: Res<Xray>,
+    tree: Res<SceneryTree>,
+    easel: Easel,
+) {
+    if !xray.is_on {
+        return;
+    }
+    let (follow, screen) = (easel.lenses.follow.view, easel.lenses.active);
+    let mut outline = |rect: TurnedRect, pixels: f32, colour| {
+        let corners = rect.corners();
+        for (from, to) in (0..4).map(|side| (corners[side], corners[(side + 1) % 4])) {
+            let line =
+                easel.quad(easel.content.look.effects.dot, 0, from.midpoint(to)).solid().sized(1.0);
+            let line = line.stretched(from.distance(to), pixels / screen.pixels_a_tile());
+            sprites.top.push(line.turned(easel.on_screen(to - from).to_angle()).tinted(colour));
+        }
+    };
+    for node in tree.node_bounds().filter(|&node| screen.view.touches(node)) {
+        let colour = if follow.touches(node) { VISIBLE_NODE } else { CULLED_NODE };
+        outline(TurnedRect::new(node.center(), node.half_size(), 0.0), 1.0, colour);
+    }
+    outline(follow, 3.0, VIEW);
+}

@@ -1,0 +1,150 @@
+//! The subcommands, and what they say to bad input.
+
+use std::{fs, process::Command};
+
+use image::RgbImage;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::{is_blank, program};
+
+fn json(command: &mut Command) -> Value {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[track_caller]
+fn assert_refuses(command: &mut Command, status: i32, advice: &str) {
+    let output = command.output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(status), "{command:?}: {message}");
+    assert!(message.contains(advice) && !message.contains("panicked"), "{command:?}: {message}");
+    assert!(output.stdout.is_empty());
+}
+
+fn island(flags: &str) -> (Value, RgbImage) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("island.png");
+    let report = json(program(&format!("island --json {flags} --out")).arg(&path));
+    (report, image::open(path).unwrap().into_rgb8())
+}
+
+#[test]
+fn island_draws_what_it_reports_in_the_map_colours() {
+    const WATER: [[u8; 3]; 2] = [[0, 82, 198], [0, 148, 255]];
+    const LAND: [[u8; 3]; 4] = [[255, 208, 107], [0, 160, 0], [0, 90, 0], [128, 128, 128]];
+    let share_of_land = |picture: &RgbImage| {
+        picture.pixels().filter(|pixel| LAND.contains(&pixel.0)).count() as f64 / 16_384.0
+    };
+    let colour_at = |picture: &RgbImage, place: &Value| {
+        picture[(place[0].as_u64().unwrap() as u32, place[1].as_u64().unwrap() as u32)].0
+    };
+
+    let (report, picture) = island("--seed Ember --size 128");
+    assert_eq!(
+        (&report["seed"], &report["size"], picture.dimensions()),
+        (&"ember".into(), &128.into(), (128, 128))
+    );
+    assert!(picture.pixels().all(|pixel| WATER.contains(&pixel.0) || LAND.contains(&pixel.0)));
+    assert!((share_of_land(&picture) - report["land_share"].as_f64().unwrap()).abs() < 1e-6);
+    assert_eq!(colour_at(&picture, &report["start"]), LAND[1]);
+
+    let (late, flooded) = island("--seed ember --size 128 --at 900");
+    assert!(late["water_line"].as_u64() > report["water_line"].as_u64());
+    assert!(share_of_land(&flooded) <= share_of_land(&picture) / 4.0);
+    assert!(
+        WATER.contains(&colour_at(&flooded, &late["start"]))
+            && LAND.contains(&colour_at(&flooded, &late["summit"]))
+    );
+}
+
+#[test]
+fn simulate_reports_the_same_run_in_every_process() {
+    let run = |flags: &str| json(&mut program(&format!("simulate --json --seed ember {flags}")));
+    let report = run("--seconds 30");
+    assert_eq!((&report["outcome"], &report["ticks"]), (&"running".into(), &1800.into()));
+    for key in ["level", "kills", "peak_enemies", "tiles_burned", "ground_fire_share"] {
+        assert!(report[key].as_f64().unwrap() > 0.0, "{key} in {report}");
+    }
+    assert_eq!(run("--seconds 30 --bot novice --hero mage --mode standard"), report);
+    assert_ne!(run("--seconds 31")["checksum"], report["checksum"]);
+    assert_eq!(run("--bot idle --seconds 180")["outcome"], "died");
+}
+
+#[test]
+fn the_built_in_assets_play_as_the_folder_does() {
+    let flags = "simulate --json --seed ember --seconds 10";
+    let from_folder =
+        json(program(flags).arg("--assets").arg(concat!(env!("CARGO_MANIFEST_DIR"), "/assets")));
+    assert_eq!(json(program(flags).env_remove("CARGO_MANIFEST_DIR")), from_folder);
+}
+
+#[test]
+fn bad_usage_is_status_2_and_says_what_to_do() {
+    for (arguments, advice) in [
+        ("--sed x", "--seed"),
+        ("island", "--seed"),
+        ("island --seed x --size 63", "64..=2048"),
+        ("island --seed x --size 2049", "64..=2048"),
+        ("island --seed x --at nan", "number of seconds"),
+        ("simulate --seed x --bot wizard", "novice"),
+        ("simulate --seed x --hero maje", "did you mean `mage`?"),
+        ("--seed x island --seed y", "after its name"),
+        ("--window 0x0", "1280x720"),
+    ] {
+        assert_refuses(&mut program(arguments), 2, advice);
+    }
+}
+
+#[test]
+fn a_path_that_cannot_be_used_is_status_1() {
+    let folder = TempDir::new().unwrap();
+    let nowhere = folder.path().join("no/such.png");
+    assert_refuses(program("island --seed x --out").arg(&nowhere), 1, "cannot write");
+    assert_refuses(program("screenshot --seed x --out").arg(folder.path()), 1, "cannot write");
+    assert_refuses(program("island --seed x --assets").arg(&nowhere), 1, "is not a folder");
+    assert_refuses(program("island --seed x --mod").arg(folder.path()), 1, "pack.toml");
+
+    fs::write(folder.path().join("pack.toml"), "name = 'Empty'\nformat = 1").unwrap();
+    assert_refuses(
+        program("island --seed x --assets").arg(folder.path()),
+        1,
+        "no pack has the table `[island]`",
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_and_no_driver_are_status_1() {
+    assert_refuses(&mut program(""), 1, "no display");
+    let folder = TempDir::new().unwrap();
+    let nothing = folder.path().join("none.json");
+    let mut command = program("screenshot --seed x --out");
+    command.arg(folder.path().join("frame.png"));
+    for name in ["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"] {
+        command.env(name, &nothing);
+    }
+    assert_refuses(&mut command, 1, "mesa-vulkan-drivers");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs a graphics driver; scripts/test runs it"]
+fn screenshot_draws_each_view_with_no_display() {
+    let folder = TempDir::new().unwrap();
+    let frames = ["follow", "overview", "map"].map(|view| {
+        let path = folder.path().join(format!("{view}.png"));
+        let output =
+            program(&format!("screenshot --seed ember --window 640x360 --view {view} --out"))
+                .arg(&path)
+                .output()
+                .unwrap();
+        let log = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && !log.contains("ERROR"), "{view}: {log}");
+        let frame = image::open(path).unwrap().into_rgb8();
+        assert!(frame.dimensions() == (640, 360) && !is_blank(&frame), "{view}");
+        frame
+    });
+    assert!(frames[0] != frames[1] && frames[0] != frames[2]);
+}

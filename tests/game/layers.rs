@@ -1,0 +1,117 @@
+//! Rules about the source itself.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+fn sources(path: &Path) -> Vec<(PathBuf, String)> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => {
+            let file = path.with_extension("rs");
+            fs::read_to_string(&file).map(|text| (file, text)).into_iter().collect()
+        }
+    }
+}
+
+fn module(name: &str) -> Vec<(PathBuf, String)> {
+    let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name));
+    let is_test = |path: &Path| {
+        path.ends_with("tests.rs") || path.parent().is_some_and(|folder| folder.ends_with("tests"))
+    };
+    let files: Vec<_> = files.into_iter().filter(|(path, _)| !is_test(path)).collect();
+    assert!(!files.is_empty(), "there is no module {name}");
+    files
+}
+
+/// The first name of each path that starts at `crate::`, with `crate::{a::b, c}` giving a and c.
+fn imports(source: &str) -> Vec<String> {
+    let name = |text: &str| {
+        text.trim_start().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect()
+    };
+    let mut names = Vec::new();
+    for rest in source.split("crate::").skip(1) {
+        let mut depth = 0;
+        for (index, letter) in rest.char_indices() {
+            depth += i32::from(letter == '{') - i32::from(letter == '}');
+            match (letter, depth) {
+                (_, 0) if index == 0 => names.push(name(rest)),
+                ('{' | ',', 1) => names.push(name(&rest[index + 1..])),
+                _ => {}
+            }
+            if depth == 0 {
+                break;
+            }
+        }
+    }
+    names.retain(|name: &String| !name.is_empty());
+    names
+}
+
+#[test]
+fn imports_are_found_in_every_form() {
+    let source =
+        "use crate::a::{b, c};\nuse crate::{\n d::{e, f},\n g,\n};\nfn x() { crate::h::i(); }";
+    assert_eq!(imports(source), ["a", "d", "g", "h"]);
+}
+
+#[test]
+fn a_module_imports_only_from_those_above_it() {
+    let lib = &module("lib")[0].1;
+    let order: Vec<&str> =
+        lib.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
+    let designed = [
+        "spatial", "island", "content", "sim", "bot", "settings", "scenes", "view", "controls",
+        "ui", "app", "cli",
+    ];
+    assert_eq!(
+        order.iter().filter(|name| designed.contains(name)).copied().collect::<Vec<_>>(),
+        designed
+    );
+
+    for (rank, name) in order.iter().enumerate() {
+        for (path, source) in module(name) {
+            for import in imports(&source) {
+                assert!(
+                    order[..=rank].contains(&import.as_str()),
+                    "{} imports `{import}`",
+                    path.display()
+                );
+            }
+            assert!(!source.contains("super::super"), "{} climbs out by `super`", path.display());
+        }
+    }
+}
+
+#[test]
+fn the_simulation_knows_nothing_of_drawing_devices_or_the_clock() {
+    let banned = [
+        "Transform",
+        "Sprite",
+        "Camera",
+        "Window",
+        "KeyCode",
+        "Look",
+        "Local<",
+        "Res<Time",
+        "Instant",
+        "HashMap",
+        "rand::rng",
+    ];
+    for (path, source) in [module("sim"), module("bot")].concat() {
+        for word in banned {
+            assert!(!source.contains(word), "{} names `{word}`", path.display());
+        }
+    }
+}
+
+#[test]
+fn only_the_overlay_names_the_crate_that_holds_bevy_back() {
+    let users: Vec<_> = module("")
+        .into_iter()
+        .filter(|(_, source)| source.contains("iyes_perf_ui"))
+        .map(|(path, _)| path)
+        .collect();
+    assert!(users.len() == 1 && users[0].ends_with("ui/diagnostics/mod.rs"), "{users:?}");
+}

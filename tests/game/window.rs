@@ -1,0 +1,173 @@
+//! The real program in a real window, under Xvfb, driven by xdotool.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use image::RgbImage;
+
+use crate::{is_blank, program};
+
+/// Generous: a software driver on a busy machine is slow, and nothing waits longer than it must.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Killed when the test ends, however it ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    game: Process,
+    _server: Process,
+    display: String,
+    /// Holds the log and the screenshots, for a person to look at afterwards.
+    folder: PathBuf,
+}
+
+impl Desktop {
+    fn open() -> Self {
+        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("window");
+        fs::create_dir_all(&folder).unwrap();
+        let mut server = Command::new("Xvfb");
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1280x720x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut server = Process(
+            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+
+        let log = File::create(folder.join("log.txt")).unwrap();
+        let mut game = program("--window 1280x720");
+        game.env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1").env_remove("RUST_LOG");
+        Self { game: Process(game.stderr(log).spawn().unwrap()), _server: server, display, folder }
+    }
+
+    fn log(&self) -> String {
+        let log = fs::read_to_string(self.folder.join("log.txt")).unwrap();
+        assert!(!log.contains("panicked") && !log.contains("ERROR"), "{log}");
+        log
+    }
+
+    fn tool(&self, name: &str, arguments: &str) {
+        let mut tool = Command::new(name);
+        let status = tool
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .current_dir(&self.folder)
+            .status();
+        assert!(status.expect("the tool is installed").success(), "{name} {arguments}");
+    }
+
+    fn xdotool(&self, arguments: &str) {
+        self.tool("xdotool", arguments);
+    }
+
+    fn wait<T>(&mut self, what: &str, mut check: impl FnMut(&mut Self) -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            let log = self.log();
+            if let Some(found) = check(self) {
+                return found;
+            }
+            assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}:\n{log}");
+            sleep(Duration::from_millis(100));
+        }
+    }
+
+    fn wait_for_log(&mut self, line: &str) {
+        self.wait(line, |desktop| desktop.log().contains(line).then_some(()));
+    }
+
+    /// Waits for a frame that is not blank and is as `is_right` wants it.
+    fn see(&mut self, name: &str, is_right: impl Fn(&RgbImage) -> bool) -> RgbImage {
+        self.wait(name, |desktop| {
+            desktop.tool("import", &format!("-window root -quality 10 {name}.png"));
+            let frame =
+                image::open(desktop.folder.join(format!("{name}.png"))).unwrap().into_rgb8();
+            (!is_blank(&frame) && is_right(&frame)).then_some(frame)
+        })
+    }
+}
+
+/// The share of a rectangle's pixels that have a kind of colour.
+fn share(frame: &RgbImage, [x, y, width, height]: [u32; 4], is_it: fn([u8; 3]) -> bool) -> f32 {
+    let part = image::imageops::crop_imm(frame, x, y, width, height).to_image();
+    part.pixels().filter(|pixel| is_it(pixel.0)).count() as f32 / (width * height) as f32
+}
+
+fn is_fiery([red, green, blue]: [u8; 3]) -> bool {
+    red > 200 && green < 170 && blue < 70
+}
+
+fn is_parchment([red, green, blue]: [u8; 3]) -> bool {
+    red > 190 && red > green && green > 160 && (120..190).contains(&blue)
+}
+
+fn share_changed(before: &RgbImage, after: &RgbImage) -> f32 {
+    let changed = before.pixels().zip(after.pixels()).filter(|(a, b)| a[1].abs_diff(b[1]) > 8);
+    changed.count() as f32 / before.pixels().len() as f32
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver; scripts/test runs it"]
+fn a_player_starts_walks_casts_opens_the_map_pauses_and_quits() {
+    let mut desktop = Desktop::open();
+    desktop.wait_for_log("scene: Title");
+    desktop.see("title", |frame| share(frame, [50, 150, 520, 250], is_fiery) > 0.05);
+    desktop.xdotool("search --sync --name Fists.of.Fire windowfocus --sync");
+
+    desktop.xdotool("key Return");
+    desktop.wait_for_log("scene: Running");
+    let start = desktop.see("start", |frame| share(frame, [60, 20, 60, 14], is_fiery) > 0.8);
+
+    desktop.xdotool("keydown w sleep 0.5 keyup w");
+    desktop.see("walked", |frame| share_changed(&start, frame) > 0.2);
+
+    // Back at the start, which is on grass whatever the island.
+    desktop.xdotool("keydown s sleep 0.5 keyup s mousemove 730 360 mousedown 1");
+    desktop.see("cast", |frame| share(frame, [680, 310, 100, 100], is_fiery) > 0.03);
+    desktop.xdotool("mouseup 1 key m");
+    desktop.wait_for_log("map: Large");
+    desktop.see("map", |frame| share(frame, [380, 145, 520, 30], is_parchment) > 0.6);
+
+    desktop.xdotool("key m key F3 key F4 key F5 key Escape");
+    desktop.wait_for_log("scene: Paused");
+    desktop.see("paused", |frame| share(frame, [0, 100, 200, 200], |pixel| pixel[1] < 140) > 0.9);
+
+    // Up from the first button wraps round to the last.
+    desktop.xdotool("key Up sleep 1 key Return");
+    let status = desktop.wait("the game to quit", |desktop| desktop.game.0.try_wait().unwrap());
+    assert!(status.success(), "{}", desktop.log());
+    assert!(desktop.log().contains("scene: Paused"));
+
+    let dead_display = desktop.display.clone();
+    drop(desktop);
+    let output = program("").env("DISPLAY", dead_display).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1)
+            && message.contains("Check that the display")
+            && !message.contains("panicked"),
+        "{message}"
+    );
+}
