@@ -93,8 +93,8 @@ fn find_driver() -> Option<WgpuSettings> {
     let allowed = Backends::from_env().unwrap_or(Backends::all());
     [Backends::PRIMARY, Backends::GL].into_iter().find_map(|kind| {
         let backends = kind & allowed;
-        let instance = wgpu::Instance::new(&wgpu::InstanceDescriptor { backends, ..default() });
-        let adapter = instance.enumerate_adapters(backends).into_iter().next()?;
+        let probe = || wgpu::Instance::new(&wgpu::InstanceDescriptor { backends, ..default() }).enumerate_adapters(backends);
+        let adapter = without_panic(probe).ok()?.into_iter().next()?;
         let settings = WgpuSettings { backends: Some(backends), ..default() };
         Some(if kind == Backends::GL {
             // Given more than WebGL2's limits, Bevy builds shaders that OpenGL cannot compile.
@@ -107,8 +107,8 @@ fn find_driver() -> Option<WgpuSettings> {
 }
 
 /// Bevy panics when the display is dead or a library is missing, and cannot be asked beforehand:
-/// a process gets only one try at making an event loop.
-fn without_panic(work: impl FnOnce()) -> Result<(), String> {
+/// a process gets only one try at making an event loop. wgpu panics on an EGL with no drivers.
+fn without_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let result = panic::catch_unwind(AssertUnwindSafe(work));

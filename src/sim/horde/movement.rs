@@ -29,9 +29,8 @@ const STIFFNESS: f32 = 0.4;
 /// In tiles a tick.
 const HARDEST_PUSH: f32 = 0.12;
 
-/// Those behind ease off rather than squeeze those in front, but never stop: that would jam a gap.
-const QUEUEING: f32 = 4.0;
-const SLOWEST_IN_QUEUE: f32 = 0.12;
+/// Those behind ease off rather than squeeze those in front: each stops at an overlap of 1 / this.
+const QUEUEING: f32 = 7.0;
 
 /// Fewer enemies than this are not worth another thread.
 const BATCH: usize = 1024;
@@ -53,7 +52,7 @@ pub(super) fn move_horde(
         }
 
         let pace = if land.footing_at(at).is_water() { kind.water_pace } else { 1.0 };
-        let speed = kind.speed * pace * (1.0 - blocked * QUEUEING).max(SLOWEST_IN_QUEUE);
+        let speed = kind.speed * pace * (1.0 - blocked * QUEUEING).max(0.0);
         enemy.facing = (enemy.facing + heading * 0.2).normalize_or(heading);
         enemy.velocity = enemy.velocity.lerp(heading * speed, AGILITY);
         body.move_to(land.slide(at, enemy.velocity * TICK + push.clamp_length_max(HARDEST_PUSH)));
