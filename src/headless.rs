@@ -8,7 +8,7 @@ use crate::{
     content::Content,
     sim::{
         HeroInput, Outcome, Run, Setup, SimPlugin, Snapshot, SnapshotError, StartError, Tally,
-        hero::Hero, start_run,
+        growth::Build, hero::Hero, start_run,
     },
     units::Ticks,
 };
@@ -91,19 +91,33 @@ impl Headless {
     pub fn report(&self) -> Report {
         let (world, run) = (self.app.world(), self.run());
         let tally = world.resource::<Tally>();
-        let heroes = world.try_query::<&Hero>();
         Report {
             outcome: run.outcome,
             ticks: run.now,
-            level: heroes
-                .and_then(|mut heroes| heroes.iter(world).map(|hero| hero.level).max())
-                .unwrap_or(0),
+            level: self.level(),
             kills: tally.kills,
             peak_enemies: tally.peak_enemies,
             tiles_burned: tally.tiles_burned,
             ground_fire_share: tally.ground_fire_share(),
             checksum: self.snapshot().checksum().to_string(),
         }
+    }
+
+    /// Whether cards are on offer. Until a tick's input has a choice, the clock stands still.
+    pub fn is_choosing(&self) -> bool {
+        self.of_hero(Build::is_choosing)
+    }
+
+    pub(crate) fn level(&self) -> u32 {
+        self.of_hero(|hero: &Hero| hero.level)
+    }
+
+    fn of_hero<C: Component, T: Default>(&self, read: impl Fn(&C) -> T) -> T {
+        let world = self.app.world();
+        world
+            .try_query::<&C>()
+            .and_then(|mut heroes| heroes.iter(world).next().map(read))
+            .unwrap_or_default()
     }
 
     pub(crate) fn run(&self) -> &Run {

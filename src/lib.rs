@@ -48,6 +48,6 @@ pub use self::{
     content::{Content, Pack, Problems},
     headless::{Headless, Report},
     island::{NoIsland, Seed},
-    sim::{Checksum, HeroInput, Outcome, Setup, Snapshot, SnapshotError, StartError},
+    sim::{Checksum, Choice, HeroInput, Outcome, Setup, Snapshot, SnapshotError, StartError},
     units::{TICKS_PER_SECOND, Ticks},
 };

@@ -114,6 +114,11 @@ pub(crate) fn some<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     }
 }
 
+/// The default of a time that need not come.
+pub(crate) fn never() -> Ticks {
+    Ticks(u32::MAX)
+}
+
 /// The default of a factor.
 pub(crate) fn one() -> f32 {
     1.0

@@ -93,7 +93,10 @@ fn find_driver() -> Option<WgpuSettings> {
     let allowed = Backends::from_env().unwrap_or(Backends::all());
     [Backends::PRIMARY, Backends::GL].into_iter().find_map(|kind| {
         let backends = kind & allowed;
-        let probe = || wgpu::Instance::new(&wgpu::InstanceDescriptor { backends, ..default() }).enumerate_adapters(backends);
+        let probe = || {
+            wgpu::Instance::new(&wgpu::InstanceDescriptor { backends, ..default() })
+                .enumerate_adapters(backends)
+        };
         let adapter = without_panic(probe).ok()?.into_iter().next()?;
         let settings = WgpuSettings { backends: Some(backends), ..default() };
         Some(if kind == Backends::GL {

@@ -213,7 +213,15 @@ fn a_gamepad_alone_starts_and_plays_a_run_and_pauses_it_when_unplugged() {
     assert!(desk.stride_on_screen().abs_diff_eq(Vec2::NEG_X, 1e-2));
     let up = desk.get::<Lenses>().active.view.up();
     let world = desk.0.world_mut();
-    assert!(world.query::<&Shot>().single(world).unwrap().direction.abs_diff_eq(up, 1e-3));
+    assert!(
+        world
+            .query_filtered::<&Body, With<Shot>>()
+            .single(world)
+            .unwrap()
+            .stride()
+            .normalize()
+            .abs_diff_eq(up, 1e-3)
+    );
     desk.push(pad, GamepadButton::South);
     assert!(desk.hero().0.dashing_for.is_running());
 

@@ -1,6 +1,7 @@
 //! Players made of code. Each is a pure function from the game to one input: it keeps no memory,
 //! and can do nothing that a player could not.
 
+mod expert;
 mod novice;
 mod senses;
 mod steering;
@@ -8,16 +9,20 @@ mod steering;
 use bevy::prelude::*;
 
 use self::senses::Senses;
-use crate::sim::{HeroInput, SimSet};
+use crate::sim::{Choice, HeroInput, SimSet};
 
 /// A player made of code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[non_exhaustive]
 pub enum Bot {
-    /// Does nothing.
+    /// Does nothing, but take the first card.
     Idle,
     /// Backs away, casts at the nearest enemy, and leaves the low ground late.
     Novice,
+    /// Dodges, collects, builds sensibly, fetches relics, and heads uphill in time.
+    Expert,
+    /// The expert, waiting on the summit from the start.
+    Camper,
 }
 
 /// While this exists, the bot plays the hero.
@@ -37,7 +42,9 @@ impl Plugin for BotPlugin {
 
 fn play(pilot: Res<Autopilot>, senses: Senses, mut input: Single<&mut HeroInput>) {
     **input = match pilot.0 {
-        Bot::Idle => HeroInput::default(),
+        Bot::Idle => HeroInput { choice: Some(Choice::Take(0)), ..default() },
+        Bot::Expert => expert::decide(&senses.look(), false),
+        Bot::Camper => expert::decide(&senses.look(), true),
         Bot::Novice => novice::decide(&senses.look()),
     };
 }

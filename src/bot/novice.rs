@@ -1,4 +1,5 @@
-//! A first-time player: reacts to what is nearest, and to the tide only once it moves.
+//! A first-time player: reacts to what is nearest, and to the tide only once it moves. It heeds
+//! no warnings, fetches no relics, and takes the first card.
 
 use bevy::prelude::*;
 
@@ -6,7 +7,7 @@ use super::{
     senses::{Scene, nearest},
     steering::steer,
 };
-use crate::sim::HeroInput;
+use crate::sim::{Choice, HeroInput};
 
 pub(super) fn decide(scene: &Scene) -> HeroInput {
     let enemy = nearest(&scene.enemies).filter(|offset| offset.length() < 12.0);
@@ -20,10 +21,11 @@ pub(super) fn decide(scene: &Scene) -> HeroInput {
     };
     let unsteady_hand = Vec2::from_angle(0.2 * ops::sin(scene.now.seconds() * 2.3));
     HeroInput {
-        walk: steer(scene, wish, 4.0),
+        walk: steer(scene, wish, 4.0, false),
         aim: enemy.map_or(Vec2::ZERO, |offset| unsteady_hand.rotate(offset)),
         cast: enemy.is_some(),
         // Only in fright, just after a hit.
         dash: scene.hero.immune_for.0 == 1,
+        choice: Some(Choice::Take(0)),
     }
 }

@@ -3,9 +3,19 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
+    content::Rules,
     sim::{
-        Body, Run, RunRules, embers::Ember, hero::Hero, horde::Enemy, paths::Paths, terrain::Land,
+        Body, Run, RunRules,
+        embers::Ember,
+        growth::Build,
+        hero::Hero,
+        horde::{Enemy, Threat},
+        paths::Paths,
+        pickups::Dropped,
+        sites::Sites,
+        terrain::Land,
         tide::Sea,
+        wind::Wind,
     },
     spatial::{centre_of, tile_at},
     units::Ticks,
@@ -20,7 +30,11 @@ pub(super) struct Senses<'w, 's> {
     rules: Res<'w, RunRules>,
     land: Res<'w, Land>,
     paths: Res<'w, Paths>,
-    hero: Single<'w, (&'static Hero, &'static Body)>,
+    sites: Res<'w, Sites>,
+    wind: Res<'w, Wind>,
+    hero: Single<'w, (&'static Hero, &'static Build, &'static Body)>,
+    threats: Query<'w, 's, (&'static Threat, &'static Body)>,
+    pickups: Query<'w, 's, (&'static Dropped, &'static Body)>,
     enemies: Query<'w, 's, (&'static Enemy, &'static Body)>,
     embers: Query<'w, 's, (&'static Ember, &'static Body)>,
 }
@@ -31,25 +45,37 @@ pub(super) struct Scene<'a> {
     pub(super) land: &'a Land,
     pub(super) paths: &'a Paths,
     pub(super) sea: Sea,
+    pub(super) rules: &'a Rules,
+    pub(super) sites: &'a Sites,
+    pub(super) wind: Vec2,
+    pub(super) build: &'a Build,
     pub(super) hero: &'a Hero,
     pub(super) body: Body,
     /// Those in sight, each with the way from the hero to it.
     pub(super) enemies: Vec<(Vec2, &'a Enemy)>,
     pub(super) embers: Vec<(Vec2, &'a Ember)>,
+    pub(super) threats: Vec<(Vec2, &'a Threat)>,
+    pub(super) pickups: Vec<(Vec2, &'a Dropped)>,
 }
 
 impl Senses<'_, '_> {
     pub(super) fn look(&self) -> Scene<'_> {
-        let (hero, &body) = *self.hero;
+        let (hero, build, &body) = *self.hero;
         Scene {
             now: self.run.now,
             land: &self.land,
             paths: &self.paths,
-            sea: Sea::at(self.run.now, &self.rules.tides, self.land.marks()),
+            sea: self.run.sea(&self.rules, self.land.marks()),
+            rules: &self.rules,
+            sites: &self.sites,
+            wind: self.wind.blowing,
+            build,
             hero,
             body,
             enemies: in_sight(self.enemies.iter(), body.at),
             embers: in_sight(self.embers.iter(), body.at),
+            threats: in_sight(self.threats.iter(), body.at),
+            pickups: in_sight(self.pickups.iter(), body.at),
         }
     }
 }
@@ -62,6 +88,24 @@ fn in_sight<'a, T>(things: impl Iterator<Item = (T, &'a Body)>, from: Vec2) -> V
 impl Scene<'_> {
     pub(super) fn height(&self, point: Vec2) -> u8 {
         *self.land.heights().nearest(tile_at(point))
+    }
+
+    /// Whether no tree or boulder stands between the hero and this offset.
+    pub(super) fn can_see(&self, offset: Vec2) -> bool {
+        self.paths.to_hero.is_in_sight(tile_at(self.body.at + offset))
+    }
+
+    /// The direction in which to set off for a place on the map: the way from there to here, backwards.
+    pub(super) fn way_to(&self, place: Vec2) -> Vec2 {
+        let route = std::iter::once(tile_at(place)).chain(self.paths.to_hero.route(tile_at(place)));
+        let mut waypoint = Vec2::ZERO;
+        for offset in route.map(|tile| centre_of(tile) - self.body.at) {
+            waypoint = offset;
+            if offset.length() < 10.0 && self.can_see(offset) {
+                break;
+            }
+        }
+        waypoint.normalize_or_zero()
     }
 
     /// The direction of the marked way to the summit.

@@ -5,20 +5,28 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::senses::Scene;
-use crate::sim::terrain::Footing;
+use crate::{
+    content::rules::AttackForm,
+    sim::{
+        horde::{Action, ThreatForm},
+        terrain::Footing,
+    },
+};
 
 const DIRECTIONS: usize = 16;
 
 /// The direction that follows `wish` best while keeping `berth` tiles from enemies, and off water
 /// and walls. A wish of length 1 outweighs about one enemy at half that distance.
-pub(super) fn steer(scene: &Scene, wish: Vec2, berth: f32) -> Vec2 {
-    let near: Vec<Vec2> = scene
-        .enemies
-        .iter()
-        .map(|(offset, _)| *offset)
-        .filter(|offset| offset.length() < berth + 1.5)
-        .collect();
-    if near.is_empty() && wish == Vec2::ZERO {
+pub(super) fn steer(scene: &Scene, wish: Vec2, berth: f32, heeds_warnings: bool) -> Vec2 {
+    // The nearest point of each body, so that a boss is given as wide a berth as a crab.
+    let edges = scene.enemies.iter().map(|(offset, enemy)| {
+        offset.move_towards(Vec2::ZERO, enemy.radius(&scene.rules.enemies[enemy.kind]) - 0.4)
+    });
+    let near: Vec<Vec2> =
+        edges.filter(|offset| offset.length_squared() < (berth + 1.5) * (berth + 1.5)).collect();
+    let warned = |at| if heeds_warnings { warned_danger(scene, at, 2.0) } else { 0.0 };
+    let is_warned = warned(scene.body.at) > 0.0 || !scene.threats.is_empty();
+    if near.is_empty() && wish == Vec2::ZERO && !is_warned {
         return Vec2::ZERO;
     }
     let (at, going) = (scene.body.at, scene.body.stride().normalize_or_zero());
@@ -33,10 +41,38 @@ pub(super) fn steer(scene: &Scene, wish: Vec2, berth: f32) -> Vec2 {
             Footing::Deep => 1.2,
         };
         // Keeping on stops it from dithering between two ways that are as good.
-        step.dot(wish) + 0.25 * step.dot(going) + 0.5 * step.length() - danger - ahead
+        step.dot(wish) + 0.25 * step.dot(going) + 0.5 * step.length()
+            - danger
+            - ahead
+            - if is_warned { 8.0 * warned(at + step) } else { 0.0 }
     };
     let ways = (0..DIRECTIONS).map(|n| Vec2::from_angle(n as f32 * TAU / DIRECTIONS as f32));
     ways.map(|way| (merit(&way), way))
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map_or(Vec2::ZERO, |best| best.1)
+}
+
+/// How deep `point` lies in what is shown to strike within `seconds`: blasts, missiles and charges.
+pub(super) fn warned_danger(scene: &Scene, point: Vec2, seconds: f32) -> f32 {
+    let (rules, point) = (scene.rules, point - scene.body.at);
+    let is_soon = |when: crate::units::Ticks| (when - scene.now).seconds() <= seconds;
+    let depth = |from: Vec2, path: Vec2, radius: f32| {
+        let along = ((point - from).dot(path) / path.length_squared().max(1e-6)).clamp(0.0, 1.0);
+        (radius + 0.4 - point.distance(from + path * along)).max(0.0)
+    };
+    let threats = scene.threats.iter().map(|&(from, threat)| {
+        let radius = rules.attacks[threat.attack].radius;
+        match threat.form {
+            ThreatForm::Missile { velocity } => depth(from, velocity * seconds.min(0.6), radius),
+            ThreatForm::Blast { .. } if is_soon(threat.ends) => depth(from, Vec2::ZERO, radius),
+            ThreatForm::Blast { .. } => 0.0,
+        }
+    });
+    let charges = scene.enemies.iter().filter_map(|&(from, enemy)| {
+        let Action::WindingUp { attack, aim, until } = enemy.action else { return None };
+        let (attack, radius) = (&rules.attacks[attack], enemy.radius(&rules.enemies[enemy.kind]));
+        (attack.form == AttackForm::Charge && is_soon(until))
+            .then(|| depth(from, aim * attack.speed * attack.lasts.seconds(), radius + 0.4))
+    });
+    threats.chain(charges).sum()
 }

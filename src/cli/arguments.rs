@@ -7,7 +7,7 @@ use bevy::math::UVec2;
 use super::Failure;
 use crate::{
     content::{Content, Pack},
-    sim::Setup,
+    sim::{Sandbox, Setup},
     units::Ticks,
 };
 
@@ -66,11 +66,37 @@ pub(super) struct Choices {
     /// The mode's id [default: from the assets]
     #[arg(long, value_name = "ID")]
     mode: Option<String>,
+    /// The difficulty's id [default: from the assets]
+    #[arg(long, value_name = "ID")]
+    difficulty: Option<String>,
+    /// Play a run that may start late, or with things given
+    #[arg(long)]
+    sandbox: bool,
+    /// Start at this time, with the levels that a player might have by then
+    #[arg(long, value_name = "SECONDS", requires = "sandbox", value_parser = seconds)]
+    at: Option<Ticks>,
+    /// Start with this enemy near; may be given more than once
+    #[arg(long, value_name = "ID", requires = "sandbox")]
+    spawn: Vec<String>,
+    /// Start with one more level of this spell or passive; may be given more than once
+    #[arg(long, value_name = "ID", requires = "sandbox")]
+    give: Vec<String>,
 }
 
 impl Choices {
     pub(super) fn setup(&self, seed: &str) -> Setup {
-        Setup { hero: self.hero.clone(), mode: self.mode.clone(), ..Setup::new(seed) }
+        let sandbox = self.sandbox.then(|| Sandbox {
+            at: self.at.unwrap_or_default(),
+            spawn: self.spawn.clone(),
+            give: self.give.clone(),
+        });
+        Setup {
+            hero: self.hero.clone(),
+            mode: self.mode.clone(),
+            difficulty: self.difficulty.clone(),
+            sandbox,
+            ..Setup::new(seed)
+        }
     }
 }
 

@@ -51,7 +51,8 @@ impl Island {
         let size = self.size.unwrap_or(rules.modes[rules.defaults.mode].map_size);
         let island = island::Island::generate(&rules.recipe, &seed, size)?;
         let marks = &island.landmarks;
-        let level = Sea::at(self.at, &rules.tides, marks).whole_level();
+        let level =
+            Sea::at(self.at, &rules.modes[rules.defaults.mode], &rules.tides, marks).whole_level();
         // In the world y is up, and in a picture it is down. This goes either way.
         let flip = |tile: IVec2| IVec2::new(tile.x, size as i32 - 1 - tile.y);
 

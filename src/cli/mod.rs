@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod arguments;
+mod balance;
 mod island;
 mod output;
 mod play;
@@ -33,6 +34,7 @@ enum Command {
     Island(island::Island),
     Simulate(simulate::Simulate),
     Screenshot(screenshot::Screenshot),
+    Balance(balance::Balance),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -83,6 +85,7 @@ impl Arguments {
             Some(Command::Island(command)) => command.run(&content),
             Some(Command::Simulate(command)) => command.run(&content),
             Some(Command::Screenshot(command)) => command.run(content),
+            Some(Command::Balance(command)) => command.run(&content),
         }
     }
 }

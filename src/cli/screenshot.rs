@@ -23,7 +23,7 @@ use crate::{
     content::{Content, art::Art},
     headless::{Headless, step_by_hand},
     scenes::{NextRun, Scene},
-    sim::{Outcome, Run},
+    sim::{Outcome, Run, growth::Build},
     units::Ticks,
     view::{
         camera::{Rig, WorldCamera},
@@ -128,6 +128,12 @@ impl Screenshot {
         {
             let frame = TICKS_A_FRAME.min(self.seconds - run.now);
             app.insert_resource(TimeUpdateStrategy::ManualDuration(tick * frame.0)).update();
+        }
+        // A level gained in the last tick is answered, so that no cards hide the picture.
+        while app.world_mut().query::<&Build>().iter(app.world()).any(Build::is_choosing)
+            && app.world().resource::<Run>().outcome == Outcome::Running
+        {
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(tick)).update();
         }
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         // The interface takes a frame to lay out, and another to draw its letters.

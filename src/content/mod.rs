@@ -15,7 +15,7 @@ mod table;
 mod tests;
 mod texts;
 
-use std::{borrow::Cow, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::Resource;
 
@@ -61,12 +61,6 @@ impl Content {
             }),
             _ => Err(problems),
         }
-    }
-
-    /// The file, from the last pack that has it.
-    fn read_file(&self, path: &str) -> Result<Cow<'static, [u8]>, String> {
-        let found = self.packs.iter().rev().find_map(|pack| pack.read(path).transpose());
-        found.ok_or("no pack has this file")?.map_err(|error| error.to_string())
     }
 }
 

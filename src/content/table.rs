@@ -67,6 +67,11 @@ impl<T: Record, V> Table<T, V> {
         name.map_or(Ok(default), |name| self.find(name))
     }
 
+    /// The next in the order of names, and after the last the first.
+    pub(crate) fn after(&self, id: Id<T>) -> Id<T> {
+        Id((id.0 + 1) % self.values.len() as u16, PhantomData)
+    }
+
     pub(crate) fn map<U>(&self, convert: impl FnMut(&V) -> U) -> Table<T, U> {
         Table::new(self.names.clone(), self.values.iter().map(convert).collect())
     }

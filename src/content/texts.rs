@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{Pack, Problems, document::shift, problem::Sources};
+use super::{Id, Pack, Problems, Record, Table, document::shift, problem::Sources};
 
 pub(crate) struct Texts(FluentBundle<FluentResource>);
 
@@ -29,6 +29,16 @@ impl Texts {
 
     pub(crate) fn get(&self, id: &str) -> String {
         self.with(id, [])
+    }
+
+    /// A record's name and a sentence about it: the messages `TABLE-id` and `TABLE-id-about`. A mod
+    /// may leave them out; then the id is the name.
+    pub(crate) fn describe<T: Record>(&self, table: &Table<T>, id: Id<T>) -> (String, String) {
+        let name = format!("{}-{}", T::TABLE, table.name(id));
+        let or = |message: &str, fallback: &str| {
+            if self.0.has_message(message) { self.get(message) } else { fallback.to_owned() }
+        };
+        (or(&name, table.name(id)), or(&format!("{name}-about"), ""))
     }
 
     /// The message with its variables filled in. A message that no pack has shows as its id.

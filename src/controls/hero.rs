@@ -8,7 +8,7 @@ use crate::{
     bot::Autopilot,
     scenes::Play,
     settings::{Action, Bindings},
-    sim::{Body, HeroInput, SimSet, hero::Hero},
+    sim::{Body, Choice, HeroInput, SimSet, hero::Hero},
     view::{camera::Lenses, guides::Reticle},
 };
 
@@ -18,6 +18,7 @@ const STICK_AIM: (f32, f32) = (4.0, 10.0);
 pub(super) fn plugin(app: &mut App) {
     let is_human = not(resource_exists::<Autopilot>);
     app.init_resource::<Intent>()
+        .init_resource::<Answer>()
         .add_systems(OnExit(Play::Running), let_go)
         .add_systems(
             PreUpdate,
@@ -40,6 +41,10 @@ struct Intent {
     aims_by_stick: bool,
     cursor: Option<Vec2>,
 }
+
+/// What the player chose on the level-up screen. It waits here for the next tick.
+#[derive(Resource, Default)]
+pub(crate) struct Answer(pub(crate) Option<Choice>);
 
 fn read_devices(
     (mut intent, mut reticle): (ResMut<Intent>, ResMut<Reticle>),
@@ -87,8 +92,12 @@ fn read_devices(
     intent.input.dash |= actions.just_pressed(&Action::Dash);
 }
 
-fn hand_over(mut intent: ResMut<Intent>, mut input: Single<&mut HeroInput>) {
-    **input = intent.input;
+fn hand_over(
+    mut intent: ResMut<Intent>,
+    mut answer: ResMut<Answer>,
+    mut input: Single<&mut HeroInput>,
+) {
+    **input = HeroInput { choice: answer.0.take(), ..intent.input };
     (intent.input.cast, intent.input.dash) = (intent.holds_cast, false);
 }
 

@@ -11,6 +11,7 @@ use leafwing_input_manager::{
     prelude::{updating::CentralInputStore, *},
 };
 
+pub(crate) use self::hero::Answer;
 use crate::settings::{Action, Bindings, Button};
 
 /// How far the left stick must go to count as a press in a menu.

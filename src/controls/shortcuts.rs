@@ -12,7 +12,7 @@ use bevy::{
 use super::{Actions, on_press};
 use crate::{
     content::Content,
-    scenes::{Play, Scene},
+    scenes::Play,
     settings::Action,
     view::{
         ViewSet,
@@ -38,11 +38,11 @@ pub(super) fn plugin(app: &mut App) {
                 pause.run_if(on_press(Action::Pause)),
             )
                 .run_if(in_state(Play::Running)),
+            pause.run_if(in_state(Play::LevelUp).and(on_press(Action::Pause))),
             resume.run_if(
                 in_state(Play::Paused).and(on_press(Action::Pause).or(on_press(Action::Back))),
             ),
-            pause
-                .run_if(player_has_left.and(in_state(Scene::Playing)).and(in_state(Play::Running))),
+            pause.run_if(player_has_left.and(in_state(Play::Running))),
             (|mut xray: ResMut<Xray>| xray.is_on ^= true).run_if(on_press(Action::Xray)),
             toggle_vsync.run_if(on_press(Action::Vsync)),
             toggle_fullscreen.run_if(on_press(Action::Fullscreen)),

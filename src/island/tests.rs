@@ -123,7 +123,14 @@ fn shared_seeds_keep_their_islands() {
         let Landmarks { start, summit, .. } = island.landmarks;
         format!("{:016x} {start} {summit}", xxhash_rust::xxh3::xxh3_64(&bytes))
     };
-    assert_eq!(["ember", "1", "Grüße"].map(fingerprint), ["692448e5e3dd5b54 [69, 68] [151, 159]", "bcb9c71b89e43d2e [125, 197] [105, 89]", "3f609f81f7db1137 [216, 107] [126, 151]"]);
+    assert_eq!(
+        ["ember", "1", "Grüße"].map(fingerprint),
+        [
+            "692448e5e3dd5b54 [69, 68] [151, 159]",
+            "bcb9c71b89e43d2e [125, 197] [105, 89]",
+            "3f609f81f7db1137 [216, 107] [126, 151]"
+        ]
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use rand::seq::IndexedRandom;
 use crate::{
     bot::{Autopilot, Bot},
     content::Content,
-    sim::{Outcome, Run, Setup, SimSet, Snapshot, end_run, start_run},
+    sim::{Outcome, Run, Setup, SimSet, Snapshot, end_run, growth::Build, start_run},
 };
 
 /// How long the end of a run is left on screen.
@@ -39,6 +39,8 @@ pub(crate) enum Play {
     #[default]
     Running,
     Paused,
+    /// The simulation is waiting for a card to be chosen.
+    LevelUp,
 }
 
 /// While true, [`Scene::Loading`] waits. The renderer sets it until its shaders are compiled.
@@ -65,8 +67,9 @@ impl Plugin for ScenesPlugin {
             .init_resource::<Preparing>()
             .configure_sets(
                 FixedUpdate,
-                (SimSet::Input, SimSet::Tick)
-                    .run_if(in_state(Play::Running).or(in_state(Scene::Title))),
+                (SimSet::Input, SimSet::Tick).run_if(
+                    in_state(Play::Running).or(in_state(Play::LevelUp)).or(in_state(Scene::Title)),
+                ),
             )
             .add_systems(OnEnter(Scene::Loading), end_run)
             .add_systems(OnEnter(Scene::Title), start_backdrop)
@@ -78,6 +81,7 @@ impl Plugin for ScenesPlugin {
             .add_systems(
                 PreUpdate,
                 (
+                    follow_offers.run_if(in_state(Scene::Playing)),
                     finish_loading.run_if(in_state(Scene::Loading)),
                     start_backdrop.run_if(in_state(Scene::Title).and(aftermath_is_over)),
                     show_results.run_if(in_state(Scene::Playing).and(aftermath_is_over)),
@@ -138,6 +142,23 @@ fn start_backdrop(world: &mut World) {
     if let Err(error) = start_run(world, &content, &Setup::new(seed)) {
         warn!("the title has no island: {error}");
         end_run(world);
+    }
+}
+
+/// The simulation decides when there are cards. The state only follows it.
+fn follow_offers(
+    build: Single<&Build>,
+    run: Res<Run>,
+    play: Res<State<Play>>,
+    mut next: ResMut<NextState<Play>>,
+) {
+    let wanted = if build.is_choosing() && run.outcome == Outcome::Running {
+        Play::LevelUp
+    } else {
+        Play::Running
+    };
+    if ![wanted, Play::Paused].contains(play.get()) && matches!(*next, NextState::Unchanged) {
+        next.set(wanted);
     }
 }
 

@@ -8,19 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     Body, Happening, RunRules, SimEvent, Step, Tick, hero::Hero, paths::Paths, terrain::Land,
 };
-use crate::{
-    spatial::{centre_of, tile_at},
-    units::TICK,
-};
+use crate::{content::rules::Stat, spatial::tile_at, units::TICK};
 
 /// In tiles a second, each second. An ember that has felt the hero's pull never lets go.
 const PULL: f32 = 40.0;
-/// In tiles a second. Faster than the tide creeps.
-const DRIFT: f32 = 4.0;
 const TAKEN_WITHIN: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (gather_embers, gain_levels, merge_embers).chain().in_set(Step::Embers));
+    app.add_systems(Tick, (gather_embers, merge_embers).chain().in_set(Step::Embers));
 }
 
 #[derive(Component, Clone, Serialize, Deserialize)]
@@ -34,6 +29,11 @@ impl Ember {
     pub(super) fn new(value: u32) -> Self {
         Self { value, speed: 0.0 }
     }
+
+    /// Sends it to the hero, however far that is.
+    pub(super) fn summon(&mut self) {
+        self.speed = self.speed.max(1.0);
+    }
 }
 
 fn gather_embers(
@@ -44,9 +44,9 @@ fn gather_embers(
     mut events: EventWriter<SimEvent>,
 ) {
     let (mut hero, &Body { at: hero_at, .. }) = hero.into_inner();
-    let magnet = rules.heroes[hero.kind].magnet;
+    let magnet = rules.heroes[hero.kind].magnet * hero.boosts.factor(Stat::Magnet);
     for (entity, mut ember, mut body) in &mut embers {
-        let (at, tile) = (body.at, tile_at(body.at));
+        let at = body.at;
         if at.distance(hero_at) <= TAKEN_WITHIN {
             hero.embers = hero.embers.saturating_add(ember.value);
             commands.entity(entity).despawn();
@@ -55,24 +55,8 @@ fn gather_embers(
             ember.speed += PULL * TICK;
             body.move_to(at.move_towards(hero_at, ember.speed * TICK));
         } else {
-            // The sea gives back what falls in: embers drift ashore, the way the hero would swim.
-            let inland = paths.to_summit.next(tile).filter(|_| land.footing(tile).is_water());
-            body.move_to(inland.map_or(at, |next| at.move_towards(centre_of(next), DRIFT * TICK)));
+            body.move_to(paths.drift(at, &land));
         }
-    }
-}
-
-fn gain_levels(
-    hero: Single<(&mut Hero, &Body)>,
-    rules: Res<RunRules>,
-    mut events: EventWriter<SimEvent>,
-) {
-    let (mut hero, body) = hero.into_inner();
-    if let Some(left) = hero.embers.checked_sub(rules.growth.cost_of(hero.level)) {
-        (hero.embers, hero.level) = (left, hero.level + 1);
-        let healed = hero.max_health * rules.growth.level_heals;
-        hero.heal(healed);
-        events.write(Happening::LevelGained.at(body.at));
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::content::{
     Id,
-    rules::{EnemyKind, Prop, Spell},
+    rules::{Attack, EnemyKind, Prop, Spell},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,18 @@ pub(crate) struct SimEvent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Happening {
     Cast(Id<Spell>),
-    Burst(Id<Spell>),
+    /// With its radius.
+    Burst(Id<Spell>, f32),
+    /// A beam, a gust or the leap of a chain, from the event's place.
+    Ray {
+        spell: Id<Spell>,
+        to: Vec2,
+        width: f32,
+    },
+    /// An enemy's attack took effect here.
+    Struck(Id<Attack>),
+    Blocked,
+    Found,
     EnemyHit(Id<EnemyKind>),
     EnemyDied(Id<EnemyKind>),
     HeroHit,

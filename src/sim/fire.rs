@@ -12,16 +12,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Begin, Dice, Happening, Run, RunRules, SimEvent, Step, Tally, Tick,
-    terrain::{Cover, Land},
+    terrain::{Cover, Footing, Land},
     wind::Wind,
 };
 use crate::{
-    spatial::{AROUND, Grid, centre_of},
+    spatial::{AROUND, Grid, centre_of, tile_at},
     units::{TICK, Ticks},
 };
 
 /// A blaze tries its neighbours on one tick in this many.
 const SPREAD_EVERY: u32 = 4;
+
+/// How far one gust throws the flames of a tile.
+const FANNED_TILES: u8 = 3;
 
 /// The steepest slope that still makes a difference, in heights a tile.
 const STEEPEST: f32 = 4.0;
@@ -80,6 +83,37 @@ impl Ground<'_> {
         self.fire.heat[tile] = heat;
         self.fire.blazes.push(Blaze { tile, lit, out });
         self.tally.tiles_burned += 1;
+    }
+
+    /// Makes bare, dry ground able to burn.
+    pub(super) fn oil(&mut self, tile: IVec2) {
+        if self.land.footing(tile) == Footing::Dry && self.land[tile].cover != Cover::Burning {
+            self.land.edit(tile, |tile| tile.oiled = true);
+        }
+    }
+
+    /// If the tile burns, feeds it and drives its flames a few tiles along `way`.
+    pub(super) fn fan(&mut self, tile: IVec2, way: Vec2, heat: f32) {
+        if self.fire.heat(tile) > 0.0 {
+            self.fire.heat[tile] = self.fire.heat[tile].max(heat);
+            for step in 1..=FANNED_TILES {
+                let next = tile_at(centre_of(tile) + way * step as f32);
+                if self.land.fuel(next, &self.rules).is_none() {
+                    break;
+                }
+                self.ignite(next, heat);
+            }
+        }
+    }
+
+    /// Puts the tile out, unburnt, and returns whether it was burning.
+    pub(super) fn quench(&mut self, tile: IVec2) -> bool {
+        let was_burning = self.fire.heat(tile) > 0.0;
+        if was_burning {
+            self.fire.heat[tile] = 0.0;
+            self.land.edit(tile, |tile| tile.cover = Cover::Whole);
+        }
+        was_burning
     }
 
     /// Neighbours that changed in step would show the grid.
@@ -143,7 +177,9 @@ fn burn_out(mut ground: Ground, mut events: EventWriter<SimEvent>) {
             if let Some(prop) = ground.land[tile].standing_prop() {
                 events.write(Happening::PropBurnedDown(prop).at(centre_of(tile)));
             }
-            ground.land.edit(tile, |tile| (tile.cover, tile.scorched) = (Cover::Ash, true));
+            ground.land.edit(tile, |tile| {
+                (tile.cover, tile.scorched, tile.oiled) = (Cover::Ash, true, false)
+            });
             let regrows = ground.run.now + ground.roughly(ground.rules.fire.regrowth);
             ground.fire.ash.insert((regrows, tile.into()));
         }

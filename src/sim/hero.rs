@@ -4,13 +4,16 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, Happening, HeroInput, Outcome, Run, RunRules, SimEvent, Step, Tick,
+    Begin, Body, Happening, HeroInput, Outcome, Run, RunRules, SimEvent, Step, Tally, Tick,
     fire::Fire,
-    spells::Spellbook,
+    growth::Build,
     terrain::{Footing, Land},
 };
 use crate::{
-    content::{Id, rules::HeroKind},
+    content::{
+        Id, Rules,
+        rules::{HeroKind, Stat, Stats},
+    },
     spatial::{centre_of, tile_at},
     units::{TICK, Ticks},
 };
@@ -33,6 +36,8 @@ pub(crate) struct Hero {
     pub(crate) kind: Id<HeroKind>,
     pub(crate) health: f32,
     pub(crate) max_health: f32,
+    /// The sum of the hero's own boosts and those of the passives.
+    pub(crate) boosts: Stats,
     pub(crate) level: u32,
     /// Gathered towards the next level.
     pub(crate) embers: u32,
@@ -53,10 +58,26 @@ impl Hero {
         !self.immune_for.is_running() && !self.dashing_for.is_running()
     }
 
-    pub(super) fn take_hit(&mut self, damage: f32, now: Ticks, kind: &HeroKind) {
+    pub(super) fn take_hit(&mut self, damage: f32, run: &Run, rules: &Rules) {
+        let damage =
+            damage * rules.difficulties[run.difficulty].damage * (1.0 - self.boosts[Stat::Armour]);
         self.health = (self.health - damage).max(0.0);
-        self.immune_for = kind.immunity;
-        self.last_hit = Some(now);
+        self.immune_for = rules.heroes[self.kind].immunity;
+        self.last_hit = Some(run.now);
+    }
+
+    /// Health that is added to the most is added to what is left, too.
+    pub(super) fn set_boosts(&mut self, boosts: Stats, rules: &Rules) {
+        let before = self.max_health;
+        self.boosts = boosts;
+        self.max_health = rules.heroes[self.kind].health * boosts.factor(Stat::Health);
+        self.heal((self.max_health - before).max(0.0));
+    }
+
+    pub(crate) fn dash_cooldown(&self, rules: &Rules) -> Ticks {
+        Ticks::from_seconds(
+            rules.heroes[self.kind].dash.cooldown.seconds() / self.boosts.factor(Stat::DashRate),
+        )
     }
 
     pub(super) fn heal(&mut self, amount: f32) {
@@ -68,10 +89,11 @@ impl Hero {
 
 fn spawn_hero(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>, land: Res<Land>) {
     let kind = &rules.heroes[run.hero];
-    let hero = Hero {
+    let mut hero = Hero {
         kind: run.hero,
         health: kind.health,
         max_health: kind.health,
+        boosts: Stats::default(),
         level: 1,
         embers: 0,
         aim: Vec2::X,
@@ -84,7 +106,12 @@ fn spawn_hero(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>, land:
         last_cast: None,
         last_hit: None,
     };
-    commands.spawn((hero, Spellbook::new(&kind.spells), Body::new(centre_of(land.marks().start))));
+    hero.set_boosts(kind.boosts, &rules);
+    commands.spawn((
+        hero,
+        Build::new(&kind.spells, &rules),
+        Body::new(centre_of(land.marks().start)),
+    ));
 }
 
 fn move_hero(
@@ -104,17 +131,18 @@ fn move_hero(
 
     if input.dash && !hero.dash_ready_in.is_running() && !hero.is_swimming {
         hero.dashing_for = kind.dash.lasts;
-        hero.dash_ready_in = kind.dash.cooldown;
+        hero.dash_ready_in = hero.dash_cooldown(&rules);
         hero.dash_direction = input.walk.normalize_or(hero.aim.normalize());
     }
 
-    let tile = tile_at(body.at);
+    let (tile, walking) =
+        (tile_at(body.at), input.walk * kind.speed * hero.boosts.factor(Stat::Pace));
     let velocity = if hero.dashing_for.is_running() {
         hero.dash_direction * kind.dash.speed
     } else if fire.heat(tile) > 0.0 {
-        input.walk * kind.speed * kind.fire_pace
+        walking * kind.fire_pace
     } else {
-        input.walk * kind.speed * rules.terrains[land.surface(tile)].pace
+        walking * rules.terrains[land.surface(tile)].pace
     };
     let to = land.slide(body.at, velocity * TICK);
     body.move_to(to);
@@ -129,6 +157,8 @@ fn breathe(
 ) {
     let (mut hero, body) = hero.into_inner();
     let kind = &rules.heroes[hero.kind];
+    let regained = hero.boosts[Stat::Regeneration].max(0.0) * TICK;
+    hero.heal(regained);
     if !hero.is_swimming {
         hero.breath = (hero.breath + Ticks(BREATH_RECOVERY)).min(kind.breath);
     } else if hero.breath.is_running() {
@@ -143,13 +173,16 @@ fn breathe(
 
 fn end_tick(
     hero: Single<(&Hero, &Body, &mut HeroInput)>,
-    mut run: ResMut<Run>,
+    (mut run, mut tally): (ResMut<Run>, ResMut<Tally>),
     mut events: EventWriter<SimEvent>,
 ) {
     let (hero, body, mut input) = hero.into_inner();
     // So no input outlives its tick, and a snapshot need not hold one.
     *input = HeroInput::default();
-    if hero.health <= 0.0 {
+    if run.now.0.is_multiple_of(crate::units::TICKS_PER_SECOND) {
+        tally.path.push(body.at);
+    }
+    if hero.health <= 0.0 && run.outcome == Outcome::Running {
         run.outcome = Outcome::Died;
         events.write(Happening::HeroDied.at(body.at));
     }

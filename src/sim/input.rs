@@ -14,6 +14,22 @@ pub struct HeroInput {
     pub cast: bool,
     /// Dash, if it is ready.
     pub dash: bool,
+    /// While cards are on offer the run waits for this, and heeds nothing else.
+    pub choice: Option<Choice>,
+}
+
+/// An answer to the cards on offer, which are numbered from 0. One that is not possible is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Choice {
+    /// Take this card.
+    Take(usize),
+    /// Deal new cards.
+    Reroll,
+    /// Take none, and get some embers back.
+    Skip,
+    /// Replace this card, and never offer it again.
+    Banish(usize),
 }
 
 impl HeroInput {

@@ -4,14 +4,20 @@
 //! inputs give the same [`Snapshot`], bit for bit.
 
 mod body;
+pub(crate) mod director;
 pub(crate) mod embers;
 mod events;
 pub(crate) mod fire;
+mod geometry;
+pub(crate) mod growth;
 pub(crate) mod hero;
 pub(crate) mod horde;
 mod input;
 pub(crate) mod paths;
+pub(crate) mod pickups;
 mod run;
+mod sandbox;
+pub(crate) mod sites;
 mod snapshot;
 pub(crate) mod spells;
 mod tally;
@@ -19,7 +25,6 @@ pub(crate) mod terrain;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tide;
-pub(crate) mod waves;
 pub(crate) mod wind;
 
 use bevy::{
@@ -29,9 +34,10 @@ use bevy::{
 
 pub(crate) use body::Body;
 pub(crate) use events::{Happening, SimEvent};
-pub use input::HeroInput;
+pub use input::{Choice, HeroInput};
 pub(crate) use run::{Dice, Run, RunRules, end_run, start_run};
 pub use run::{Outcome, Setup, StartError};
+pub(crate) use sandbox::Sandbox;
 pub use snapshot::{Checksum, Snapshot, SnapshotError};
 pub(crate) use tally::{Cause, Tally};
 
@@ -44,6 +50,10 @@ struct Begin;
 /// One step of the game.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Tick;
+
+/// Takes the place of a tick while cards are on offer. The clock stands still.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Choose;
 
 /// The order of things, in [`Begin`] and in each [`Tick`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +70,9 @@ enum Step {
     HordeStrikes,
     HordeDies,
     Embers,
+    Pickups,
+    Sites,
+    Growth,
     Outcome,
 }
 
@@ -81,6 +94,7 @@ impl Plugin for SimPlugin {
             .add_event::<SimEvent>()
             .add_schedule(ordered_schedule(Begin))
             .add_schedule(ordered_schedule(Tick))
+            .add_schedule(ordered_schedule(Choose))
             .configure_sets(
                 FixedUpdate,
                 (SimSet::Input, SimSet::Tick).chain().run_if(run::is_running),
@@ -92,10 +106,13 @@ impl Plugin for SimPlugin {
                 fire::plugin,
                 hero::plugin,
                 paths::plugin,
-                waves::plugin,
+                director::plugin,
                 horde::plugin,
                 spells::plugin,
                 embers::plugin,
+                pickups::plugin,
+                sites::plugin,
+                growth::plugin,
             ));
     }
 }
@@ -124,6 +141,9 @@ fn ordered_schedule(label: impl ScheduleLabel) -> Schedule {
                 HordeStrikes,
                 HordeDies,
                 Embers,
+                Pickups,
+                Sites,
+                Growth,
                 Outcome,
             )
                 .chain(),
@@ -131,7 +151,11 @@ fn ordered_schedule(label: impl ScheduleLabel) -> Schedule {
     schedule
 }
 
-fn tick(world: &mut World) {
-    world.resource_mut::<Run>().now.0 += 1;
-    world.run_schedule(Tick);
+fn tick(world: &mut World, builds: &mut QueryState<&growth::Build>) {
+    if builds.iter(world).any(growth::Build::is_choosing) {
+        world.run_schedule(Choose);
+    } else {
+        world.resource_mut::<Run>().now.0 += 1;
+        world.run_schedule(Tick);
+    }
 }

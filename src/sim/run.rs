@@ -6,13 +6,15 @@ use bevy::prelude::*;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use super::{Begin, Body, SimEvent, Tally, snapshot, terrain::NewIsland};
+use super::{
+    Begin, Body, Sandbox, SimEvent, Tally, sandbox, snapshot, terrain::NewIsland, tide::Sea,
+};
 use crate::{
     content::{
         Content, Id, Rules,
-        rules::{HeroKind, Mode},
+        rules::{Difficulty, HeroKind, Mode},
     },
-    island::{Island, NoIsland, Seed},
+    island::{Island, Landmarks, NoIsland, Seed},
     units::Ticks,
 };
 
@@ -26,12 +28,15 @@ pub struct Setup {
     pub hero: Option<String>,
     /// The name of a `[mode]` record, or `None` for the packs' default.
     pub mode: Option<String>,
+    /// The name of a `[difficulty]` record, or `None` for the packs' default.
+    pub difficulty: Option<String>,
+    pub(crate) sandbox: Option<Sandbox>,
 }
 
 impl Setup {
     /// A run on this seed, with the defaults for the rest.
     pub fn new(seed: &str) -> Self {
-        Self { seed: Seed::new(seed), hero: None, mode: None }
+        Self { seed: Seed::new(seed), hero: None, mode: None, difficulty: None, sandbox: None }
     }
 }
 
@@ -56,6 +61,8 @@ pub enum Outcome {
     Running,
     /// The hero is dead.
     Died,
+    /// The last boss is dead.
+    Won,
 }
 
 /// Present while there is a run, finished or not.
@@ -64,6 +71,8 @@ pub(crate) struct Run {
     pub(crate) seed: Seed,
     pub(crate) hero: Id<HeroKind>,
     pub(crate) mode: Id<Mode>,
+    pub(crate) difficulty: Id<Difficulty>,
+    pub(crate) sandbox: Option<Sandbox>,
     pub(crate) now: Ticks,
     pub(crate) outcome: Outcome,
 }
@@ -75,7 +84,29 @@ impl Run {
             seed: self.seed.clone(),
             hero: Some(rules.heroes.name(self.hero).to_owned()),
             mode: Some(rules.modes.name(self.mode).to_owned()),
+            difficulty: Some(rules.difficulties.name(self.difficulty).to_owned()),
+            sandbox: self.sandbox.clone(),
         }
+    }
+
+    pub(super) fn new(setup: &Setup, rules: &Rules) -> Result<Self, String> {
+        let defaults = &rules.defaults;
+        setup.sandbox.iter().try_for_each(|sandbox| sandbox.check(rules))?;
+        Ok(Self {
+            seed: setup.seed.clone(),
+            hero: rules.heroes.choose(setup.hero.as_deref(), defaults.hero)?,
+            mode: rules.modes.choose(setup.mode.as_deref(), defaults.mode)?,
+            difficulty: rules
+                .difficulties
+                .choose(setup.difficulty.as_deref(), defaults.difficulty)?,
+            sandbox: setup.sandbox.clone(),
+            now: Ticks::ZERO,
+            outcome: Outcome::Running,
+        })
+    }
+
+    pub(crate) fn sea(&self, rules: &Rules, marks: &Landmarks) -> Sea {
+        Sea::at(self.now, &rules.modes[self.mode], &rules.tides, marks)
     }
 }
 
@@ -90,6 +121,7 @@ pub(crate) struct Dice {
     pub(super) fire: Pcg32,
     pub(super) waves: Pcg32,
     pub(super) combat: Pcg32,
+    pub(super) offers: Pcg32,
 }
 
 /// Replaces the current run, if any. On an error the world is left as it was.
@@ -98,15 +130,13 @@ pub(crate) fn start_run(
     content: &Content,
     setup: &Setup,
 ) -> Result<(), StartError> {
-    let (rules, seed) = (&content.rules, &setup.seed);
-    let hero = rules.heroes.choose(setup.hero.as_deref(), rules.defaults.hero);
-    let mode = rules.modes.choose(setup.mode.as_deref(), rules.defaults.mode);
-    let (hero, mode) =
-        (hero.map_err(StartError::UnknownName)?, mode.map_err(StartError::UnknownName)?);
-    let island = Island::generate(&rules.recipe, seed, rules.modes[mode].map_size)?;
-
-    let (now, outcome) = (Ticks::ZERO, Outcome::Running);
-    begin(world, rules, Run { seed: seed.clone(), hero, mode, now, outcome }, island);
+    let rules = &content.rules;
+    let run = Run::new(setup, rules).map_err(StartError::UnknownName)?;
+    let island = Island::generate(&rules.recipe, &run.seed, rules.modes[run.mode].map_size)?;
+    begin(world, rules, run, island);
+    if let Some(sandbox) = &setup.sandbox {
+        sandbox::jump(world, sandbox);
+    }
     Ok(())
 }
 
@@ -120,6 +150,7 @@ pub(super) fn begin(world: &mut World, rules: &Arc<Rules>, run: Run, island: Isl
         fire: seed.stream("fire"),
         waves: seed.stream("waves"),
         combat: seed.stream("combat"),
+        offers: seed.stream("offers"),
     });
     world.insert_resource(Tally::default());
     world.insert_resource(NewIsland(island));

@@ -9,15 +9,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Body, Dice, Run, RunRules, Tally,
+    director::Springs,
     embers::Ember,
     end_run,
     fire::{Fire, SavedFire},
+    growth::Build,
     hero::Hero,
-    horde::Enemy,
+    horde::{Enemy, Threat},
     paths::Paths,
-    spells::{Shot, Spellbook},
+    pickups::{Dropped, Drops},
+    sites::Sites,
+    spells::Shot,
     terrain::{Land, SavedLand},
-    waves::Springs,
     wind::Wind,
 };
 use crate::content::Content;
@@ -46,10 +49,14 @@ struct State {
     wind: Wind,
     paths: Paths,
     springs: Springs,
-    heroes: Vec<(Hero, Spellbook, Body)>,
+    sites: Sites,
+    drops: Drops,
+    heroes: Vec<(Hero, Build, Body)>,
     enemies: Vec<(Enemy, Body)>,
     shots: Vec<(Shot, Body)>,
     embers: Vec<(Ember, Body)>,
+    threats: Vec<(Threat, Body)>,
+    pickups: Vec<(Dropped, Body)>,
 }
 
 impl Snapshot {
@@ -64,12 +71,16 @@ impl Snapshot {
             wind: copy(world),
             paths: copy(world),
             springs: copy(world),
-            heroes: rows::<(&Hero, &Spellbook, &Body), _>(world, |(hero, book, body)| {
+            sites: copy(world),
+            drops: copy(world),
+            heroes: rows::<(&Hero, &Build, &Body), _>(world, |(hero, book, body)| {
                 (hero.clone(), book.clone(), *body)
             }),
             enemies: bodies(world),
             shots: bodies(world),
             embers: bodies(world),
+            threats: bodies(world),
+            pickups: bodies(world),
         };
         let bytes =
             world.resource::<RunRules>().catalogue.in_scope(|| rmp_serde::to_vec_named(&state));
@@ -94,10 +105,14 @@ impl Snapshot {
             wind,
             paths,
             springs,
+            sites,
+            drops,
             heroes,
             enemies,
             shots,
             embers,
+            threats,
+            pickups,
         } = state.map_err(|error| SnapshotError(error.to_string()))?;
 
         end_run(world);
@@ -111,10 +126,14 @@ impl Snapshot {
         world.insert_resource(wind);
         world.insert_resource(paths);
         world.insert_resource(springs);
+        world.insert_resource(sites);
+        world.insert_resource(drops);
         world.spawn_batch(heroes);
         world.spawn_batch(enemies);
         world.spawn_batch(shots);
         world.spawn_batch(embers);
+        world.spawn_batch(threats);
+        world.spawn_batch(pickups);
         Ok(())
     }
 
@@ -134,6 +153,8 @@ pub(super) fn remove_resources(world: &mut World) {
     world.remove_resource::<Wind>();
     world.remove_resource::<Paths>();
     world.remove_resource::<Springs>();
+    world.remove_resource::<Sites>();
+    world.remove_resource::<Drops>();
 }
 
 fn copy<R: Resource + Clone>(world: &World) -> R {

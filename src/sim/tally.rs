@@ -23,6 +23,8 @@ pub(crate) struct Tally {
     pub(crate) tiles_burned: u64,
     /// Health taken, so a blow counts for no more than its victim had left.
     pub(crate) damage: BTreeMap<Cause, f64>,
+    /// Where the hero was, each second.
+    pub(crate) path: Vec<Vec2>,
 }
 
 impl Tally {
@@ -34,10 +36,17 @@ impl Tally {
 
     /// The share of all damage that burning ground and burning enemies dealt.
     pub(crate) fn ground_fire_share(&self) -> f64 {
-        let dealt = |cause| self.damage.get(&cause).copied().unwrap_or(0.0);
-        let total: f64 = self.damage.values().sum();
+        self.ground_fire_share_since(&Self::default())
+    }
+
+    /// The same, of the damage dealt after an `earlier` tally of this run.
+    pub(crate) fn ground_fire_share_since(&self, earlier: &Self) -> f64 {
+        let dealt = |cause| {
+            self.damage.get(cause).unwrap_or(&0.0) - earlier.damage.get(cause).unwrap_or(&0.0)
+        };
+        let total: f64 = self.damage.keys().map(dealt).sum();
         if total > 0.0 {
-            (dealt(Cause::BurningGround) + dealt(Cause::BurningEnemy)) / total
+            (dealt(&Cause::BurningGround) + dealt(&Cause::BurningEnemy)) / total
         } else {
             0.0
         }

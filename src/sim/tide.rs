@@ -1,6 +1,10 @@
 //! The tide. It holds no state: the clock alone says where the sea stands.
 
-use crate::{content::rules::Tide, island::Landmarks, units::Ticks};
+use crate::{
+    content::rules::{Mode, Tide},
+    island::Landmarks,
+    units::Ticks,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sea {
@@ -19,7 +23,17 @@ pub(crate) struct NextTide {
 }
 
 impl Sea {
-    pub(crate) fn at(now: Ticks, tides: &[Tide], marks: &Landmarks) -> Self {
+    pub(crate) fn at(now: Ticks, mode: &Mode, tides: &[Tide], marks: &Landmarks) -> Self {
+        let now = mode.round_at(now).1;
+        let mut sea = Self::rising(now, tides, marks);
+        if let Some(rounds) = &mode.rounds {
+            let left = (rounds.length - now).share_of(rounds.ebb);
+            sea.level += (f32::from(marks.water_line) - sea.level) * (1.0 - left);
+        }
+        sea
+    }
+
+    fn rising(now: Ticks, tides: &[Tide], marks: &Landmarks) -> Self {
         let mut level = f32::from(marks.water_line);
         for (tide, &target) in tides.iter().zip(&marks.tide_levels) {
             level += (f32::from(target) - level) * (now - tide.at).share_of(tide.rises_for);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::widgets::{Kit, Size};
+use super::widgets::{Kit, Size, text};
 use crate::{controls::Actions, settings::Action};
 
 /// A new menu ignores presses for this long, so that a button held in the fight picks nothing.
@@ -21,9 +21,9 @@ pub(super) fn plugin(app: &mut App) {
 /// Something that can be focused and pressed.
 #[derive(Component, Clone)]
 #[require(Button)]
-pub(super) struct Choice(Arc<dyn Fn(&mut World) + Send + Sync>);
+pub(super) struct OnPress(Arc<dyn Fn(&mut World) + Send + Sync>);
 
-impl Choice {
+impl OnPress {
     pub(super) fn new(on_press: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
         Self(Arc::new(on_press))
     }
@@ -44,17 +44,30 @@ struct Focus {
 }
 
 impl Kit<'_> {
+    /// With the message of this id on it.
     pub(super) fn button<F: Fn(&mut World) + Send + Sync + 'static>(
         &self,
-        label: &str,
+        id: &str,
+        on_press: F,
+    ) -> impl Bundle + use<F> {
+        self.button_saying(self.texts().get(id), on_press)
+    }
+
+    pub(super) fn button_saying<F: Fn(&mut World) + Send + Sync + 'static>(
+        &self,
+        words: String,
         on_press: F,
     ) -> impl Bundle + use<F> {
         let layout = Node {
-            min_width: Val::Px(250.0),
+            min_width: Val::Px(268.0),
             justify_content: JustifyContent::Center,
             ..default()
         };
-        (self.panel(layout, 9.0), Choice::new(on_press), children![self.say(label, Size::Body)])
+        (
+            self.panel(layout, 8.0),
+            OnPress::new(on_press),
+            children![text(words, Size::Body, self.theme().text)],
+        )
     }
 }
 
@@ -74,7 +87,7 @@ fn focus_new_menu(
 
 fn move_focus(
     mut focus: ResMut<Focus>,
-    choices: Query<(Entity, &GlobalTransform, &Interaction), With<Choice>>,
+    choices: Query<(Entity, &GlobalTransform, &Interaction), With<OnPress>>,
     actions: Res<Actions>,
     mut cursor_moves: EventReader<CursorMoved>,
 ) {
@@ -107,14 +120,14 @@ fn move_focus(
 fn press(
     mut commands: Commands,
     focus: Res<Focus>,
-    choices: Query<(Entity, &Choice, Ref<Interaction>)>,
+    choices: Query<(Entity, &OnPress, Ref<Interaction>)>,
     actions: Res<Actions>,
 ) {
-    let is_pressed = |(entity, _, pointer): &(Entity, &Choice, Ref<Interaction>)| {
+    let is_pressed = |(entity, _, pointer): &(Entity, &OnPress, Ref<Interaction>)| {
         (pointer.is_changed() && **pointer == Interaction::Pressed)
             || (focus.on == Some(*entity) && actions.just_pressed(&Action::Confirm))
     };
-    if let Some((_, Choice(on_press), _)) =
+    if let Some((_, OnPress(on_press), _)) =
         choices.iter().find(is_pressed).filter(|_| focus.deaf_for <= 0.0)
     {
         let on_press = on_press.clone();
@@ -125,7 +138,7 @@ fn press(
 fn show_focus(
     mut choices: Query<
         (Entity, &mut BackgroundColor, &mut BorderColor, &mut Transform),
-        With<Choice>,
+        With<OnPress>,
     >,
     (focus, time): (Res<Focus>, Res<Time<Real>>),
     kit: Kit,

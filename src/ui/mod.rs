@@ -1,5 +1,7 @@
 //! The HUD, the menus and the diagnostics overlay. Sizes are pixels of a 1280 × 720 screen.
 
+mod build;
+mod cards;
 mod diagnostics;
 mod hud;
 mod loading;
@@ -26,6 +28,7 @@ impl PluginGroup for UiPlugins {
             .add(loading::plugin)
             .add(title::plugin)
             .add(hud::plugin)
+            .add(cards::plugin)
             .add(pause::plugin)
             .add(results::plugin)
             .add(diagnostics::DiagnosticsOverlayPlugin)

@@ -1,4 +1,4 @@
-//! The pause menu, with the controls beside it.
+//! The pause menu, between the build and the controls.
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     scenes::{self, Play, Scene},
-    sim::Run,
+    sim::{Run, growth::Build},
 };
 
 /// Each has three messages: `control-NAME`, `control-NAME-keys` and `control-NAME-pad`.
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Play::Paused), spawn_pause);
 }
 
-fn spawn_pause(mut commands: Commands, kit: Kit, run: Res<Run>) {
+fn spawn_pause(mut commands: Commands, kit: Kit, run: Res<Run>, build: Single<&Build>) {
     let seed = kit.texts().with("seed", [("seed", run.seed.to_string().into())]);
     let menu = (
         column(10.0),
@@ -35,7 +35,7 @@ fn spawn_pause(mut commands: Commands, kit: Kit, run: Res<Run>) {
         kit.screen(0.8),
         children![
             kit.say("paused", Size::Huge),
-            (row(36.0), children![menu, controls(&kit)]),
+            (row(26.0), children![super::build::build_list(&kit, &build), menu, controls(&kit)]),
             text(seed, Size::Small, kit.theme().dim_text),
         ],
     ));

@@ -1,8 +1,10 @@
 //! The results screen.
 
-use bevy::prelude::*;
+use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::{
+    build::{icon_of, name_of},
+    hud::map::framed,
     menu::{First, Sudden},
     widgets::{Kit, Size, clock_face, column, row, text},
 };
@@ -10,8 +12,12 @@ use crate::{
     controls::on_press,
     scenes::{self, Scene},
     settings::Action,
-    sim::{Run, RunRules, Tally, hero::Hero},
+    sim::{Cause, Outcome, Run, RunRules, Tally, growth::Card, hero::Hero},
+    view::minimap::Minimap,
 };
+
+/// As many as there is room for.
+const DAMAGE_LINES: usize = 11;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Results), spawn_results)
@@ -21,50 +27,98 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_results(
     mut commands: Commands,
     kit: Kit,
-    (run, tally): (Res<Run>, Res<Tally>),
+    (run, tally, map): (Res<Run>, Res<Tally>, Res<Minimap>),
     hero: Single<&Hero>,
 ) {
     let (theme, texts) = (kit.theme(), kit.texts());
     let figure = |icon, label, value: String| {
-        let layout = Node { width: Val::Px(140.0), ..column(2.0) };
+        let layout = Node { width: Val::Px(112.0), ..column(0.0) };
         (
             layout,
             children![
-                kit.icon(icon, 44.0),
+                kit.icon(icon, 36.0),
                 text(value, Size::Large, theme.accent),
                 kit.say(label, Size::Small)
             ],
         )
     };
-    let heading = if hero.is_swimming && !hero.breath.is_running() {
-        "results-drowned"
-    } else {
-        "results-died"
+    let figures = children![
+        figure(theme.tide, "results-time", clock_face(run.now)),
+        figure(theme.skull, "results-kills", tally.kills.to_string()),
+        figure(theme.ember, "results-level", hero.level.to_string()),
+        figure(theme.flame, "results-burned", tally.tiles_burned.to_string()),
+    ];
+    let heading = match run.outcome {
+        Outcome::Won => "results-won",
+        _ if hero.is_swimming && !hero.breath.is_running() => "results-drowned",
+        _ => "results-died",
     };
+    let seed =
+        text(texts.with("seed", [("seed", run.seed.to_string().into())]), Size::Body, theme.text);
+    let island = (column(4.0), children![framed(&kit, &map.large, 440.0), seed]);
+    let account = (
+        kit.panel(column(14.0), 16.0),
+        children![
+            (row(0.0), figures),
+            kit.say("results-damage", Size::Body),
+            damage_table(&kit, &tally)
+        ],
+    );
+    let buttons = children![
+        (kit.button("menu-new-island", play_another), First, Sudden),
+        kit.button("menu-same-island", replay),
+        kit.button("menu-title", leave),
+    ];
     commands.spawn((
         StateScoped(Scene::Results),
-        kit.screen(0.8),
+        kit.screen(0.85),
         children![
             kit.say(heading, Size::Huge),
-            (
-                kit.panel(row(0.0), 18.0),
-                children![
-                    figure(theme.tide, "results-time", clock_face(run.now)),
-                    figure(theme.skull, "results-kills", tally.kills.to_string()),
-                    figure(theme.ember, "results-level", hero.level.to_string()),
-                    figure(theme.flame, "results-burned", tally.tiles_burned.to_string()),
-                ],
-            ),
-            text(
-                texts.with("seed", [("seed", run.seed.to_string().into())]),
-                Size::Small,
-                theme.dim_text
-            ),
-            (kit.button("menu-new-island", play_another), First, Sudden),
-            kit.button("menu-same-island", replay),
-            kit.button("menu-title", leave),
+            (Node { align_items: AlignItems::Start, ..row(24.0) }, children![island, account]),
+            (row(16.0), buttons)
         ],
     ));
+}
+
+/// A bar for each source of damage, the greatest first.
+fn damage_table(kit: &Kit, tally: &Tally) -> impl Bundle {
+    let theme = kit.theme();
+    let mut sources: Vec<(Cause, f64)> = tally.damage.clone().into_iter().collect();
+    sources.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let most = sources.first().map_or(1.0, |source| source.1);
+    let lines = sources.into_iter().take(DAMAGE_LINES).map(|(cause, damage)| {
+        let (icon, name) = match cause {
+            Cause::Spell(spell) => {
+                (icon_of(kit, Card::Spell(spell)), name_of(kit, Card::Spell(spell)).0)
+            }
+            Cause::BurningGround => (theme.flame, kit.texts().get("results-ground")),
+            Cause::BurningEnemy => (theme.skull, kit.texts().get("results-burning")),
+        };
+        let name =
+            (text(name, Size::Small, theme.text), Node { width: Val::Px(130.0), ..default() });
+        let length = Node {
+            width: Val::Px((2.0 + 190.0 * damage / most) as f32),
+            height: Val::Px(12.0),
+            ..default()
+        };
+        let bar = (length, BackgroundColor(theme.focus.into()), BorderRadius::all(Val::Px(4.0)));
+        (
+            row(8.0),
+            children![
+                kit.icon(icon, 22.0),
+                name,
+                bar,
+                text(format!("{damage:.0}"), Size::Small, theme.accent)
+            ],
+        )
+    });
+    let layout = Node {
+        align_items: AlignItems::Start,
+        width: Val::Percent(100.0),
+        height: Val::Px(256.0),
+        ..column(1.0)
+    };
+    (layout, Children::spawn(SpawnIter(lines.collect::<Vec<_>>().into_iter())))
 }
 
 pub(super) fn replay(world: &mut World) {

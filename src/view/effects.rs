@@ -6,8 +6,8 @@ use super::{ViewSet, particles::Particles, sprites::Easel};
 use crate::{
     content::rules::Source,
     sim::{
-        Body, Happening, Run, SimEvent, fire::Fire, hero::Hero, horde::Enemy, spells::Shot,
-        terrain::Land, waves::Springs,
+        Body, Happening, Run, SimEvent, director::Springs, fire::Fire, hero::Hero, horde::Enemy,
+        spells::Shot, terrain::Land,
     },
     spatial::centre_of,
 };
@@ -27,9 +27,18 @@ fn mark_events(
 ) {
     let look = &easel.content.look;
     for event in events.read().filter(|event| easel.visible.shows(event.at)) {
+        let radius = match event.what {
+            Happening::Burst(_, radius) => radius.max(0.5),
+            Happening::Struck(attack) => easel.content.rules.attacks[attack].radius.max(0.5),
+            _ => 1.0,
+        };
         let emitters = match event.what {
+            Happening::Ray { .. } => continue,
+            Happening::Struck(attack) => &look.attacks[attack].struck,
+            Happening::Blocked => &look.effects.blocked,
+            Happening::Found => &look.effects.found,
             Happening::Cast(spell) => &look.spells[spell].cast,
-            Happening::Burst(spell) => &look.spells[spell].burst,
+            Happening::Burst(spell, _) => &look.spells[spell].burst,
             Happening::EnemyHit(kind) => &look.enemies[kind].hit,
             Happening::EnemyDied(kind) => &look.enemies[kind].death,
             Happening::HeroHit => &look.heroes[run.hero].hit,
@@ -40,7 +49,7 @@ fn mark_events(
             Happening::PropBurnedDown(prop) => &look.props[prop].burned_down,
             Happening::PropFlooded(prop) => &look.props[prop].flooded,
         };
-        particles.emit(emitters, event.at, 1.0, look);
+        particles.emit(emitters, event.at, (1.0, radius), look);
     }
 }
 
@@ -56,7 +65,7 @@ fn stream_from_bodies(
     let look = &easel.content.look;
     let mut stream = |emitters: &[_], body: &Body| {
         if easel.visible.shows(body.at) {
-            particles.emit(emitters, easel.clock.place(body), easel.clock.delta, look);
+            particles.emit(emitters, easel.clock.place(body), (easel.clock.delta, 1.0), look);
         }
     };
     let (hero, body) = *hero;
@@ -67,7 +76,7 @@ fn stream_from_bodies(
         stream(&look.sea.wake, body);
     }
     for (shot, body) in &shots {
-        stream(&look.spells[shot.spell].trail, body);
+        stream(&look.spells[shot.casting.spell].trail, body);
     }
     for (enemy, body) in &enemies {
         if land.footing_at(body.at).is_water() {
@@ -88,7 +97,7 @@ fn stream_from_land(
     let look = &easel.content.look;
     let mut stream = |emitters: &[_], at: Vec2| {
         if easel.visible.shows(at) {
-            particles.emit(emitters, at, easel.clock.delta, look);
+            particles.emit(emitters, at, (easel.clock.delta, 1.0), look);
         }
     };
     for blaze in fire.blazes() {
@@ -97,7 +106,7 @@ fn stream_from_land(
     }
     for spring in &springs.open {
         match spring.source {
-            Source::Water => stream(&look.effects.spring_spray, spring.at),
+            Source::Water | Source::Summit => stream(&look.effects.spring_spray, spring.at),
             Source::Ground => stream(&look.effects.burrow_dust, spring.at),
         }
     }

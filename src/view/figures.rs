@@ -1,4 +1,4 @@
-//! The hero, enemies, shots and embers, each between its last two places.
+//! The hero and the enemies, each between its last two places.
 
 use std::f32::consts::PI;
 
@@ -9,26 +9,27 @@ use super::{
     sprites::{Easel, Quad, Sprites},
 };
 use crate::{
-    content::look::{Colour, FigureLook},
+    content::{
+        look::{Colour, FigureLook},
+        rules::Gait,
+    },
     sim::{
-        Body,
-        embers::Ember,
+        Body, Run,
         hero::Hero,
-        horde::Enemy,
-        spells::Shot,
+        horde::{Action, Enemy},
         terrain::{Footing, Land},
         wind::Wind,
     },
     units::Ticks,
 };
 
+/// In tiles.
+const FLYING_HEIGHT: f32 = 0.9;
+
 /// How long these last, in seconds.
 const HIT_FLASH: f32 = 0.14;
 const ATTACK_POSE: f32 = 0.22;
 const EMERGING: f32 = 0.45;
-
-/// Shots fly at the height of a fist.
-const SHOT_HEIGHT: f32 = 0.55;
 
 /// What a figure is doing.
 struct Pose {
@@ -37,6 +38,8 @@ struct Pose {
     faces_left: bool,
     last_action: Option<Ticks>,
     last_hit: Option<Ticks>,
+    /// How strongly it shows a hit, from 0 to 1.
+    flash: f32,
     /// Keeps a crowd from marching in step.
     phase: u32,
 }
@@ -57,13 +60,13 @@ fn figure(look: &FigureLook, pose: &Pose, easel: &Easel) -> Quad {
     } else {
         0.3 + 0.3 * ops::sin(clock.seconds * 3.0)
     };
-    let squash = 0.05 * (0.5 - hop) + 0.22 * hit + 0.1 * attack;
+    let squash = 0.05 * (0.5 - hop) + 0.25 * hit * pose.flash + 0.1 * attack;
     easel
         .quad(sprite, steps as u32, pose.at)
         .stretched(1.0 + squash, 1.0 - squash)
         .lifted(if pose.is_moving { hop * 0.07 } else { 0.0 })
         .mirrored(pose.faces_left)
-        .flashing(hit.sqrt() * 0.9)
+        .flashing(hit.sqrt() * pose.flash)
 }
 
 /// The share of a figure that the water hides.
@@ -78,26 +81,37 @@ fn depth(footing: Footing) -> f32 {
 pub(super) fn paint_enemies(
     mut sprites: ResMut<Sprites>,
     enemies: Query<(&Enemy, &Body)>,
-    (land, wind): (Res<Land>, Res<Wind>),
+    (land, wind, run): (Res<Land>, Res<Wind>, Res<Run>),
     easel: Easel,
 ) {
     let (look, is_close) = (&easel.content.look, easel.is_close());
     for (enemy, body) in enemies.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
-        let (at, footing) = (easel.clock.place(body), land.footing_at(body.at));
+        let (at, kind) = (easel.clock.place(body), &easel.content.rules.enemies[enemy.kind]);
+        let (footing, height) = if kind.gait == Gait::Fly {
+            (Footing::Dry, FLYING_HEIGHT)
+        } else {
+            (land.footing_at(body.at), 0.0)
+        };
+        let is_winding_up = matches!(enemy.action, Action::WindingUp { .. });
+        let is_big = enemy.is_elite || kind.boss.is_some();
         let pose = Pose {
             at,
-            is_moving: true,
+            is_moving: !is_winding_up,
             faces_left: easel.on_screen(enemy.facing).x < 0.0,
-            last_action: enemy.last_action,
+            last_action: if is_winding_up { Some(run.now) } else { enemy.last_action },
             last_hit: enemy.last_hit,
+            // Struck all the time, it would never be seen but white.
+            flash: if is_big { 0.2 } else { 0.7 },
             phase: enemy.serial,
         };
         let underground = easel.clock.afterglow(Some(enemy.born), EMERGING);
-        let mut quad =
-            figure(&look.enemies[enemy.kind], &pose, &easel).sunk(depth(footing).max(underground));
+        let mut quad = figure(&look.enemies[enemy.kind], &pose, &easel)
+            .sunk(depth(footing).max(underground))
+            .scaled(enemy.size())
+            .lifted(height);
         if enemy.wet_for.is_running() {
             quad = quad.tinted(look.effects.wet);
-        } else if enemy.burning_for.is_running() {
+        } else if enemy.burning_for.is_running() && !is_big {
             quad = quad.tinted(look.effects.charred);
             let flame = flame(
                 &easel,
@@ -106,6 +120,20 @@ pub(super) fn paint_enemies(
                 &wind,
             );
             sprites.standing.push(flame.sized(quad.width() * 0.8).lifted(0.35));
+        }
+        if is_big {
+            let ring = easel
+                .quad(look.effects.ring, 0, at)
+                .sized(enemy.radius(kind) * 3.2)
+                .stretched(1.0, 0.6);
+            sprites.floor.extend([
+                easel.light(at, quad.width() * 1.6, look.effects.elite).faded(0.6),
+                ring.tinted(look.effects.elite),
+            ]);
+            // Again over the smoke and the crowd.
+            sprites.air.push(quad.faded(0.85));
+        } else if run.now < enemy.rallied_until {
+            sprites.floor.push(easel.light(at, 1.6, look.effects.rallied));
         }
         sprites.standing.push(if is_close { quad } else { quad.scaled(2.0) });
         if is_close && !footing.is_water() {
@@ -131,6 +159,7 @@ pub(super) fn paint_hero(
         faces_left: easel.on_screen(hero.aim).x < 0.0,
         last_action: hero.last_cast,
         last_hit: hero.last_hit,
+        flash: 0.9,
         phase: 0,
     };
     let lean = if hero.dashing_for.is_running() {
@@ -154,35 +183,4 @@ pub(super) fn paint_hero(
     // red from the flames.
     let rim = quad.tinted(Colour([0, 0, 0, 110])).flashing(0.0).scaled(1.1).lifted(-0.07);
     sprites.top.extend([rim, quad.faded(0.88)]);
-}
-
-pub(super) fn paint_shots(
-    mut sprites: ResMut<Sprites>,
-    shots: Query<(&Shot, &Body)>,
-    easel: Easel,
-) {
-    let look = &easel.content.look;
-    for (shot, body) in shots.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
-        let at = easel.clock.place(body);
-        let quad = easel.quad(look.spells[shot.spell].sprite, easel.frame(18.0), at);
-        sprites.floor.push(easel.light(at, 3.5, look.fire.glow).faded(0.3));
-        sprites
-            .air
-            .push(quad.turned(easel.on_screen(shot.direction).to_angle()).lifted(SHOT_HEIGHT));
-    }
-}
-
-pub(super) fn paint_embers(
-    mut sprites: ResMut<Sprites>,
-    embers: Query<(&Ember, &Body)>,
-    easel: Easel,
-) {
-    let look = &easel.content.look;
-    for (ember, body) in embers.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
-        let at = easel.clock.place(body);
-        let bob = 0.12 + 0.08 * ops::sin(easel.clock.seconds * 3.0 + at.x + at.y);
-        let size = 1.0 + 0.12 * ember.value.max(1).ilog2() as f32;
-        sprites.floor.push(easel.light(at, 1.2 * size, look.fire.glow).faded(0.35));
-        sprites.standing.push(easel.quad(look.effects.ember, 0, at).scaled(size).lifted(bob));
-    }
 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::sprites::{Easel, Sprites};
 use crate::{
-    content::rules::Source,
+    content::{Id, look::Sprite, rules::Source},
     sim::{
-        Body, Run, RunRules, hero::Hero, paths::Paths, terrain::Land, tide::Sea, waves::Springs,
+        Body, Run, RunRules, director::Springs, hero::Hero, horde::Enemy, paths::Paths,
+        sites::Sites, terrain::Land, tide::Sea,
     },
     spatial::{centre_of, tile_at},
 };
@@ -42,7 +43,7 @@ pub(super) fn paint_springs(
         let size =
             opening * (2.0 - opening) * ((spring.closes() - run.now).seconds() * 3.0).min(1.0);
         let quad = match spring.source {
-            Source::Water => {
+            Source::Water | Source::Summit => {
                 easel.quad(effects.spring, 0, spring.at).turned(easel.clock.seconds * -3.0)
             }
             Source::Ground => easel
@@ -59,7 +60,7 @@ pub(super) fn paint_way_out(
     (run, rules, land, paths): (Res<Run>, Res<RunRules>, Res<Land>, Res<Paths>),
     easel: Easel,
 ) {
-    if !needs_way_out(hero.at, &land, &paths, Sea::at(run.now, &rules.tides, land.marks())) {
+    if !needs_way_out(hero.at, &land, &paths, run.sea(&rules, land.marks())) {
         return;
     }
     let route: Vec<Vec2> =
@@ -87,7 +88,7 @@ pub(super) fn paint_pointers(
     mut sprites: ResMut<Sprites>,
     hero: Single<(&Hero, &Body)>,
     (run, rules, land): (Res<Run>, Res<RunRules>, Res<Land>),
-    reticle: Res<Reticle>,
+    (reticle, sites, enemies): (Res<Reticle>, Res<Sites>, Query<(&Enemy, &Body)>),
     easel: Easel,
 ) {
     let ((hero, body), effects) = (*hero, &easel.content.look.effects);
@@ -95,20 +96,39 @@ pub(super) fn paint_pointers(
         sprites.top.push(easel.quad(effects.reticle, 0, easel.clock.place(body) + hero.aim));
     }
 
-    let has_tide_begun =
-        Sea::at(run.now, &rules.tides, land.marks()).doomed_level() > land.marks().water_line;
-    let view = easel.lenses.active.view;
-    let offset = easel.on_screen(centre_of(land.marks().summit) - view.centre);
-    if has_tide_begun && !view.contains(centre_of(land.marks().summit)) {
-        let scale = view.half_size.y / 12.0;
-        let edge = offset / (offset / (view.half_size * POINTER_INSET)).length();
-        let beckon =
-            offset.normalize_or_zero() * scale * (1.3 + 0.12 * ops::sin(easel.clock.seconds * 5.0));
-        let cairn =
-            easel.quad(effects.summit, 0, view.centre + view.to_world(edge)).sized(1.1 * scale);
-        let arrow = easel
-            .quad(effects.pointer, 0, view.centre + view.to_world(edge + beckon))
-            .scaled(scale);
-        sprites.top.extend([cairn.lifted(-0.65 * scale), arrow.turned(offset.to_angle())]);
+    let (look, sea) = (&easel.content.look, run.sea(&rules, land.marks()));
+    if sea.doomed_level() > land.marks().water_line {
+        point_at(centre_of(land.marks().summit), effects.summit, &mut sprites, &easel);
     }
+    // Only relics that the next tide will take, or the edge of the screen would be all arrows.
+    let is_next =
+        |at| sea.next.is_some_and(|next| *land.heights().nearest(tile_at(at)) <= next.level);
+    for site in sites.iter().filter(|site| site.has_relic && is_next(site.at)) {
+        point_at(site.at, effects.relic, &mut sprites, &easel);
+    }
+    for (boss, body) in enemies.iter().filter(|(enemy, _)| rules.enemies[enemy.kind].boss.is_some())
+    {
+        point_at(body.at, look.enemies[boss.kind].walk, &mut sprites, &easel);
+    }
+}
+
+/// If the place is off the screen, a small picture and an arrow near that edge.
+fn point_at(place: Vec2, picture: Id<Sprite>, sprites: &mut Sprites, easel: &Easel) {
+    let view = easel.lenses.active.view;
+    if view.contains(place) {
+        return;
+    }
+    let (offset, scale) = (easel.on_screen(place - view.centre), view.half_size.y / 12.0);
+    let edge = offset / (offset / (view.half_size * POINTER_INSET)).length();
+    let beckon =
+        offset.normalize_or_zero() * scale * (1.3 + 0.12 * ops::sin(easel.clock.seconds * 5.0));
+    let (at, effects) = (view.centre + view.to_world(edge), &easel.content.look.effects);
+    let badge =
+        easel.quad(effects.dot, 0, at).sized(1.9 * scale).tinted(easel.content.look.theme.panel);
+    let arrow = easel.quad(effects.pointer, 0, at + view.to_world(beckon)).scaled(scale * 0.8);
+    sprites.top.extend([
+        badge,
+        easel.quad(picture, 0, at).fitted(1.35 * scale),
+        arrow.turned(offset.to_angle()),
+    ]);
 }

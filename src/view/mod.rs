@@ -10,20 +10,26 @@ mod effects;
 mod figures;
 mod flames;
 pub(crate) mod guides;
+mod loot;
 pub(crate) mod minimap;
 mod particles;
 pub(crate) mod pictures;
 mod render;
 mod scenery;
 mod sea;
+mod spells;
 pub(crate) mod sprites;
+mod threats;
 mod tiles;
 mod variety;
 pub(crate) mod xray;
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
-use crate::sim::{Run, terrain::Land};
+use crate::{
+    scenes::Scene,
+    sim::{Run, terrain::Land},
+};
 
 /// The order of a frame, in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,8 +50,8 @@ impl PluginGroup for ViewPlugins {
     fn build(self) -> PluginGroupBuilder {
         PluginGroupBuilder::start::<Self>()
             .add(order_frame)
-            .add(render::CanvasPlugin)
             .add(pictures::plugin)
+            .add(render::CanvasPlugin)
             .add(clock::plugin)
             .add(camera::CameraPlugin)
             .add(culling::CullingPlugin)
@@ -62,6 +68,7 @@ impl PluginGroup for ViewPlugins {
 fn order_frame(app: &mut App) {
     use ViewSet::*;
     app.init_resource::<guides::Reticle>()
+        .init_resource::<spells::Rays>()
         .configure_sets(
             Update,
             (Clock, Camera, Culling, Animate, Paint, Finish).chain().run_if(resource_exists::<Run>),
@@ -75,12 +82,16 @@ fn order_frame(app: &mut App) {
                 particles::paint_particles,
                 flames::paint_flames,
                 guides::paint_springs,
-                guides::paint_way_out,
-                figures::paint_embers,
+                guides::paint_way_out.run_if(in_state(Scene::Playing)),
+                loot::paint_embers,
+                loot::paint_sites,
                 figures::paint_enemies,
-                figures::paint_shots,
+                spells::paint_shots,
+                spells::paint_rays,
+                loot::paint_pickups,
                 figures::paint_hero,
-                guides::paint_pointers,
+                threats::paint_threats,
+                guides::paint_pointers.run_if(in_state(Scene::Playing)),
                 xray::paint_xray,
             )
                 .chain()

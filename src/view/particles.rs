@@ -56,7 +56,14 @@ struct Particle {
 
 impl Particles {
     /// Sets the emitters off `times` times. For a steady stream, pass the frame's seconds.
-    pub(super) fn emit(&mut self, emitters: &[Id<Emitter>], at: Vec2, times: f32, look: &Look) {
+    /// `scale` multiplies their sizes and distances.
+    pub(super) fn emit(
+        &mut self,
+        emitters: &[Id<Emitter>],
+        at: Vec2,
+        (times, scale): (f32, f32),
+        look: &Look,
+    ) {
         let rng = &mut self.rng;
         for &id in emitters {
             let emitter = &look.emitters[id];
@@ -69,13 +76,13 @@ impl Particles {
                 let spin = emitter.spin * rng.random_range(-1.0..1.0);
                 self.alive.push(Particle {
                     emitter: id,
-                    at: (at + outwards * emitter.scatter * rng.random::<f32>().sqrt())
+                    at: (at + outwards * scale * emitter.scatter * rng.random::<f32>().sqrt())
                         .extend(emitter.height),
-                    velocity: (outwards * emitter.speed * rng.random_range(0.4..1.0))
+                    velocity: (outwards * scale * emitter.speed * rng.random_range(0.4..1.0))
                         .extend(emitter.rise * rng.random_range(0.6..1.0)),
                     age: 0.0,
                     life: emitter.life * rng.random_range(0.75..1.25),
-                    size: emitter.size * rng.random_range(0.8..1.2),
+                    size: scale * emitter.size * rng.random_range(0.8..1.2),
                     angle: if spin == 0.0 { 0.0 } else { rng.random_range(0.0..TAU) },
                     spin,
                     frame: rng.random(),

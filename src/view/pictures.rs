@@ -7,7 +7,10 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{render::Textures, variety::tiling_noise};
+use super::{
+    render::{Model, Textures},
+    variety::tiling_noise,
+};
 use crate::content::{
     Id, Table,
     art::{Art, Frame, MIP_LEVELS, Raster},
@@ -39,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         images.add(Image { asset_usage: RenderAssetUsages::all(), ..image })
     });
     world.insert_resource(textures);
+    world.insert_resource(Model(art.ember));
     world.insert_resource(Icons(icons));
     world.insert_resource(Frames(art.frames));
 }

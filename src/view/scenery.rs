@@ -37,6 +37,15 @@ pub(super) fn paint_details(
     for tile in easel.visible.chunks.iter().flat_map(|&chunk| tiles_in(area_of(chunk, &land))) {
         let look = &easel.content.look.terrains[land[tile].terrain];
         let mut variety = Variety::of(tile, 1);
+        if land[tile].oiled && land[tile].cover != Cover::Burning {
+            let puddle = easel.quad(
+                easel.content.look.effects.oil,
+                0,
+                centre_of(tile) + variety.nudge(0.15),
+            );
+            sprites.floor.push(puddle.turned(variety.between(0.0, 6.0)).faded(0.85));
+            continue;
+        }
         let is_bare = land[tile].cover != Cover::Whole || land.footing(tile) != Footing::Dry;
         if variety.between(0.0, 1.0) >= look.detail_share || is_bare {
             continue;

@@ -15,7 +15,6 @@ use crate::{
     sim::{
         Run, RunRules,
         terrain::{CHUNK, Land},
-        tide::Sea,
     },
     spatial::tile_at,
 };
@@ -39,7 +38,7 @@ fn describe_sea(
     (clock, xray, content): (Res<Clock>, Res<Xray>, Res<Content>),
 ) {
     let (look, globals) = (&content.look.sea, &mut canvas.globals);
-    let sea = Sea::at(run.now, &rules.tides, land.marks());
+    let sea = run.sea(&rules, land.marks());
     let wadeable = rules.terrains.values().iter().filter(|terrain| !terrain.swim);
     let wading_floor =
         wadeable.map(|terrain| terrain.floor().height(0, u8::MAX)).min().unwrap_or(0);

@@ -34,10 +34,13 @@ pub(super) fn paint_xray(
     let mut outline = |rect: TurnedRect, pixels: f32, colour| {
         let corners = rect.corners();
         for (from, to) in (0..4).map(|side| (corners[side], corners[(side + 1) % 4])) {
-            let line =
-                easel.quad(easel.content.look.effects.dot, 0, from.midpoint(to)).solid().sized(1.0);
-            let line = line.stretched(from.distance(to), pixels / screen.pixels_a_tile());
-            sprites.top.push(line.turned(easel.on_screen(to - from).to_angle()).tinted(colour));
+            let line = easel.band(
+                easel.content.look.effects.dot,
+                from,
+                to,
+                pixels / screen.pixels_a_tile(),
+            );
+            sprites.top.push(line.solid().tinted(colour));
         }
     };
     for node in tree.node_bounds().filter(|&node| screen.view.touches(node)) {

@@ -12,6 +12,9 @@ menu-new-island = New island
 menu-same-island = This island again
 menu-title = Back to the title
 menu-quit = Quit
+pick-hero = Hero: { $name }
+pick-difficulty = Sea: { $name }
+pick-mode = Mode: { $name }
 
 ## Controls: what it does, on the keyboard, and on a gamepad
 
@@ -43,6 +46,7 @@ hint-controls = W A S D to walk   ·   Click to cast   ·   Space to dash   ·  
 hud-health = { $now } / { $full }
 hud-level = Level { $level }
 hud-drowning = Drowning!
+hud-enraged = { $name }, enraged
 hud-wind = Wind
 hud-high-tide = High
 hud-tide-coming =
@@ -54,14 +58,56 @@ hud-tide-rising = The tide is rising!
 
 map-hero = You
 map-summit = Summit
+map-relic = Relic
+map-boss = Boss
 map-horde = Horde
 map-fuel = Will burn
 map-fire = Fire
 map-ash = Ash
 map-flood = Floods next
 
+## Levelling up
+
+cards-heading = Choose your reward
+cards-banish-heading = Choose a card to banish for this run
+cards-new-spell = New spell
+cards-new-passive = New passive
+cards-level = Level { $level } of { $top }
+cards-evolves = A relic evolves { $spell }
+cards-heals = Heals { $health }
+cards-change = { $before } › { $after }
+cards-reroll = Reroll ({ $left })
+cards-skip = Skip, for embers
+cards-banish = Banish ({ $left })
+cards-cancel = Do not banish
+build-level = { $level } / { $top }
+build-evolved = Evolved
+build-relics = Relics
+
+stat-damage = Damage
+stat-rate = Casts a second
+stat-count = Number
+stat-radius = Radius
+stat-reach = Reach
+stat-speed = Spell speed
+stat-duration = Seconds
+stat-heat = Heat
+stat-knockback = Knockback
+stat-pierce = Enemies pierced
+stat-health = Health
+stat-pace = Walking speed
+stat-regeneration = Health a second
+stat-armour = Armour
+stat-magnet = Ember range
+stat-dashrate = Dash rate
+stat-burn = Burn damage
+
 ## Results
 
+results-won = The island is yours
+results-damage = Damage dealt
+results-ground = Burning ground
+results-burning = Burning enemies
 results-died = Your fire is out
 results-drowned = The sea has you
 results-time = Survived

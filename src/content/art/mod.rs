@@ -3,11 +3,13 @@
 //! It is apart from [`Content::load`] because a headless run needs none of it.
 
 mod atlas;
+mod model;
 mod raster;
 
 use bevy::math::{Rect, Vec2};
 
 pub(crate) use atlas::MIP_LEVELS;
+pub(crate) use model::Vertex;
 pub(crate) use raster::Raster;
 
 use self::raster::Fit;
@@ -33,6 +35,7 @@ pub(crate) struct Art {
     pub(crate) water: Raster,
     pub(crate) parchment: Raster,
     pub(crate) icons: Table<Icon, Raster>,
+    pub(crate) ember: Vec<Vertex>,
 }
 
 /// One picture of a sprite.
@@ -48,15 +51,12 @@ impl Art {
     pub(crate) fn bake(content: &Content) -> Result<Self, Problems> {
         let look = &content.look;
         let mut problems = Problems::default();
+        let ember = content
+            .decode(&look.effects.ember_model, &mut problems, model::decode)
+            .unwrap_or_default();
         let mut draw = |picture: &Picture, fit| {
-            content
-                .read_file(picture.0.get_ref())
-                .and_then(|bytes| Raster::decode(&bytes, fit))
-                .unwrap_or_else(|reason| {
-                    let message = format!("cannot use the picture \"{}\": {reason}", picture.0);
-                    problems.add(content.sources.report(&message, &[picture.0.span()]));
-                    Raster::blank(bevy::math::UVec2::ONE)
-                })
+            let drawn = content.decode(picture, &mut problems, |bytes| Raster::decode(bytes, fit));
+            drawn.unwrap_or_else(|| Raster::blank(bevy::math::UVec2::ONE))
         };
 
         let sprites = look.sprites.map(|sprite| {
@@ -95,7 +95,31 @@ impl Art {
             water,
             parchment,
             icons,
+            ember,
         })
+    }
+}
+
+impl Content {
+    /// The file from the last pack that has it, decoded. A failure is noted where the file is named.
+    fn decode<T>(
+        &self,
+        file: &Picture,
+        problems: &mut Problems,
+        decode: impl Fn(&[u8]) -> Result<T, String>,
+    ) -> Option<T> {
+        let found =
+            self.packs.iter().rev().find_map(|pack| pack.read(file.0.get_ref()).transpose());
+        let bytes = found
+            .ok_or("no pack has this file".to_owned())
+            .and_then(|read| read.map_err(|error| error.to_string()));
+        let complain = |reason| {
+            problems.add(
+                self.sources
+                    .report(&format!("cannot use \"{}\": {reason}", file.0), &[file.0.span()]),
+            )
+        };
+        bytes.and_then(|bytes| decode(&bytes)).map_err(complain).ok()
     }
 }
 

@@ -9,14 +9,16 @@ mod sprite;
 mod theme;
 
 pub(crate) use colour::Colour;
-pub(crate) use records::{FigureLook, PropLook, SpellLook, TerrainLook};
+pub(crate) use records::{
+    AttackLook, FigureLook, PassiveLook, PropLook, RayStyle, SpellLook, TerrainLook, ThingLook,
+};
 pub(crate) use scenery::{CameraLook, Effects, FireLook, MapLook, SeaLook};
 pub(crate) use sprite::{Emitter, Emitters, Icon, Picture, Sprite};
 pub(crate) use theme::Theme;
 
 use super::{
     reader::Reader,
-    rules::{EnemyKind, HeroKind, Prop, Spell, Terrain},
+    rules::{Attack, EnemyKind, HeroKind, Passive, Pickup, Prop, Site, Spell, Terrain},
     table::Table,
 };
 
@@ -35,6 +37,10 @@ pub(crate) struct Look {
     pub(crate) heroes: Table<HeroKind, FigureLook>,
     pub(crate) enemies: Table<EnemyKind, FigureLook>,
     pub(crate) spells: Table<Spell, SpellLook>,
+    pub(crate) passives: Table<Passive, PassiveLook>,
+    pub(crate) attacks: Table<Attack, AttackLook>,
+    pub(crate) pickups: Table<Pickup, ThingLook>,
+    pub(crate) sites: Table<Site, ThingLook>,
 }
 
 impl Look {
@@ -54,6 +60,11 @@ impl Look {
         let heroes = reader.looks();
         let enemies = reader.looks();
         let spells = reader.looks();
+        let passives = reader.looks();
+        let attacks = reader.looks();
+        let pickups = reader.looks();
+        let sites = reader.looks();
+
         Some(Self {
             camera: camera?,
             sea: sea?,
@@ -69,6 +80,10 @@ impl Look {
             heroes: heroes?,
             enemies: enemies?,
             spells: spells?,
+            passives: passives?,
+            attacks: attacks?,
+            pickups: pickups?,
+            sites: sites?,
         })
     }
 }

@@ -69,6 +69,8 @@ pub(crate) struct MapLook {
     pub(crate) horde: Colour,
     pub(crate) hero: Colour,
     pub(crate) summit: Colour,
+    pub(crate) boss: Colour,
+    pub(crate) relic: Colour,
 }
 
 #[derive(Deserialize)]
@@ -84,7 +86,15 @@ pub(crate) struct Effects {
     pub(crate) summit: Id<Sprite>,
     pub(crate) spring: Id<Sprite>,
     pub(crate) burrow: Id<Sprite>,
-    pub(crate) ember: Id<Sprite>,
+    pub(crate) missile: Id<Sprite>,
+    pub(crate) warning: Id<Sprite>,
+    pub(crate) warning_lane: Id<Sprite>,
+    pub(crate) oil: Id<Sprite>,
+    pub(crate) relic: Id<Sprite>,
+    pub(crate) ember_texture: Id<Sprite>,
+    pub(crate) ember_model: Picture,
+    pub(crate) elite: Colour,
+    pub(crate) rallied: Colour,
     pub(crate) wet: Colour,
     pub(crate) charred: Colour,
     pub(crate) drip: Emitters,
@@ -94,4 +104,6 @@ pub(crate) struct Effects {
     pub(crate) ember_taken: Emitters,
     pub(crate) level_gained: Emitters,
     pub(crate) breeze: Emitters,
+    pub(crate) blocked: Emitters,
+    pub(crate) found: Emitters,
 }

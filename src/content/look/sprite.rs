@@ -9,7 +9,7 @@ use crate::{
     units::{one, positive, share, some, within},
 };
 
-/// The path of an SVG or PNG file within a pack. It remembers where it was written.
+/// The path of an SVG, PNG or OBJ file within a pack. It remembers where it was written.
 #[derive(Clone, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Picture(pub(in crate::content) Spanned<String>);

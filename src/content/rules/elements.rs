@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::{
-    content::{Record, reader::Reader},
+    content::{Id, Record, reader::Reader},
     units::{Ticks, period, positive, seconds, share, within},
 };
 
@@ -28,6 +28,9 @@ pub(crate) struct FireRules {
     pub(crate) wet_for: Ticks,
     #[serde(deserialize_with = "share")]
     pub(crate) wet_resistance: f32,
+    #[serde(deserialize_with = "within::<0, 10, _>")]
+    pub(crate) gain_a_level: f32,
+    pub(crate) oil: super::Fuel,
 }
 
 #[derive(Deserialize)]
@@ -55,6 +58,9 @@ pub(crate) struct Tide {
     pub(crate) rises_for: Ticks,
     #[serde(deserialize_with = "positive::<1, _>")]
     pub(crate) dry_share: f32,
+    /// Its id, which the order of time does not show.
+    #[serde(skip)]
+    pub(crate) id: Option<Id<Tide>>,
 }
 
 impl Record for Tide {
@@ -78,5 +84,5 @@ pub(super) fn read_tides(reader: &mut Reader) -> Option<Vec<Tide>> {
         let falls = "this step leaves more land dry than the one before it";
         reader.require(tide.dry_share <= before.dry_share, &field("dry_share"), falls)?;
     }
-    Some(steps.into_iter().map(|(_, tide)| tide.clone()).collect())
+    Some(steps.into_iter().map(|(id, tide)| Tide { id: Some(id), ..tide.clone() }).collect())
 }

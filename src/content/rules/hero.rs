@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Spell;
+use super::{Spell, Stats};
 use crate::{
     content::{Id, Record},
     units::{Ticks, period, positive, seconds, share, whole, within},
@@ -27,6 +27,8 @@ pub(crate) struct HeroKind {
     pub(crate) magnet: f32,
     pub(crate) spells: Vec<Id<Spell>>,
     pub(crate) dash: Dash,
+    #[serde(default)]
+    pub(crate) boosts: Stats,
 }
 
 impl Record for HeroKind {
@@ -54,7 +56,21 @@ pub(crate) struct GrowthRules {
     #[serde(deserialize_with = "within::<0, 1000, _>")]
     steepening: f32,
     #[serde(deserialize_with = "share")]
-    pub(crate) level_heals: f32,
+    pub(crate) feast_heals: f32,
+    #[serde(deserialize_with = "share")]
+    pub(crate) skip_refunds: f32,
+    #[serde(deserialize_with = "whole::<1, 4, _, _>")]
+    pub(crate) cards: usize,
+    #[serde(deserialize_with = "whole::<1, 12, _, _>")]
+    pub(crate) spell_slots: usize,
+    #[serde(deserialize_with = "whole::<0, 12, _, _>")]
+    pub(crate) passive_slots: usize,
+    #[serde(deserialize_with = "whole::<0, 1000, _, _>")]
+    pub(crate) rerolls: u32,
+    #[serde(deserialize_with = "whole::<0, 1000, _, _>")]
+    pub(crate) banishes: u32,
+    #[serde(deserialize_with = "period")]
+    pub(crate) sandbox_level_every: Ticks,
     #[serde(deserialize_with = "whole::<1, 100_000, _, _>")]
     pub(crate) max_embers: usize,
 }
@@ -63,6 +79,6 @@ impl GrowthRules {
     /// The embers that lead from `level` to the next.
     pub(crate) fn cost_of(&self, level: u32) -> u32 {
         let gained = level.saturating_sub(1) as f32;
-        (self.first_level + gained * (self.step + gained * self.steepening)) as u32
+        (self.first_level + gained * (self.step + gained * gained * self.steepening)) as u32
     }
 }

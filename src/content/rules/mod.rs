@@ -2,31 +2,32 @@
 //!
 //! The fields are explained beside their values, in `assets/data`.
 
+mod attack;
 mod elements;
 mod enemy;
 mod hero;
+mod run;
 mod spell;
+mod stats;
 mod terrain;
 mod wave;
 
-use serde::Deserialize;
-
+pub(crate) use attack::{Attack, AttackForm};
 pub(crate) use elements::{FireRules, Tide, WindRules};
-pub(crate) use enemy::{EnemyKind, HordeRules};
+pub(crate) use enemy::{EnemyKind, Gait, HordeRules};
 pub(crate) use hero::{GrowthRules, HeroKind};
-pub(crate) use spell::Spell;
+pub(crate) use run::{Defaults, Difficulty, Mode, Pickup, Site};
+pub(crate) use spell::{Aim, Form, Passive, Spell};
+pub(crate) use stats::{Stat, Stats};
 pub(crate) use terrain::{Fuel, Prop, Terrain};
-pub(crate) use wave::{Source, Wave};
+pub(crate) use wave::{Formation, Source, Wave};
 
 use super::{
-    Id, Record,
+    Id,
     reader::Reader,
     table::{Catalogue, Table},
 };
-use crate::{
-    island::{Bands, Recipe, Shape},
-    units::whole,
-};
+use crate::island::{Bands, Recipe, Shape};
 
 pub(crate) struct Rules {
     pub(crate) catalogue: Catalogue,
@@ -45,26 +46,12 @@ pub(crate) struct Rules {
     pub(crate) spells: Table<Spell>,
     pub(crate) horde: HordeRules,
     pub(crate) enemies: Table<EnemyKind>,
+    pub(crate) attacks: Table<Attack>,
     pub(crate) waves: Table<Wave>,
-}
-
-/// What a run is played with when the player does not choose.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Defaults {
-    pub(crate) hero: Id<HeroKind>,
-    pub(crate) mode: Id<Mode>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Mode {
-    #[serde(deserialize_with = "whole::<64, 2048, _, _>")]
-    pub(crate) map_size: u32,
-}
-
-impl Record for Mode {
-    const TABLE: &str = "mode";
+    pub(crate) difficulties: Table<Difficulty>,
+    pub(crate) passives: Table<Passive>,
+    pub(crate) pickups: Table<Pickup>,
+    pub(crate) sites: Table<Site>,
 }
 
 impl Rules {
@@ -80,10 +67,15 @@ impl Rules {
         let tides = elements::read_tides(reader);
         let heroes = reader.records();
         let growth = reader.single("growth");
-        let spells = reader.records();
+        let spells = spell::read(reader);
         let horde = reader.single("horde");
         let enemies = reader.records();
+        let attacks = attack::read(reader);
         let waves = reader.records();
+        let difficulties = reader.records();
+        let passives = reader.records();
+        let pickups = reader.records();
+        let sites = reader.records();
 
         let (terrains, tides) = (terrains?, tides?);
         let recipe = Recipe {
@@ -106,7 +98,12 @@ impl Rules {
             spells: spells?,
             horde: horde?,
             enemies: enemies?,
+            attacks: attacks?,
             waves: waves?,
+            difficulties: difficulties?,
+            passives: passives?,
+            pickups: pickups?,
+            sites: sites?,
         })
     }
 

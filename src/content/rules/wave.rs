@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::EnemyKind;
 use crate::{
     content::{Id, Record},
-    units::{Ticks, period, seconds, whole, within},
+    units::{Ticks, never, period, seconds, whole, within},
 };
 
 #[derive(Deserialize)]
@@ -25,6 +25,12 @@ pub(crate) struct Wave {
     pub(crate) springs: u32,
     #[serde(default, deserialize_with = "within::<0, 1000, _>")]
     growth: f32,
+    #[serde(default)]
+    pub(crate) formation: Formation,
+    #[serde(default)]
+    pub(crate) elite: bool,
+    #[serde(default = "no_limit", deserialize_with = "within::<0, 1_000_000, _>")]
+    pub(crate) fills_to: f32,
     pub(crate) enemies: BTreeMap<Id<EnemyKind>, Headcount>,
 }
 
@@ -43,6 +49,24 @@ pub(crate) enum Source {
     Water,
     /// Dry, out of the ground, with fuel between there and the hero.
     Ground,
+    /// Wet, out of a spring on the summit, wherever the hero is.
+    Summit,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Formation {
+    /// Each spring finds its own place.
+    #[default]
+    Scattered,
+    Ring,
+    Wall,
+    /// A wall that runs straight past, heedless of the hero.
+    Stampede,
+}
+
+fn no_limit() -> f32 {
+    f32::INFINITY
 }
 
 impl Wave {
@@ -54,8 +78,4 @@ impl Wave {
     pub(crate) fn scale_at(&self, now: Ticks) -> f32 {
         1.0 + self.growth * (now - self.start).seconds() / 60.0
     }
-}
-
-fn never() -> Ticks {
-    Ticks(u32::MAX)
 }

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::{Crowd, Enemy};
 use crate::{
-    sim::{Body, Cause, Happening, SimEvent, fire::Ground},
+    content::rules::{Gait, Stat},
+    sim::{Body, Cause, Happening, SimEvent, fire::Ground, hero::Hero},
     spatial::tile_at,
     units::{TICK, Ticks},
 };
@@ -23,16 +24,20 @@ const NEIGHBOURS_A_ROW: usize = 4;
 
 pub(super) fn soak_and_scorch(
     mut enemies: Query<(&mut Enemy, &Body)>,
+    hero: Single<&Hero>,
     mut ground: Ground,
     mut events: EventWriter<SimEvent>,
 ) {
     let (rules, now) = (&ground.rules, ground.run.now);
+    let a_tick = TICK
+        * hero.boosts.factor(Stat::Burn)
+        * (1.0 + rules.fire.gain_a_level * (hero.level - 1) as f32);
     let (mut by_ground, mut by_burning) = (0.0, 0.0);
     for (mut enemy, body) in &mut enemies {
-        let tile = tile_at(body.at);
+        let (tile, is_afoot) = (tile_at(body.at), rules.enemies[enemy.kind].gait != Gait::Fly);
         enemy.wet_for.count_down();
         enemy.burning_for.count_down();
-        if ground.land.footing(tile).is_water() {
+        if is_afoot && ground.land.footing(tile).is_water() {
             enemy.wet_for = rules.fire.wet_for;
         }
         if enemy.wet_for.is_running() && enemy.burning_for.is_running() {
@@ -41,10 +46,11 @@ pub(super) fn soak_and_scorch(
         }
 
         let heat = ground.fire.heat(tile);
-        if heat > 0.0
+        if is_afoot
+            && heat > 0.0
             && let Some(fuel) = ground.land[tile].fuel(rules)
         {
-            by_ground += enemy.scorch(fuel.damage * TICK, &rules.fire);
+            by_ground += enemy.scorch(fuel.damage * a_tick, &rules.fire);
             enemy.catch_fire(heat, &rules.fire);
             if enemy.wet_for.is_running() && enemy.takes_turn(now, SPARKS_EVERY) {
                 events.write(Happening::Steam.at(body.at));
@@ -52,7 +58,7 @@ pub(super) fn soak_and_scorch(
             enemy.wet_for = enemy.wet_for - FIRE_DRIES;
         }
         if enemy.burning_for.is_running() {
-            by_burning += enemy.scorch(rules.fire.burning_damage * TICK, &rules.fire);
+            by_burning += enemy.scorch(rules.fire.burning_damage * a_tick, &rules.fire);
         }
     }
     ground.tally.count_damage(Cause::BurningGround, by_ground);

@@ -19,8 +19,8 @@ pub(in crate::sim) struct Crowd {
 #[derive(Clone, Copy)]
 pub(in crate::sim) struct Neighbour {
     pub(in crate::sim) entity: Entity,
-    pub(super) serial: u32,
-    pub(super) radius: f32,
+    pub(in crate::sim) serial: u32,
+    pub(in crate::sim) radius: f32,
     pub(super) weight: f32,
 }
 
@@ -45,11 +45,9 @@ pub(super) fn index_crowd(
     let mut widest = 0.0_f32;
     crowd.grid.rebuild(enemies.iter().map(|(entity, enemy, body)| {
         let kind = &rules.enemies[enemy.kind];
-        widest = widest.max(kind.radius);
-        (
-            body.at,
-            Neighbour { entity, serial: enemy.serial, radius: kind.radius, weight: kind.weight },
-        )
+        let radius = enemy.radius(kind);
+        widest = widest.max(radius);
+        (body.at, Neighbour { entity, serial: enemy.serial, radius, weight: enemy.weight(kind) })
     }));
     crowd.widest = widest;
 }

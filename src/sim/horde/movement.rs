@@ -5,9 +5,12 @@
 
 use bevy::{ecs::batching::BatchingStrategy, prelude::*};
 
-use super::{Crowd, Enemy};
+use super::{Action, Crowd, Enemy};
 use crate::{
-    content::rules::EnemyKind,
+    content::{
+        Rules,
+        rules::{EnemyKind, Gait},
+    },
     sim::{
         Body, Run, RunRules,
         hero::{self, Hero},
@@ -29,8 +32,12 @@ const STIFFNESS: f32 = 0.4;
 /// In tiles a tick.
 const HARDEST_PUSH: f32 = 0.12;
 
-/// Those behind ease off rather than squeeze those in front: each stops at an overlap of 1 / this.
-const QUEUEING: f32 = 7.0;
+/// Those behind ease off rather than squeeze those in front. They never quite stop: a little
+/// pressure is what makes a crowd flow round the hero and through a gap.
+const QUEUEING: f32 = 150.0;
+
+/// From this near, a swimmer leaves the water straight for the hero.
+const LUNGE: f32 = 6.0;
 
 /// Fewer enemies than this are not worth another thread.
 const BATCH: usize = 1024;
@@ -44,24 +51,73 @@ pub(super) fn move_horde(
     let (hero, &Body { at: hero_at, .. }) = *hero;
     let advance = |(mut enemy, mut body): (Mut<Enemy>, Mut<Body>)| {
         let (kind, at) = (&rules.enemies[enemy.kind], body.at);
-        let heading = paths.to_hero.heading(at, hero_at);
+        let (distance, is_wet) = (at.distance(hero_at), land.footing_at(at).is_water());
+        let heading = match kind.gait {
+            Gait::Walk => paths.to_hero.heading(at, hero_at, true),
+            Gait::Swim => paths.by_water.heading(at, hero_at, !is_wet || distance < LUNGE),
+            Gait::Fly => (hero_at - at).normalize_or_zero(),
+        };
         let Jostle { mut push, blocked } = jostle(&crowd, (&enemy, kind), at, heading, run.now);
-        if !hero.dashing_for.is_running() {
-            let overlap = kind.radius + hero::RADIUS - at.distance(hero_at);
+        if !hero.dashing_for.is_running() && kind.boss.is_none() {
+            let overlap = enemy.radius(kind) + hero::RADIUS - distance;
             push += (at - hero_at).normalize_or_zero() * overlap.max(0.0);
         }
 
-        let pace = if land.footing_at(at).is_water() { kind.water_pace } else { 1.0 };
-        let speed = kind.speed * pace * (1.0 - blocked * QUEUEING).max(0.0);
-        enemy.facing = (enemy.facing + heading * 0.2).normalize_or(heading);
-        enemy.velocity = enemy.velocity.lerp(heading * speed, AGILITY);
-        body.move_to(land.slide(at, enemy.velocity * TICK + push.clamp_length_max(HARDEST_PUSH)));
+        let facing = match enemy.action {
+            Action::Chasing { .. } => {
+                let speed = chasing_speed(&enemy, (distance, is_wet), run.now, &rules)
+                    / (1.0 + blocked * blocked * QUEUEING);
+                enemy.velocity = enemy.velocity.lerp(heading * speed, AGILITY);
+                heading
+            }
+            Action::WindingUp { aim, .. } => {
+                // It holds its ground, so that the blow comes from where it was shown.
+                (enemy.velocity, push) = (Vec2::ZERO, Vec2::ZERO);
+                aim
+            }
+            Action::Rushing { velocity, .. } => {
+                (enemy.velocity, push) = (velocity, Vec2::ZERO);
+                velocity.normalize_or_zero()
+            }
+        };
+        enemy.facing = (enemy.facing + facing * 0.2).normalize_or(facing);
+        let stride = enemy.velocity * TICK + push.clamp_length_max(HARDEST_PUSH);
+        body.move_to(if kind.gait == Gait::Fly {
+            land.keep_inside(at + stride)
+        } else {
+            land.slide(at, stride)
+        });
     };
     if enemies.iter().len() <= BATCH {
         enemies.iter_mut().for_each(advance);
     } else {
         enemies.par_iter_mut().batching_strategy(BatchingStrategy::fixed(BATCH)).for_each(advance);
     }
+}
+
+#[inline]
+fn chasing_speed(
+    enemy: &Enemy,
+    (distance, is_in_water): (f32, bool),
+    now: Ticks,
+    rules: &Rules,
+) -> f32 {
+    let kind = &rules.enemies[enemy.kind];
+    if let Some(boss) = &kind.boss
+        && distance > rules.horde.boss_hunts_beyond
+    {
+        return if now - enemy.born < boss.waits { 0.0 } else { rules.horde.hunting_speed };
+    }
+    if distance < kind.keeps_away {
+        return 0.0;
+    }
+    let water = if is_in_water { kind.water_pace } else { 1.0 };
+    let rally = if now < enemy.rallied_until { rules.horde.rally_pace } else { 1.0 };
+    kind.speed
+        * water
+        * rally
+        * kind.phase(enemy.health / enemy.max_health).1
+        * enemy.rage(now, rules)
 }
 
 #[derive(Default)]
@@ -80,9 +136,10 @@ fn jostle(
     now: Ticks,
 ) -> Jostle {
     let mut jostle = Jostle::default();
+    let (radius, weight) = (enemy.radius(kind), enemy.weight(kind));
     let turn = enemy.serial.wrapping_add(now.0) as usize;
     crowd.grid.some_around(at, SPACING_REACH, (NEIGHBOURS_A_ROW, turn), |other_at, other| {
-        let (apart, room) = (at - other_at, (kind.radius + other.radius).min(SPACING_REACH));
+        let (apart, room) = (at - other_at, (radius + other.radius).min(SPACING_REACH));
         if apart.length_squared() >= room * room || other.serial == enemy.serial {
             return;
         }
@@ -90,7 +147,7 @@ fn jostle(
         // Two on one spot part along a line that only their serials decide.
         let away =
             if distance > 1e-4 { apart / distance } else { Vec2::from_angle(enemy.serial as f32) };
-        let overlap = (room - distance) * 2.0 * other.weight / (other.weight + kind.weight);
+        let overlap = (room - distance) * 2.0 * other.weight / (other.weight + weight);
         jostle.push += away * overlap * 0.5 * STIFFNESS;
         jostle.blocked += overlap * (-away.dot(heading)).max(0.0);
     });

@@ -17,7 +17,13 @@ use super::{
     hero::Hero,
     terrain::{Footing, Land},
 };
-use crate::spatial::tile_at;
+use crate::{
+    spatial::{centre_of, tile_at},
+    units::Ticks,
+};
+
+/// In tiles a second. Faster than the tide creeps.
+const DRIFT: f32 = 4.0;
 
 /// Ticks that a search of the whole map takes, at any size.
 const PURSUIT_TICKS: u32 = 90;
@@ -31,8 +37,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Serialize, Deserialize)]
 pub(crate) struct Paths {
     pub(crate) to_hero: Pursuit,
+    /// For swimmers. Fliers need no field.
+    pub(super) by_water: Pursuit,
     /// With as little swimming as there can be.
     pub(crate) to_summit: FlowField,
+}
+
+impl Paths {
+    /// Where something that floats is after a tick. The sea gives back what falls in: it drifts
+    /// ashore the way that the hero would swim.
+    pub(super) fn drift(&self, at: Vec2, land: &Land) -> Vec2 {
+        let inland = self.to_summit.next(tile_at(at)).filter(|_| land.footing_at(at).is_water());
+        inland.map_or(at, |next| at.move_towards(centre_of(next), DRIFT * crate::units::TICK))
+    }
 }
 
 /// What a tile costs to cross, as a multiple of the cheapest.
@@ -44,6 +61,7 @@ struct Costs {
 }
 
 const HORDE: Costs = Costs { dry: 1, shallow: 1, deep: 2 };
+const SWIMMERS: Costs = Costs { dry: 4, shallow: 1, deep: 1 };
 const HERO: Costs = Costs { dry: 1, shallow: 2, deep: flow_field::DEAREST };
 
 impl Costs {
@@ -61,7 +79,8 @@ pub(super) fn find_paths(mut commands: Commands, land: Res<Land>, hero: Single<&
     let mut to_summit = FlowField::new(land.size());
     keep_searching(&mut to_summit, land.marks().summit, usize::MAX, HERO.on(&land));
     let to_hero = Pursuit::new(land.size(), tile_at(hero.at), HORDE.on(&land));
-    commands.insert_resource(Paths { to_hero, to_summit });
+    let by_water = Pursuit::new(land.size(), tile_at(hero.at), SWIMMERS.on(&land));
+    commands.insert_resource(Paths { to_hero, by_water, to_summit });
 }
 
 fn follow_land(
@@ -72,6 +91,13 @@ fn follow_land(
 ) {
     let share = |ticks| (land.size() * land.size() / ticks) as usize;
     paths.to_hero.follow(tile_at(hero.at), run.now, share(PURSUIT_TICKS), HORDE.on(&land));
+    // Half a period apart, so that no tick remakes both near fields.
+    paths.by_water.follow(
+        tile_at(hero.at),
+        run.now + Ticks(pursuit::NEAR_EVERY / 2),
+        share(PURSUIT_TICKS),
+        SWIMMERS.on(&land),
+    );
     keep_searching(&mut paths.to_summit, land.marks().summit, share(WAY_OUT_TICKS), HERO.on(&land));
 }
 

@@ -16,7 +16,7 @@ use crate::{
 /// Tiles from the hero to the edge of the near field.
 const NEAR: i32 = 24;
 const NEAR_SIZE: u32 = 2 * NEAR as u32 + 1;
-const NEAR_EVERY: u32 = 8;
+pub(super) const NEAR_EVERY: u32 = 12;
 
 /// How much of a tile's view must be clear, out of 255, for it to count as in sight.
 const IN_SIGHT: u8 = 220;
@@ -98,14 +98,21 @@ impl Pursuit {
         self.sight.get(tile - self.centre + NEAR).is_some_and(|&view| view >= IN_SIGHT)
     }
 
-    /// The unit vector to move along.
+    /// The tiles from here to where the hero lately was.
+    pub(crate) fn route(&self, from: IVec2) -> impl Iterator<Item = IVec2> {
+        self.far.route(from)
+    }
+
+    /// The unit vector to move along. `cuts_across` goes straight when it can, whatever the cost.
     #[inline]
-    pub(crate) fn heading(&self, from: Vec2, hero: Vec2) -> Vec2 {
+    pub(crate) fn heading(&self, from: Vec2, hero: Vec2, cuts_across: bool) -> Vec2 {
         let tile = tile_at(from);
-        let waypoint = if self.is_in_sight(tile) {
+        let waypoint = if self.is_in_sight(tile) && cuts_across {
             None
+        } else if self.near.reaches(tile) {
+            self.near.next(tile)
         } else {
-            self.near.next(tile).or_else(|| self.far.next(tile))
+            self.far.next(tile)
         };
         (waypoint.map_or(hero, centre_of) - from).normalize_or_zero()
     }

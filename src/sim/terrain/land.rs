@@ -26,6 +26,8 @@ pub(crate) struct Tile {
     pub(crate) cover: Cover,
     /// Whether it has ever burned out.
     pub(crate) scorched: bool,
+    /// Oil burns on any dry ground, ash included.
+    pub(crate) oiled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +54,7 @@ impl Tile {
     pub(crate) fn fuel(self, rules: &Rules) -> Option<Fuel> {
         match self.standing_prop() {
             Some(prop) => rules.props[prop].fuel,
+            None if self.oiled => Some(rules.fire.oil),
             None => rules.terrains[self.terrain].fuel,
         }
     }
@@ -87,7 +90,7 @@ impl Land {
         let tiles = Grid::from_fn(island.bands.size(), |tile| {
             let terrain = terrains[usize::from(island.bands[tile])];
             let prop = rules.terrains[terrain].prop.filter(|_| island.props[tile]);
-            Tile { terrain, prop, cover: Cover::Whole, scorched: false }
+            Tile { terrain, prop, cover: Cover::Whole, scorched: false, oiled: false }
         });
         let marks = island.landmarks.clone();
         Self::assemble(island.heights.clone(), tiles, marks.water_line, marks, rules)
@@ -152,11 +155,8 @@ impl Land {
     /// What would burn if a spark fell here now.
     pub(crate) fn fuel(&self, at: IVec2, rules: &Rules) -> Option<Fuel> {
         let tile = self.tiles.get(at)?;
-        if tile.cover == Cover::Whole && self.heights[at] > self.level {
-            tile.fuel(rules)
-        } else {
-            None
-        }
+        let is_fresh = tile.cover == Cover::Whole || (tile.cover == Cover::Ash && tile.oiled);
+        if is_fresh && self.heights[at] > self.level { tile.fuel(rules) } else { None }
     }
 
     pub(in crate::sim) fn edit(&mut self, at: IVec2, change: impl FnOnce(&mut Tile)) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 pub(crate) use land::{CHUNK, Cover, Footing, Land, SavedLand, Tile};
 
-use super::{Begin, Happening, Run, RunRules, SimEvent, Step, Tick, tide::Sea};
+use super::{Begin, Happening, Run, RunRules, SimEvent, Step, Tick};
 use crate::{island::Island, spatial::centre_of};
 
 pub(super) struct TerrainPlugin;
@@ -28,13 +28,13 @@ fn lay_land(mut commands: Commands, island: Res<NewIsland>, rules: Res<RunRules>
     commands.remove_resource::<NewIsland>();
 }
 
-fn flood_land(
+pub(super) fn flood_land(
     mut land: ResMut<Land>,
     run: Res<Run>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
-    let level = Sea::at(run.now, &rules.tides, land.marks()).whole_level();
+    let level = run.sea(&rules, land.marks()).whole_level();
     if level == land.level() {
         return;
     }
@@ -46,6 +46,8 @@ fn flood_land(
         if let Some(prop) = before.standing_prop() {
             events.write(Happening::PropFlooded(prop).at(centre_of(tile)));
         }
-        land.edit(tile, |tile| *tile = Tile { prop: None, cover: Cover::Whole, ..before });
+        land.edit(tile, |tile| {
+            *tile = Tile { prop: None, oiled: false, cover: Cover::Whole, ..before }
+        });
     }
 }

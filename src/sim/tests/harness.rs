@@ -5,15 +5,15 @@ use bevy::{ecs::system::RunSystemOnce, prelude::*};
 use crate::{
     content::Content,
     headless::Headless,
-    island::{Island, Landmarks, Seed},
+    island::{Island, Landmarks},
     sim::{
-        Body, Happening, HeroInput, Outcome, Run, Setup, SimEvent,
+        Body, Happening, HeroInput, Run, Setup, SimEvent,
+        director::Springs,
         fire::{Fire, Ground},
         hero::Hero,
         horde::Enemy,
         paths, run,
         terrain::Land,
-        waves::Springs,
         wind::Wind,
     },
     spatial::{Grid, tile_at},
@@ -47,7 +47,7 @@ pub(super) fn quiet(data: &str) -> Content {
     let rules = Content::shipped().rules;
     let waves =
         rules.waves.ids().map(|wave| format!("wave.{}.start = 86400\n", rules.waves.name(wave)));
-    let calm = "wind.holds_for = 86400\nhero.mage.health = 100000\ngrowth.first_level = 100000\n";
+    let calm = "wind.holds_for = 86400\nhero.mage.health = 100000\ngrowth.first_level = 100000\nhorde = { toughening = 0, steepening = 0 }\n";
     Content::layered(&[&(waves.collect::<String>() + calm), data]).unwrap()
 }
 
@@ -93,14 +93,7 @@ impl Game {
         };
         let mut game =
             Self { headless: Headless::empty(), content: content.clone(), events: Vec::new() };
-        let (hero, mode) = (rules.defaults.hero, rules.defaults.mode);
-        let run = Run {
-            seed: Seed::new("test"),
-            hero,
-            mode,
-            now: Ticks::ZERO,
-            outcome: Outcome::Running,
-        };
+        let run = Run::new(&Setup::new("test"), rules).unwrap();
         run::begin(game.world(), rules, run, island);
         game.world().insert_resource(Wind::steady(0.0, 0.0));
         game
@@ -148,7 +141,7 @@ impl Game {
         let rules = self.content.rules.clone();
         let serial = self.world().resource_mut::<Springs>().next_serial();
         let enemy =
-            Enemy::new(serial, rules.enemies.find(kind).unwrap(), self.get::<Run>().now, &rules);
+            Enemy::new(serial, rules.enemies.find(kind).unwrap(), self.get::<Run>(), &rules);
         self.world().spawn((enemy, Body::new(at))).into_mut().unwrap()
     }
 

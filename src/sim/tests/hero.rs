@@ -58,7 +58,7 @@ fn a_dash_goes_through_enemies_unharmed() {
 
 #[test]
 fn seven_casts_a_second_are_420_a_minute() {
-    let mut game = Game::on(&quiet("spell.fireball.rate = 7"), |_| Patch::Sand);
+    let mut game = Game::on(&quiet("spell.fireball.stats.rate = 7"), |_| Patch::Sand);
     game.hold(cast(Vec2::X * 5.0), 60.0);
     let casts = game.count(|what| matches!(what, Happening::Cast(_)));
     assert!(casts.abs_diff(420) <= 1, "{casts}");
@@ -69,7 +69,8 @@ fn a_fireball_lands_where_it_was_aimed() {
     let (mut game, aim) = (Game::on(&quiet(""), |_| Patch::Sand), Vec2::new(-7.3, 4.1));
     game.tick(cast(aim));
     game.wait(1.0);
-    let burst = game.events.iter().find(|event| matches!(event.what, Happening::Burst(_))).unwrap();
+    let burst =
+        game.events.iter().find(|event| matches!(event.what, Happening::Burst(..))).unwrap();
     assert!(burst.at.distance(MIDDLE + aim) < 0.01, "{}", burst.at);
 }
 
@@ -96,7 +97,7 @@ fn breath_comes_back_in_the_shallows() {
 #[test]
 fn input_that_is_not_a_number_does_nothing() {
     let mut game = Game::on(&quiet(""), |_| Patch::Sand);
-    game.hold(HeroInput { walk: Vec2::NAN, aim: Vec2::INFINITY, cast: true, dash: false }, 1.0);
+    game.hold(HeroInput { walk: Vec2::NAN, aim: Vec2::INFINITY, cast: true, ..default() }, 1.0);
     assert_eq!(game.hero().1, MIDDLE);
     assert!(!game.events.is_empty() && game.events.iter().all(|event| event.at.is_finite()));
 }

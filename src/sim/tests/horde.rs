@@ -4,7 +4,7 @@ use super::harness::{Game, MIDDLE, Patch, quiet};
 use crate::{
     bot::Bot,
     content::Content,
-    sim::{Happening, Run, horde::Enemy, paths::Paths, terrain::Land, waves::Springs},
+    sim::{Happening, Run, director::Springs, horde::Enemy, paths::Paths, terrain::Land},
     spatial::tile_at,
     units::Ticks,
 };

@@ -40,7 +40,14 @@ fn worst_islet(game: &Game) -> (usize, IVec2) {
 fn each_step_is_announced_20_seconds_ahead_creeps_in_and_is_done_before_15_minutes() {
     let game = Game::new(&Content::shipped(), "tide");
     let (tides, marks) = (&game.content.rules.tides, game.get::<Land>().marks());
-    let sea = |tick| Sea::at(Ticks(tick), tides, marks);
+    let sea = |tick| {
+        Sea::at(
+            Ticks(tick),
+            &game.content.rules.modes[game.content.rules.defaults.mode],
+            tides,
+            marks,
+        )
+    };
     for (tide, &level) in tides.iter().zip(&marks.tide_levels) {
         assert_eq!(sea(tide.at.0 - 1201).announced(), None);
         assert_eq!(sea(tide.at.0 - 1200).announced().unwrap().level, level);

@@ -10,9 +10,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Playing), |mut map: ResMut<Minimap>| map.mode = MapMode::Corner)
-        .add_systems(OnExit(Scene::Playing), |mut map: ResMut<Minimap>| map.mode = MapMode::Hidden)
+    app.add_systems(OnEnter(Scene::Playing), set_mode(MapMode::Corner))
+        .add_systems(OnExit(Scene::Playing), set_mode(MapMode::Hidden))
+        .add_systems(OnEnter(Scene::Results), set_mode(MapMode::Chronicle))
+        .add_systems(OnExit(Scene::Results), set_mode(MapMode::Hidden))
         .add_systems(Update, show_current_map.after(crate::view::ViewSet::Clock));
+}
+
+fn set_mode(mode: MapMode) -> impl Fn(ResMut<Minimap>) {
+    move |mut map| map.mode = mode
 }
 
 #[derive(Component)]
@@ -27,6 +33,8 @@ pub(super) fn large_map(kit: &Kit, map: &Minimap) -> impl Bundle {
     let key = [
         ("map-hero", look.hero),
         ("map-summit", look.summit),
+        ("map-relic", look.relic),
+        ("map-boss", look.boss),
         ("map-horde", look.horde),
         ("map-fuel", look.fuel),
         ("map-fire", look.fire),
@@ -63,7 +71,7 @@ pub(super) fn large_map(kit: &Kit, map: &Minimap) -> impl Bundle {
     )
 }
 
-fn framed(kit: &Kit, picture: &Handle<Image>, side: f32) -> impl Bundle {
+pub(in crate::ui) fn framed(kit: &Kit, picture: &Handle<Image>, side: f32) -> impl Bundle + use<> {
     (
         square(side),
         ImageNode::new(picture.clone()),

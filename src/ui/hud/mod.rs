@@ -1,6 +1,7 @@
 //! What is on screen during a run.
 
-mod map;
+mod fight;
+pub(super) mod map;
 mod vitals;
 mod weather;
 
@@ -20,7 +21,7 @@ const MARGIN: Val = Val::Px(14.0);
 const HINT_LASTS: Ticks = Ticks(10 * crate::units::TICKS_PER_SECOND);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((map::plugin, vitals::plugin, weather::plugin))
+    app.add_plugins((fight::plugin, map::plugin, vitals::plugin, weather::plugin))
         .add_systems(OnEnter(Scene::Playing), spawn_hud)
         .add_systems(OnEnter(Play::Running), set_cursor(SystemCursorIcon::Crosshair))
         .add_systems(OnExit(Play::Running), set_cursor(SystemCursorIcon::Default))
@@ -56,11 +57,15 @@ fn spawn_hud(mut commands: Commands, kit: Kit, minimap: Res<crate::view::minimap
             ),
             (
                 across(Node { bottom: MARGIN, ..column(10.0) }),
-                children![(
-                    Hint,
-                    kit.panel(default(), 7.0),
-                    children![kit.say("hint-controls", Size::Small)]
-                )],
+                children![
+                    fight::boss_bar(&kit),
+                    (
+                        Hint,
+                        kit.panel(default(), 7.0),
+                        children![kit.say("hint-controls", Size::Small)]
+                    ),
+                    fight::BuildStrip::default()
+                ],
             ),
             (
                 across(Node { top: Val::Percent(58.0), ..column(0.0) }),

@@ -58,13 +58,6 @@ pub(super) fn breath(kit: &Kit) -> impl Bundle {
 }
 
 fn bar(kit: &Kit, gauge: Gauge, (icon, colour): (Id<Icon>, Colour), size: Vec2) -> impl Bundle {
-    let trough = Node {
-        width: Val::Px(size.x),
-        height: Val::Px(size.y),
-        border: UiRect::all(Val::Px(3.0)),
-        ..default()
-    };
-    let dark = Color::from(kit.theme().panel);
     let fill = (
         gauge,
         Node { width: Val::Percent(0.0), ..default() },
@@ -75,18 +68,23 @@ fn bar(kit: &Kit, gauge: Gauge, (icon, colour): (Id<Icon>, Colour), size: Vec2) 
         whole(Node { justify_content: JustifyContent::Center, ..row(0.0) }),
         children![(gauge, text(String::new(), Size::Small, kit.theme().text))],
     );
+    (row(5.0), children![kit.icon(icon, 30.0), (trough(kit, size), children![fill, label]),])
+}
+
+/// What a bar lies in.
+pub(super) fn trough(kit: &Kit, size: Vec2) -> impl Bundle + use<> {
+    let layout = Node {
+        width: Val::Px(size.x),
+        height: Val::Px(size.y),
+        border: UiRect::all(Val::Px(3.0)),
+        ..default()
+    };
+    let dark = Color::from(kit.theme().panel);
     (
-        row(5.0),
-        children![
-            kit.icon(icon, 30.0),
-            (
-                trough,
-                BackgroundColor(dark),
-                BorderColor(dark.with_alpha(1.0)),
-                BorderRadius::all(Val::Px(8.0)),
-                children![fill, label]
-            ),
-        ],
+        layout,
+        BackgroundColor(dark),
+        BorderColor(dark.with_alpha(1.0)),
+        BorderRadius::all(Val::Px(8.0)),
     )
 }
 
@@ -101,7 +99,7 @@ fn fill_bars(
         let share = match gauge {
             Gauge::Health => hero.health / hero.max_health,
             Gauge::Embers => hero.embers as f32 / rules.growth.cost_of(hero.level) as f32,
-            Gauge::Dash => 1.0 - hero.dash_ready_in.share_of(kind.dash.cooldown),
+            Gauge::Dash => 1.0 - hero.dash_ready_in.share_of(hero.dash_cooldown(&rules)),
             Gauge::Breath => hero.breath.share_of(kind.breath),
         };
         if let Val::Percent(mut shown) = node.width

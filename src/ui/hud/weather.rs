@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::show;
 use crate::{
     scenes::Scene,
-    sim::{Run, RunRules, Tally, terrain::Land, tide::Sea, wind::Wind},
+    sim::{Run, RunRules, Tally, terrain::Land, wind::Wind},
     ui::widgets::{Kit, Size, clock_face, column, rewrite, row, square, text, whole},
     view::{ViewSet, camera::Lenses},
 };
@@ -77,7 +77,7 @@ fn write_readings(
     (run, rules, land, tally): (Res<Run>, Res<RunRules>, Res<Land>, Res<Tally>),
     kit: Kit,
 ) {
-    let sea = Sea::at(run.now, &rules.tides, land.marks());
+    let sea = run.sea(&rules, land.marks());
     show(&mut banner, sea.announced().is_some());
     for (reading, mut text) in &mut readings {
         let words = match (reading, sea.next) {

@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::*;
 
-use super::{MAP_LAYER, Minimap, is_shown};
+use super::{MAP_LAYER, MapMode, Minimap, is_shown};
 use crate::{
     content::Content,
-    sim::{Body, hero::Hero, terrain::Land},
+    sim::{Body, hero::Hero, horde::Enemy, sites::Sites, terrain::Land},
     spatial::centre_of,
     view::{ViewSet, sprites::Easel},
 };
+
+/// Bosses beyond this many have no marker.
+const BOSS_MARKERS: usize = 4;
 
 /// The view's frame is drawn at this half size, and stretched to the real one.
 const FRAME: Vec2 = Vec2::new(21.0, 12.0);
@@ -20,11 +23,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, place_markers.run_if(is_shown).in_set(ViewSet::Paint));
 }
 
-/// From the bottom up.
 #[derive(Component, Clone, Copy)]
 enum Marker {
     View,
+    /// By its place in the list of sites.
+    Relic(usize),
     Summit,
+    /// By its place among the bosses that are alive.
+    Boss(usize),
     Hero,
 }
 
@@ -41,19 +47,43 @@ fn spawn_markers(mut commands: Commands, content: Res<Content>) {
     let frame = shapes::Rectangle { extents: Vec2::new(x, y) * 2.0, ..default() };
     let peaks = [(-9.0, -6.0), (9.0, -6.0), (4.5, 3.0), (2.5, 0.5), (-1.5, 8.5)];
     let arrow = [(9.0, 0.0), (-6.0, 6.5), (-2.5, 0.0), (-6.0, -6.5)];
-    for (marker, shape) in [
-        (Marker::View, ShapeBuilder::with(&frame).stroke((ink, 0.5)).build()),
-        (Marker::Summit, polygon(&peaks, look.summit.into(), (ink, 1.8))),
-        (Marker::Hero, polygon(&arrow, look.hero.into(), (Color::WHITE, 1.8))),
-    ] {
-        commands.spawn((marker, shape, MAP_LAYER));
+    let diamond =
+        polygon(&[(0.0, 7.0), (5.0, 0.0), (0.0, -7.0), (-5.0, 0.0)], look.relic.into(), (ink, 1.6));
+    let star: Vec<(f32, f32)> = (0..12)
+        .map(|n| {
+            (Vec2::from_angle(n as f32 * std::f32::consts::TAU / 12.0)
+                * if n % 2 == 0 { 10.0 } else { 5.5 })
+            .into()
+        })
+        .collect();
+    let star = polygon(&star, look.boss.into(), (Color::WHITE, 1.4));
+    let from_the_bottom =
+        std::iter::once((Marker::View, ShapeBuilder::with(&frame).stroke((ink, 0.5)).build()))
+            .chain(
+                content
+                    .rules
+                    .sites
+                    .ids()
+                    .map(|site| (Marker::Relic(site.index()), diamond.clone())),
+            )
+            .chain([(Marker::Summit, polygon(&peaks, look.summit.into(), (ink, 1.8)))])
+            .chain((0..BOSS_MARKERS).map(|number| (Marker::Boss(number), star.clone())))
+            .chain([(Marker::Hero, polygon(&arrow, look.hero.into(), (Color::WHITE, 1.8)))]);
+    for (height, (marker, shape)) in from_the_bottom.enumerate() {
+        commands.spawn((
+            marker,
+            shape,
+            Transform::from_xyz(0.0, 0.0, height as f32 / 100.0),
+            MAP_LAYER,
+        ));
     }
 }
 
 fn place_markers(
-    mut markers: Query<(&Marker, &mut Transform)>,
+    mut markers: Query<(&Marker, &mut Transform, &mut Visibility)>,
     hero: Single<(&Hero, &Body)>,
-    (map, land): (Res<Minimap>, Res<Land>),
+    (map, land, sites): (Res<Minimap>, Res<Land>, Res<Sites>),
+    enemies: Query<(&Enemy, &Body)>,
     easel: Easel,
 ) {
     let ((hero, body), page, seen) = (*hero, map.lens.view, easel.lenses.follow.view);
@@ -65,18 +95,39 @@ fn place_markers(
             + page
                 .to_world(offset / (offset.abs() / (page.half_size * 0.84)).max_element().max(1.0))
     };
-    for (&marker, mut transform) in &mut markers {
-        let (at, pointing, scale) = match marker {
-            Marker::View => (seen.centre, seen.right, seen.half_size / FRAME),
-            Marker::Summit => (on_page(centre_of(land.marks().summit)), page.right, size),
-            Marker::Hero => {
-                (easel.clock.place(body), body.stride().try_normalize().unwrap_or(hero.aim), size)
+    let bosses =
+        enemies.iter().filter(|(enemy, _)| easel.content.rules.enemies[enemy.kind].boss.is_some());
+    let bosses: Vec<Vec2> = bosses.map(|(_, body)| body.at).collect();
+    let upright = |at| (on_page(at), page.right, size);
+    for (&marker, mut transform, mut visibility) in &mut markers {
+        let place = match marker {
+            Marker::View => (map.mode != MapMode::Chronicle).then_some((
+                seen.centre,
+                seen.right,
+                seen.half_size / FRAME,
+            )),
+            Marker::Relic(index) => {
+                sites.get(index).filter(|site| site.has_relic).map(|site| upright(site.at))
             }
+            Marker::Summit => Some(upright(centre_of(land.marks().summit))),
+            Marker::Boss(index) => bosses.get(index).copied().map(upright),
+            Marker::Hero => Some((
+                easel.clock.place(body),
+                body.stride().try_normalize().unwrap_or(hero.aim),
+                size,
+            )),
         };
-        *transform = Transform {
-            translation: at.extend(f32::from(marker as u8)),
-            rotation: Quat::from_rotation_z(pointing.to_angle()),
-            scale: scale.extend(1.0),
-        };
+        visibility.set_if_neq(if place.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        if let Some((at, pointing, scale)) = place {
+            *transform = Transform {
+                translation: at.extend(transform.translation.z),
+                rotation: Quat::from_rotation_z(pointing.to_angle()),
+                scale: scale.extend(1.0),
+            };
+        }
     }
 }

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     content::look::Colour,
-    sim::{Body, Run, RunRules, hero::Hero, horde::Enemy, paths::Paths, terrain::Land, tide::Sea},
+    sim::{Body, Run, RunRules, Tally, hero::Hero, horde::Enemy, paths::Paths, terrain::Land},
     spatial::{TurnedRect, centre_of, tile_at},
 };
 
@@ -50,6 +50,8 @@ pub(crate) enum MapMode {
     Corner,
     /// The whole island.
     Large,
+    /// The island as it first was, with the hero's path and all that burned.
+    Chronicle,
 }
 
 #[derive(Resource)]
@@ -81,7 +83,7 @@ impl FromWorld for Minimap {
 impl Minimap {
     /// The tiles that make a marker of size 1. On the large map, markers are a smaller share.
     fn marker_scale(&self) -> f32 {
-        self.lens.view.half_size.x / if self.mode == MapMode::Large { 230.0 } else { 90.0 }
+        self.lens.view.half_size.x / if self.mode == MapMode::Corner { 90.0 } else { 200.0 }
     }
 }
 
@@ -105,7 +107,7 @@ fn aim_map_camera(
     easel: Easel,
 ) {
     let (mut camera, mut transform, mut projection) = camera.into_inner();
-    let (area, target, pixels) = if map.mode == MapMode::Large {
+    let (area, target, pixels) = if matches!(map.mode, MapMode::Large | MapMode::Chronicle) {
         (rig.island, &map.large, LARGE_PIXELS)
     } else {
         let half_size = Vec2::splat(easel.content.look.map.corner_tiles / 2.0);
@@ -122,6 +124,7 @@ fn paint_map(
     map: Res<Minimap>,
     (hero, enemies): (Single<&Body, With<Hero>>, Query<&Body, With<Enemy>>),
     (run, rules, land, paths): (Res<Run>, Res<RunRules>, Res<Land>, Res<Paths>),
+    tally: Res<Tally>,
     easel: Easel,
 ) {
     let (look, bounds) = (&easel.content.look.map, map.lens.view.bounds());
@@ -135,10 +138,22 @@ fn paint_map(
             .sized(size * map.marker_scale())
             .tinted(colour)
     };
+    if map.mode == MapMode::Chronicle {
+        canvas.globals.map_level.x = land.marks().water_line.into();
+        let stretch = |&[from, to]: &[Vec2; 2]| {
+            easel.band(easel.content.look.effects.dot, from, to, 2.2 * map.marker_scale())
+        };
+        canvas
+            .map_sprites
+            .extend(tally.path.array_windows().map(|ends| stretch(ends).solid().tinted(look.hero)));
+        return;
+    }
+    canvas.globals.map_level.x = canvas.globals.sea_level;
+
     let horde = enemies.iter().filter(|body| map.lens.view.contains(body.at));
     canvas.map_sprites.extend(horde.map(|body| dot(body.at, 3.2, look.horde)));
 
-    if needs_way_out(hero.at, &land, &paths, Sea::at(run.now, &rules.tides, land.marks())) {
+    if needs_way_out(hero.at, &land, &paths, run.sea(&rules, land.marks())) {
         for at in paths.to_summit.route(tile_at(hero.at)).step_by(4).map(centre_of) {
             canvas.map_sprites.extend([dot(at, 4.6, look.ink), dot(at, 3.0, Colour::WHITE)]);
         }

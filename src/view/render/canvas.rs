@@ -10,6 +10,9 @@ pub(crate) struct Canvas {
     pub(crate) globals: Globals,
     pub(crate) ground: Vec<Square>,
     pub(crate) sea: Vec<Square>,
+    /// Sprites that lie flat, under the solids.
+    pub(crate) floor: Vec<Quad>,
+    pub(crate) solids: Vec<Solid>,
     /// Back to front.
     pub(crate) sprites: Vec<Quad>,
     pub(crate) map: Vec<Square>,
@@ -22,6 +25,8 @@ impl Canvas {
     pub(super) fn wipe(&mut self) {
         self.ground.clear();
         self.sea.clear();
+        self.floor.clear();
+        self.solids.clear();
         self.sprites.clear();
         self.map.clear();
         self.map_sprites.clear();
@@ -36,6 +41,24 @@ pub(crate) struct Square {
     pub(crate) corner: Vec2,
     pub(crate) side: f32,
 }
+
+/// One copy of the ember's model. `solids.wgsl` has the same layout.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Solid {
+    pub(crate) at: Vec2,
+    pub(crate) lift: f32,
+    pub(crate) size: f32,
+    /// A quaternion, in the screen's axes.
+    pub(crate) rotation: [f32; 4],
+    /// Its texture, in the sprite atlas.
+    pub(crate) place: [u16; 4],
+    pub(crate) tint: [u8; 4],
+}
+
+/// The triangles that every [`Solid`] is made of.
+#[derive(Resource, Clone)]
+pub(crate) struct Model(pub(crate) Vec<crate::content::art::Vertex>);
 
 pub(crate) struct Repaint {
     pub(crate) area: URect,
@@ -75,6 +98,8 @@ pub(crate) struct Globals {
     pub(crate) wave_height: f32,
     pub(crate) wireframe: f32,
     pub(crate) terrain_count: u32,
+    /// Where the map draws the coast. The other three are padding.
+    pub(crate) map_level: Vec4,
     /// Shallow, deep, abyss, foam and warning.
     pub(crate) sea_colours: [Vec4; 5],
     pub(crate) glow: Vec4,

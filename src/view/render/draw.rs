@@ -172,6 +172,7 @@ impl RenderCommand<Transparent2d> for DrawInstances {
         pass.set_bind_group(1, bind_group, &[]);
         pass.set_index_buffer(layer.indices.slice(..), 0, IndexFormat::Uint16);
         pass.set_vertex_buffer(0, layer.instances.slice(..));
+        pass.set_vertex_buffer(1, gpu.model.slice(..));
         pass.draw_indexed(0..layer.index_count, 0, 0..layer.instance_count);
         RenderCommandResult::Success
     }

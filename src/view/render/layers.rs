@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, render::render_resource::VertexFormat};
 
-use super::Canvas;
+use super::{Canvas, Model};
 use crate::view::sprites::Quad;
 
 /// Quads along a side of the sea's grid, as in `sea.wgsl`.
@@ -13,6 +13,8 @@ const SEA_GRID: u16 = 16;
 pub(super) enum Layer {
     Ground,
     Sea,
+    Floor,
+    Solids,
     Sprites,
     Map,
     MapSprites,
@@ -26,12 +28,19 @@ pub(crate) enum Shows {
 }
 
 impl Layer {
-    pub(super) const ALL: [Self; 5] =
-        [Self::Ground, Self::Sea, Self::Sprites, Self::Map, Self::MapSprites];
+    pub(super) const ALL: [Self; 7] = [
+        Self::Ground,
+        Self::Sea,
+        Self::Floor,
+        Self::Solids,
+        Self::Sprites,
+        Self::Map,
+        Self::MapSprites,
+    ];
 
     pub(super) fn shown_by(self) -> Shows {
         match self {
-            Self::Ground | Self::Sea | Self::Sprites => Shows::World,
+            Self::Ground | Self::Sea | Self::Floor | Self::Solids | Self::Sprites => Shows::World,
             Self::Map | Self::MapSprites => Shows::Map,
         }
     }
@@ -42,25 +51,35 @@ impl Layer {
             Self::Ground => ("ground.wgsl", include_str!("../shaders/ground.wgsl")),
             Self::Sea => ("sea.wgsl", include_str!("../shaders/sea.wgsl")),
             Self::Map => ("map.wgsl", include_str!("../shaders/map.wgsl")),
-            Self::Sprites | Self::MapSprites => {
+            Self::Solids => ("solids.wgsl", include_str!("../shaders/solids.wgsl")),
+Self::Floor | Self::Sprites | Self::MapSprites => {
                 ("sprites.wgsl", include_str!("../shaders/sprites.wgsl"))
             }
         }
     }
 
     pub(super) fn is_opaque(self) -> bool {
-        matches!(self, Self::Ground | Self::Map)
+        matches!(self, Self::Ground | Self::Solids | Self::Map)
     }
 
     pub(super) fn instance_format(self) -> &'static [VertexFormat] {
         match self {
             Self::Ground | Self::Sea | Self::Map => &[VertexFormat::Float32x3],
-            Self::Sprites | Self::MapSprites => &Quad::FORMAT,
+            Self::Solids => &[
+                VertexFormat::Float32x4,
+                VertexFormat::Float32x4,
+                VertexFormat::Unorm16x4,
+                VertexFormat::Unorm8x4,
+            ],
+            Self::Floor | Self::Sprites | Self::MapSprites => &Quad::FORMAT,
         }
     }
 
-    /// The triangles of one instance. The shader works out each vertex from its index.
-    pub(super) fn indices(self) -> Vec<u16> {
+    /// The triangles of one instance. Except for solids, the shader works out each vertex from its index.
+    pub(super) fn indices(self, model: &Model) -> Vec<u16> {
+        if self == Self::Solids {
+            return (0..model.0.len() as u16).collect();
+        }
         let side = if self == Self::Sea { SEA_GRID } else { 1 };
         let corners = (0..side * side).map(|quad| quad / side * (side + 1) + quad % side);
         corners
@@ -76,6 +95,8 @@ impl Layer {
         match self {
             Self::Ground => of(&canvas.ground),
             Self::Sea => of(&canvas.sea),
+            Self::Floor => of(&canvas.floor),
+            Self::Solids => of(&canvas.solids),
             Self::Sprites => of(&canvas.sprites),
             Self::Map => of(&canvas.map),
             Self::MapSprites => of(&canvas.map_sprites),

@@ -1,4 +1,4 @@
-//! Our instanced renderer. The world is three draw calls and the map two, whatever is in them.
+//! Our instanced renderer. The world is five draw calls and the map two, whatever is in them.
 //!
 //! It uses no compute shaders and no storage buffers, so it also runs on OpenGL ES.
 
@@ -16,7 +16,7 @@ use bevy::{
     },
 };
 
-pub(super) use canvas::{Band, Canvas, Globals, Repaint, Square, Textures};
+pub(super) use canvas::{Band, Canvas, Globals, Model, Repaint, Solid, Square, Textures};
 pub(super) use layers::Shows;
 
 use self::{
@@ -29,7 +29,6 @@ pub(super) struct CanvasPlugin;
 impl Plugin for CanvasPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Canvas>()
-            .init_resource::<Textures>()
             .add_systems(First, |mut canvas: ResMut<Canvas>| canvas.wipe());
         if app.get_sub_app(RenderApp).is_none() {
             return;
@@ -42,6 +41,7 @@ impl Plugin for CanvasPlugin {
             _common: add(("common.wgsl", include_str!("../shaders/common.wgsl"))),
             layers: Layer::ALL.map(|layer| add(layer.shader())).into(),
         };
+        let model = app.world().resource::<Model>().clone();
         app.insert_resource(crate::scenes::Preparing(true))
             .add_plugins((
                 ExtractResourcePlugin::<Textures>::default(),
@@ -49,6 +49,7 @@ impl Plugin for CanvasPlugin {
             ))
             .sub_app_mut(RenderApp)
             .insert_resource(shaders)
+            .insert_resource(model)
             .init_resource::<Canvas>()
             .add_render_command::<Transparent2d, draw::DrawLayer>()
             .add_systems(ExtractSchedule, (draw::take_canvas, draw::report_readiness))

@@ -14,7 +14,7 @@ use bevy::{
     sprite::Mesh2dPipeline,
 };
 
-use super::{Globals, layers::Layer};
+use super::{Globals, Model, layers::Layer};
 
 /// Each layer's shader, in the order of [`Layer::ALL`].
 #[derive(Resource, Clone)]
@@ -28,6 +28,7 @@ pub(super) struct Shaders {
 pub(super) struct Gpu {
     pub(super) layout: BindGroupLayout,
     pub(super) globals: Buffer,
+    pub(super) model: Buffer,
     pub(super) clamped: Sampler,
     pub(super) tiled: Sampler,
     /// `None` until all the textures are on the GPU.
@@ -61,7 +62,7 @@ impl FromWorld for Gpu {
         let layouts = [world.resource::<Mesh2dPipeline>().view_layout.clone(), layout.clone()];
         let shaders = &world.resource::<Shaders>().layers;
         let layers = Layer::ALL.into_iter().zip(shaders).map(|(layer, shader)| {
-            let indices = layer.indices();
+            let indices = layer.indices(world.resource());
             GpuLayer {
                 layer,
                 pipeline: world
@@ -89,6 +90,11 @@ impl FromWorld for Gpu {
         };
         Self {
             layers: layers.collect(),
+            model: device.create_buffer_with_data(&BufferInitDescriptor {
+                label: Some("model"),
+                contents: bytemuck::cast_slice(&world.resource::<Model>().0),
+                usage: BufferUsages::VERTEX,
+            }),
             globals: writable_buffer(device, BufferUsages::UNIFORM, size_of::<Globals>()),
             clamped: sampler(AddressMode::ClampToEdge),
             tiled: sampler(AddressMode::Repeat),
@@ -114,6 +120,16 @@ fn describe(
     layouts: &[BindGroupLayout],
 ) -> RenderPipelineDescriptor {
     let formats = layer.instance_format().iter().copied();
+    let mut buffers =
+        vec![VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats)];
+    if layer == Layer::Solids {
+        let vertex = [VertexFormat::Float32x3, VertexFormat::Float32x3, VertexFormat::Float32x2];
+        let first = layer.instance_format().len() as u32;
+        buffers.push(
+            VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, vertex)
+                .offset_locations_by(first),
+        );
+    }
     RenderPipelineDescriptor {
         label: Some(format!("{layer:?}").into()),
         layout: layouts.to_vec(),
@@ -121,10 +137,7 @@ fn describe(
             shader: shader.clone(),
             shader_defs: Vec::new(),
             entry_point: "vertex".into(),
-            buffers: vec![VertexBufferLayout::from_vertex_formats(
-                VertexStepMode::Instance,
-                formats,
-            )],
+            buffers,
         },
         fragment: Some(FragmentState {
             shader: shader.clone(),
@@ -144,7 +157,10 @@ fn describe(
             stencil: default(),
             bias: default(),
         }),
-        primitive: default(),
+        primitive: PrimitiveState {
+            cull_mode: (layer == Layer::Solids).then_some(Face::Back),
+            ..default()
+        },
         multisample: default(),
         push_constant_ranges: Vec::new(),
         zero_initialize_workgroup_memory: false,

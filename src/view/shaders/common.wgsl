@@ -21,6 +21,7 @@ struct Globals {
     wave_height: f32,
     wireframe: f32,
     terrain_count: u32,
+    map_level: vec4<f32>,
     shallow: vec4<f32>,
     deep: vec4<f32>,
     abyss: vec4<f32>,

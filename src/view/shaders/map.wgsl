@@ -28,9 +28,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let paper = textureSampleLevel(parchment_texture, clamped, in.page, 0.0).rgb;
     let relief = relief_at(in.place);
     let marks = marks_at(in.place);
-    let inland = (relief.height - globals.sea_level - 0.5) / relief.slope;
+    let inland = (relief.height - globals.map_level.x - 0.5) / relief.slope;
 
-    let rise = saturate((relief.height - globals.sea_level) / (255.0 - globals.sea_level));
+    let rise = saturate((relief.height - globals.map_level.x) / (255.0 - globals.map_level.x));
     var land = mix(paper, vec3(mix(0.82, 0.5, rise)), 0.75) * relief.light;
     let burns = globals.bands[band_at(relief.height + 0.5)].burns;
     land = wash(land, globals.map_fuel, burns);
@@ -42,6 +42,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let stripes = edge(abs(fract(across) - 0.5) - 0.28, 0.08);
     let flood = edge(doomed, in.pixel) * (0.3 + 0.4 * stripes) + edge(in.pixel * 1.2 - abs(doomed), in.pixel);
     land = wash(land, globals.map_flood, flood * globals.flood_warning);
+    land = wash(land, globals.map_flood, 0.4 * edge((globals.sea_level + 0.5 - relief.height) / relief.slope, in.pixel));
     land = wash(land, globals.map_fire, smoothstep(0.35, 0.7, marks.fire));
 
     var colour = mix(paper, land, edge(inland, in.pixel));

@@ -1,4 +1,4 @@
-//! Collects a frame's sprites, and puts them into one buffer in the order of drawing.
+//! Collects a frame's sprites, and puts them in the order of drawing.
 
 mod quad;
 
@@ -57,6 +57,18 @@ impl Easel<'_> {
         disc.stretched(1.0, 0.5).tinted(Colour([12, 10, 24, 120]))
     }
 
+    /// A sprite stretched from one place to another.
+    pub(super) fn band(&self, sprite: Id<Sprite>, from: Vec2, to: Vec2, width: f32) -> Quad {
+        let quad =
+            self.quad(sprite, 0, from.midpoint(to)).resized(Vec2::new(from.distance(to), width));
+        quad.turned(self.on_screen(to - from).to_angle())
+    }
+
+    /// Where a sprite's first frame lies in the atlas.
+    pub(super) fn place(&self, sprite: Id<Sprite>) -> [u16; 4] {
+        self.frames.get(sprite, 0).place
+    }
+
     /// A pool of light.
     #[inline]
     pub(super) fn light(&self, at: Vec2, width: f32, colour: Colour) -> Quad {
@@ -82,7 +94,9 @@ impl Easel<'_> {
 }
 
 fn stack_sprites(mut sprites: ResMut<Sprites>, mut canvas: ResMut<Canvas>, lenses: Res<Lenses>) {
+    canvas.floor.append(&mut sprites.floor);
     sprites.stack(lenses.active.view.up(), &mut canvas.sprites);
+    sprites.drawn = canvas.floor.len() + canvas.sprites.len();
 }
 
 impl Sprites {
@@ -95,12 +109,10 @@ impl Sprites {
         self.order.extend((0..).zip(&self.standing).map(key));
         self.order.sort_unstable();
 
-        out.append(&mut self.floor);
         out.extend(self.order.iter().map(|&key| self.standing[key as u32 as usize]));
         out.append(&mut self.air);
         out.append(&mut self.top);
         self.standing.clear();
-        self.drawn = out.len();
     }
 }
 
@@ -113,7 +125,6 @@ mod tests {
     fn what_stands_lower_on_the_screen_is_drawn_later() {
         let quad = |x, y| Quad::new(&Frame { extent: Rect::EMPTY, place: [0; 4] }, Vec2::new(x, y));
         let mut sprites = Sprites {
-            floor: vec![quad(0.0, 0.0)],
             standing: vec![quad(2.0, 1.0), quad(1.0, 9.0), quad(3.0, 5.0).lifted(50.0)],
             air: vec![quad(9.0, 9.0)],
             ..default()
@@ -121,6 +132,6 @@ mod tests {
         let mut out = Vec::new();
         // The camera is turned so that the world's x is up the screen.
         sprites.stack(Vec2::X, &mut out);
-        assert_eq!(out.iter().map(|quad| quad.at.x).collect::<Vec<_>>(), [0.0, 3.0, 2.0, 1.0, 9.0]);
+        assert_eq!(out.iter().map(|quad| quad.at.x).collect::<Vec<_>>(), [3.0, 2.0, 1.0, 9.0]);
     }
 }

@@ -63,6 +63,17 @@ impl Quad {
         Self { min: self.min * Vec2::new(x, y), max: self.max * Vec2::new(x, y), ..self }
     }
 
+    /// Centred in a square with this side.
+    pub(in crate::view) fn fitted(self, side: f32) -> Self {
+        let size = self.max - self.min;
+        self.resized(size * side / size.max_element())
+    }
+
+    /// To this width and height, around its middle.
+    pub(in crate::view) fn resized(self, size: Vec2) -> Self {
+        Self { min: -size / 2.0, max: size / 2.0, ..self }
+    }
+
     #[inline]
     pub(in crate::view) fn mirrored(self, is_mirrored: bool) -> Self {
         self.stretched(if is_mirrored { -1.0 } else { 1.0 }, 1.0)

@@ -7,6 +7,7 @@ use bevy::{prelude::*, render::render_resource::TextureFormat};
 
 use crate::{
     content::{Content, Id, rules::Terrain},
+    scenes::Scene,
     sim::terrain::{Cover, Land},
     spatial::Grid,
     view::{
@@ -31,15 +32,17 @@ pub(super) struct Marks {
     settled: Grid<u32>,
     /// The terrain that each height had at the start.
     original: [Id<Terrain>; 256],
+    /// On the results screen, all that ever burned shows as ash.
+    keeps_scars: bool,
     waited: f32,
 }
 
-fn wanted(tile: IVec2, land: &Land, original: &[Id<Terrain>; 256]) -> [u8; 4] {
+fn wanted(tile: IVec2, land: &Land, original: &[Id<Terrain>; 256], keeps_scars: bool) -> [u8; 4] {
     let now = land[tile];
     let has_regrown = now.terrain != original[usize::from(land.heights()[tile])];
     [
         now.cover == Cover::Burning,
-        now.cover != Cover::Whole,
+        now.cover != Cover::Whole || (keeps_scars && now.scorched),
         has_regrown,
         now.standing_prop().is_some(),
     ]
@@ -50,16 +53,18 @@ pub(super) fn draw_marks(
     mut commands: Commands,
     mut textures: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
-    (land, content): (Res<Land>, Res<Content>),
+    (land, content, scene): (Res<Land>, Res<Content>, Res<State<Scene>>),
 ) {
+    let keeps_scars = *scene == Scene::Results;
     let original = content.rules.terrain_by_height(land.marks().water_line, land.marks().peak);
-    let shown = Grid::from_fn(land.size(), |tile| wanted(tile, &land, &original));
+    let shown = Grid::from_fn(land.size(), |tile| wanted(tile, &land, &original, keeps_scars));
     let bytes = shown.cells().as_flattened().to_vec();
     textures.marks = images.add(image(UVec2::splat(land.size()), bytes, TextureFormat::Rgba8Unorm));
     commands.insert_resource(Marks {
         shown,
         settled: land.revisions().clone(),
         original,
+        keeps_scars,
         waited: 0.0,
     });
 }
@@ -70,7 +75,7 @@ pub(super) fn ease_marks(
     land: Res<Land>,
     clock: Res<Clock>,
 ) {
-    let Marks { shown, settled, original, waited } = &mut *marks;
+    let Marks { shown, settled, original, keeps_scars, waited } = &mut *marks;
     *waited += clock.delta;
     if *waited < STEP {
         return;
@@ -86,7 +91,7 @@ pub(super) fn ease_marks(
         let area = area_of(chunk, &land);
         let mut is_at_rest = true;
         let texels = tiles_in(area).map(|tile| {
-            let (was, wanted) = (shown[tile], wanted(tile, &land, original));
+            let (was, wanted) = (shown[tile], wanted(tile, &land, original, *keeps_scars));
             shown[tile] = std::array::from_fn(|i| {
                 wanted[i].clamp(was[i].saturating_sub(down[i]), was[i].saturating_add(up[i]))
             });

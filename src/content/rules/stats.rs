@@ -1,0 +1,153 @@
+//! The numbers that spells have, and that passives and heroes raise.
+
+use std::{
+    collections::BTreeMap,
+    ops::{Index, IndexMut},
+};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stat {
+    // Of a spell.
+    Damage,
+    Rate,
+    Count,
+    Radius,
+    Reach,
+    Speed,
+    Duration,
+    Heat,
+    Knockback,
+    Pierce,
+    // Of the hero.
+    Health,
+    Pace,
+    Regeneration,
+    Armour,
+    Magnet,
+    DashRate,
+    Burn,
+}
+
+impl Stat {
+    pub(crate) const ALL: [Self; 17] = {
+        use Stat::*;
+        [
+            Damage,
+            Rate,
+            Count,
+            Radius,
+            Reach,
+            Speed,
+            Duration,
+            Heat,
+            Knockback,
+            Pierce,
+            Health,
+            Pace,
+            Regeneration,
+            Armour,
+            Magnet,
+            DashRate,
+            Burn,
+        ]
+    };
+
+    /// Whether a boost is added as it is. Otherwise it is a share of the stat.
+    pub(crate) fn is_flat(self) -> bool {
+        matches!(self, Self::Count | Self::Pierce | Self::Regeneration)
+    }
+
+    /// The most that it can be in data, and after all levels and boosts.
+    fn ceiling(self) -> f32 {
+        match self {
+            Self::Damage => 100_000.0,
+            Self::Pierce | Self::Regeneration => 1000.0,
+            Self::Rate
+            | Self::Count
+            | Self::Reach
+            | Self::Speed
+            | Self::Duration
+            | Self::Knockback => 60.0,
+            Self::Armour => 0.8,
+            Self::Pace => 3.0,
+            _ => 20.0,
+        }
+    }
+}
+
+/// A value for each [`Stat`]; zero unless it is written down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "BTreeMap<Stat, f32>", into = "BTreeMap<Stat, f32>")]
+pub(crate) struct Stats([f32; Stat::ALL.len()]);
+
+/// So that no boost takes a stat to nothing.
+const WORST_BOOST: f32 = -0.9;
+
+impl Stats {
+    /// Those that are not zero.
+    pub(crate) fn iter(self) -> impl Iterator<Item = (Stat, f32)> {
+        Stat::ALL.into_iter().zip(self.0).filter(|(_, value)| *value != 0.0)
+    }
+
+    pub(crate) fn plus(self, other: &Self, times: f32) -> Self {
+        Self(
+            Stat::ALL
+                .map(|stat| (self[stat] + other[stat] * times).clamp(WORST_BOOST, stat.ceiling())),
+        )
+    }
+
+    /// A spell's stats under a hero's boosts. A stat that the spell does not have stays zero.
+    pub(crate) fn boosted(self, boosts: &Self) -> Self {
+        Self(Stat::ALL.map(|stat| match self[stat] {
+            ..=0.0 => 0.0,
+            base if stat.is_flat() => (base + boosts[stat]).clamp(1.0, stat.ceiling()).floor(),
+            base => (base * boosts.factor(stat)).min(stat.ceiling()),
+        }))
+    }
+
+    /// What these boosts multiply a stat by.
+    pub(crate) fn factor(&self, stat: Stat) -> f32 {
+        1.0 + self[stat]
+    }
+}
+
+impl Index<Stat> for Stats {
+    type Output = f32;
+
+    fn index(&self, stat: Stat) -> &f32 {
+        &self.0[stat as usize]
+    }
+}
+
+impl IndexMut<Stat> for Stats {
+    fn index_mut(&mut self, stat: Stat) -> &mut f32 {
+        &mut self.0[stat as usize]
+    }
+}
+
+impl TryFrom<BTreeMap<Stat, f32>> for Stats {
+    type Error = String;
+
+    fn try_from(values: BTreeMap<Stat, f32>) -> Result<Self, String> {
+        let mut stats = Self::default();
+        for (stat, value) in values {
+            if !(WORST_BOOST..=stat.ceiling()).contains(&value) {
+                return Err(format!(
+                    "expected {stat:?} from {WORST_BOOST} to {}, found {value}",
+                    stat.ceiling()
+                ));
+            }
+            stats[stat] = value;
+        }
+        Ok(stats)
+    }
+}
+
+impl From<Stats> for BTreeMap<Stat, f32> {
+    fn from(stats: Stats) -> Self {
+        stats.iter().collect()
+    }
+}

@@ -1,0 +1,85 @@
+//! The director: waves open springs near the hero, and springs let enemies out.
+//!
+//! The simulation does not know what is on screen. So every enemy comes from a spring that was
+//! announced beforehand, and nothing pops into view, whatever the zoom.
+
+mod places;
+mod springs;
+
+use bevy::prelude::*;
+use rand::{Rng, seq::SliceRandom};
+
+pub(crate) use springs::{Spring, Springs};
+
+use self::places::Surroundings;
+use super::{
+    Begin, Body, Dice, Run, RunRules, Step, Tick, hero::Hero, horde::Enemy, paths::Paths,
+    terrain::Land,
+};
+use crate::{content::rules::Formation, units::Ticks};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Begin,
+        (|mut commands: Commands| commands.init_resource::<Springs>()).in_set(Step::Waves),
+    )
+    .add_systems(Tick, (announce_waves, springs::pour_enemies).chain().in_set(Step::Waves));
+}
+
+fn announce_waves(
+    mut springs: ResMut<Springs>,
+    mut dice: ResMut<Dice>,
+    (hero, enemies): (Single<&Body, With<Hero>>, Query<&Enemy>),
+    (land, paths): (Res<Land>, Res<Paths>),
+    (run, rules): (Res<Run>, Res<RunRules>),
+) {
+    let (rng, mode) = (&mut dice.waves, &rules.modes[run.mode]);
+    let around = Surroundings { hero: hero.at, land: &land, paths: &paths, rules: &rules };
+    // The first tick is number 1, and a wave may start at 0.
+    let (round, time) = mode.round_at(run.now - Ticks(1));
+    for wave in rules.waves.values().iter().filter(|wave| wave.is_due(time)) {
+        let is_boss = |kind| rules.enemies[kind].boss.is_some();
+        let (numbers, room) = if wave.elite || wave.enemies.keys().copied().any(is_boss) {
+            (1.0, mode.most_enemies)
+        } else {
+            let growth = mode
+                .rounds
+                .as_ref()
+                .map_or(1.0, |rounds| ops::powf(rounds.horde_grows, round as f32));
+            let thinning = if enemies.iter().any(|enemy| is_boss(enemy.kind)) {
+                rules.horde.boss_thinning
+            } else {
+                1.0
+            };
+            let numbers = (growth * thinning * rules.difficulties[run.difficulty].numbers).min(1e6);
+            let ceiling = ((wave.fills_to * numbers) as usize).min(mode.most_enemies);
+            (
+                numbers * wave.scale_at(time),
+                ceiling.saturating_sub(enemies.iter().len() + springs.waiting()),
+            )
+        };
+
+        let wanted: f32 = wave.enemies.values().map(|count| count.0 * numbers).sum();
+        let numbers = numbers * (room as f32 / wanted.max(1.0)).min(1.0);
+        let mut recruits = Vec::new();
+        for (&kind, count) in &wave.enemies {
+            recruits.extend(std::iter::repeat_n(
+                kind,
+                (count.0 * numbers + rng.random::<f32>()) as usize,
+            ));
+        }
+        recruits.shuffle(rng);
+        recruits.truncate(room);
+
+        let places = around.places_for(wave, rng);
+        let middle = places.iter().sum::<Vec2>() / places.len() as f32;
+        let stampede =
+            (hero.at - middle).try_normalize().filter(|_| wave.formation == Formation::Stampede);
+        for (group, &at) in
+            recruits.chunks(recruits.len().div_ceil(places.len().max(1)).max(1)).zip(&places)
+        {
+            let spring = Spring::new(at, wave.source, group.to_vec(), run.now, &rules);
+            springs.open.push(Spring { is_elite: wave.elite, stampede, ..spring });
+        }
+    }
+}

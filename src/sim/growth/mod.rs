@@ -1,0 +1,106 @@
+//! Levels, and the cards that each one offers.
+
+mod build;
+mod card;
+
+use bevy::prelude::*;
+use rand::{Rng, seq::IndexedRandom};
+
+pub(crate) use build::Build;
+pub(crate) use card::Card;
+
+use super::{
+    Body, Choice, Choose, Dice, Happening, HeroInput, RunRules, SimEvent, Step, Tick, hero::Hero,
+};
+use crate::content::Rules;
+
+/// How much likelier a card is for something that the hero has, so that builds get finished.
+const KNOWN_WEIGHT: u32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, (gain_levels, open_offer).chain().in_set(Step::Growth))
+        .add_systems(Choose, (answer_offer, open_offer).chain());
+}
+
+fn gain_levels(
+    hero: Single<(&mut Hero, &mut Build, &Body)>,
+    rules: Res<RunRules>,
+    mut events: EventWriter<SimEvent>,
+) {
+    let (mut hero, mut build, body) = hero.into_inner();
+    if let Some(left) = hero.embers.checked_sub(rules.growth.cost_of(hero.level)) {
+        (hero.embers, hero.level) = (left, hero.level + 1);
+        build.offers_owed += 1;
+        events.write(Happening::LevelGained.at(body.at));
+    }
+}
+
+fn open_offer(mut build: Single<&mut Build>, mut dice: ResMut<Dice>, rules: Res<RunRules>) {
+    if build.offers_owed > 0 && !build.is_choosing() {
+        build.offers_owed -= 1;
+        deal(&mut build, &[], &rules, &mut dice.offers);
+    }
+}
+
+fn answer_offer(
+    hero: Single<(&mut Hero, &mut Build, &mut HeroInput)>,
+    mut dice: ResMut<Dice>,
+    rules: Res<RunRules>,
+) {
+    let (mut hero, mut build, mut input) = hero.into_inner();
+    let card = |index: usize| build.offer.get(index).copied();
+    match std::mem::take(&mut *input).choice {
+        Some(Choice::Take(index)) if let Some(card) = card(index) => {
+            build.take(card, &mut hero, &rules);
+            build.offer.clear();
+        }
+        Some(Choice::Skip) => {
+            let refund = rules.growth.cost_of(hero.level) as f32 * rules.growth.skip_refunds;
+            hero.embers = hero.embers.saturating_add(refund as u32);
+            build.offer.clear();
+        }
+        Some(Choice::Reroll) if build.rerolls > 0 => {
+            build.rerolls -= 1;
+            let seen = std::mem::take(&mut build.offer);
+            deal(&mut build, &seen, &rules, &mut dice.offers);
+        }
+        Some(Choice::Banish(index))
+            if build.banishes > 0
+                && let Some(card) = card(index).filter(|&card| card != Card::Feast) =>
+        {
+            build.banishes -= 1;
+            build.banished.push(card);
+            build.offer.retain(|&other| other != card && other != Card::Feast);
+            deal(&mut build, &[], &rules, &mut dice.offers);
+        }
+        _ => {}
+    }
+}
+
+/// Fills the offer up. An evolution that can be had is always in it, and cards just `seen` come
+/// back only when there are no others.
+pub(super) fn deal(build: &mut Build, seen: &[Card], rules: &Rules, rng: &mut impl Rng) {
+    let options = build.options(rules);
+    while build.offer.len() < rules.growth.cards {
+        let left: Vec<Card> =
+            options.iter().copied().filter(|card| !build.offer.contains(card)).collect();
+        let rank = |card: &Card| (card.is_evolution(rules), !seen.contains(card));
+        let best = left.iter().map(rank).max();
+        let weight = |card: &Card| {
+            u32::from(Some(rank(card)) == best)
+                * if build.level_of(*card) > 0 { KNOWN_WEIGHT } else { 1 }
+        };
+        let card = left.choose_weighted(rng, weight).copied().unwrap_or(Card::Feast);
+        build.offer.push(card);
+        if card == Card::Feast {
+            break;
+        }
+    }
+}
+
+/// A relic that can be used at once is offered at once.
+pub(super) fn grant_relic(build: &mut Build, rules: &Rules) {
+    build.relics += 1;
+    build.offers_owed +=
+        u32::from(build.options(rules).iter().any(|card| card.is_evolution(rules)));
+}

@@ -1,0 +1,169 @@
+//! Enemies use their attacks in turn: wind up, strike, rest.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Action, Crowd, Enemy, Threat, ThreatForm};
+use crate::{
+    content::{
+        Id,
+        rules::{Attack, AttackForm, Source},
+    },
+    sim::{
+        Body, Happening, SimEvent,
+        director::{Spring, Springs},
+        fire::Ground,
+        geometry::{fan, somewhere_within},
+        hero::Hero,
+        paths::Paths,
+    },
+    spatial::{centre_of, tile_at, tiles_within},
+    units::Ticks,
+};
+
+/// What an attack can reach.
+#[derive(SystemParam)]
+pub(super) struct Field<'w, 's> {
+    commands: Commands<'w, 's>,
+    ground: Ground<'w>,
+    springs: ResMut<'w, Springs>,
+    paths: Res<'w, Paths>,
+    hero: Single<'w, &'static Body, With<Hero>>,
+    events: EventWriter<'w, SimEvent>,
+}
+
+pub(super) fn use_attacks(
+    mut enemies: Query<(&mut Enemy, &Body)>,
+    crowd: Res<Crowd>,
+    mut field: Field,
+) {
+    let (rules, now) = (field.ground.rules.clone(), field.ground.run.now);
+    let mut blessings = Vec::new();
+    for (mut enemy, body) in &mut enemies {
+        match enemy.action {
+            Action::Chasing { rests_until } if rests_until <= now => {
+                let attacks = rules.enemies[enemy.kind].phase(enemy.health / enemy.max_health).0;
+                if let Some(&attack) =
+                    attacks.get(usize::from(enemy.attacks_made) % attacks.len().max(1))
+                {
+                    field.wind_up(&mut enemy, body.at, attack);
+                }
+            }
+            Action::WindingUp { attack, aim, until } if until <= now => {
+                field.strike(&mut enemy, body.at, attack, aim);
+                if matches!(rules.attacks[attack].form, AttackForm::Douse | AttackForm::Rally) {
+                    blessings.push((&rules.attacks[attack], body.at));
+                }
+            }
+            Action::Rushing { until, rest, .. } if until <= now => {
+                enemy.action = Action::Chasing { rests_until: now + rest };
+            }
+            _ => {}
+        }
+    }
+
+    for (attack, at) in blessings {
+        for (_, neighbour) in crowd.touching(at, attack.radius) {
+            let Ok((mut enemy, _)) = enemies.get_mut(neighbour.entity) else { continue };
+            if attack.form == AttackForm::Douse {
+                enemy.wet_for = enemy.wet_for.max(attack.lasts);
+            } else {
+                enemy.rallied_until = now + attack.lasts;
+            }
+        }
+    }
+}
+
+impl Field<'_, '_> {
+    /// Starts the attack, if the hero is in range. Whatever will land is shown from this moment.
+    fn wind_up(&mut self, enemy: &mut Enemy, at: Vec2, id: Id<Attack>) {
+        let (rules, now, hero) = (self.ground.rules.clone(), self.ground.run.now, self.hero.at);
+        let attack = &rules.attacks[id];
+        let is_blind =
+            attack.form == AttackForm::Charge && !self.paths.to_hero.is_in_sight(tile_at(at));
+        if at.distance(hero) > attack.range || is_blind {
+            // A boss goes on to its next attack, or a hero could stay just out of range of this one.
+            enemy.attacks_made = enemy.attacks_made.wrapping_add(1);
+            return;
+        }
+        let until = now + attack.windup;
+        enemy.action =
+            Action::WindingUp { attack: id, aim: (hero - at).normalize_or(Vec2::X), until };
+
+        let damage = attack.damage * enemy.rage(now, &rules);
+        let blast =
+            Threat { attack: id, damage, form: ThreatForm::Blast { shown: now }, ends: until };
+        match attack.form {
+            AttackForm::Slam => _ = self.commands.spawn((blast, Body::new(at))),
+            AttackForm::Barrage => {
+                for number in 0..attack.count {
+                    let scatter = if number == 0 { 0.0 } else { attack.scatter };
+                    let at = somewhere_within(hero, scatter, &mut self.ground.dice.combat);
+                    self.commands.spawn((blast.clone(), Body::new(at)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn strike(&mut self, enemy: &mut Enemy, at: Vec2, id: Id<Attack>, aim: Vec2) {
+        let (rules, now) = (self.ground.rules.clone(), self.ground.run.now);
+        let (attack, rage) = (&rules.attacks[id], enemy.rage(now, &rules));
+        let rest = Ticks::from_seconds(attack.rest.seconds() / rage);
+        enemy.action = Action::Chasing { rests_until: now + rest };
+        enemy.attacks_made = enemy.attacks_made.wrapping_add(1);
+        enemy.last_action = Some(now);
+        if attack.dies {
+            enemy.health = 0.0;
+        }
+
+        match attack.form {
+            // These landed as threats of their own.
+            AttackForm::Slam | AttackForm::Barrage => return,
+            AttackForm::Charge => {
+                enemy.action = Action::Rushing {
+                    velocity: aim * attack.speed,
+                    until: now + attack.lasts,
+                    rest,
+                };
+            }
+            AttackForm::Volley => {
+                for way in fan(aim, attack.count, attack.spread) {
+                    let form = ThreatForm::Missile { velocity: way * attack.speed };
+                    let missile = Threat {
+                        attack: id,
+                        damage: attack.damage * rage,
+                        form,
+                        ends: now + attack.lasts,
+                    };
+                    self.commands.spawn((missile, Body::new(at)));
+                }
+            }
+            AttackForm::Summon => {
+                let spot = somewhere_within(at, attack.scatter, &mut self.ground.dice.combat);
+                let spot = [spot, at]
+                    .into_iter()
+                    .map(tile_at)
+                    .find(|&tile| self.paths.to_hero.reaches(tile));
+                if let Some((kind, spot)) = attack.enemy.zip(spot) {
+                    let brood = vec![kind; attack.count as usize];
+                    self.springs.open.push(Spring::new(
+                        centre_of(spot),
+                        Source::Water,
+                        brood,
+                        now,
+                        &rules,
+                    ));
+                }
+            }
+            AttackForm::Douse => {
+                for tile in tiles_within(at, attack.radius) {
+                    if self.ground.quench(tile) {
+                        self.events.write(Happening::Steam.at(centre_of(tile)));
+                    }
+                }
+            }
+            AttackForm::Rally => {}
+        }
+        self.events.write(Happening::Struck(id).at(at));
+    }
+}

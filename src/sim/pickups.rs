@@ -1,0 +1,74 @@
+//! Hearts, magnets and chests.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Begin, Body, Happening, RunRules, SimEvent, Step, Tick, embers::Ember, growth::Build,
+    hero::Hero, paths::Paths, terrain::Land,
+};
+use crate::{
+    content::{Id, Rules, rules::Pickup},
+    units::Ticks,
+};
+
+/// Far enough to reach one that a flier dropped on a boulder.
+const TAKEN_WITHIN: f32 = 1.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Begin,
+        (|mut commands: Commands| commands.init_resource::<Drops>()).in_set(Step::Pickups),
+    )
+    .add_systems(Tick, take_pickups.in_set(Step::Pickups));
+}
+
+/// A pickup that lies on the ground.
+#[derive(Component, Clone, Serialize, Deserialize)]
+pub(crate) struct Dropped(pub(crate) Id<Pickup>);
+
+/// When each kind was last dropped. By the clock and not by chance, since kills a second grow a
+/// hundredfold over a run.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub(super) struct Drops(BTreeMap<Id<Pickup>, Ticks>);
+
+impl Drops {
+    /// What a kill drops now, if anything.
+    pub(super) fn take_due(&mut self, now: Ticks, rules: &Rules) -> Option<Id<Pickup>> {
+        let is_due = |&id: &Id<Pickup>| {
+            now - self.0.get(&id).copied().unwrap_or_default() >= rules.pickups[id].every
+        };
+        let due = rules.pickups.ids().find(is_due)?;
+        self.0.insert(due, now);
+        Some(due)
+    }
+}
+
+fn take_pickups(
+    mut commands: Commands,
+    mut pickups: Query<(Entity, &Dropped, &mut Body), Without<Hero>>,
+    hero: Single<(&mut Hero, &mut Build, &Body)>,
+    mut embers: Query<&mut Ember>,
+    (land, paths, rules): (Res<Land>, Res<Paths>, Res<RunRules>),
+    mut events: EventWriter<SimEvent>,
+) {
+    let (mut hero, mut build, &Body { at: hero_at, .. }) = hero.into_inner();
+    for (entity, &Dropped(id), mut body) in &mut pickups {
+        let at = paths.drift(body.at, &land);
+        body.move_to(at);
+        if at.distance(hero_at) > TAKEN_WITHIN {
+            continue;
+        }
+        let pickup = &rules.pickups[id];
+        let healed = hero.max_health * pickup.heals;
+        hero.heal(healed);
+        build.offers_owed += pickup.upgrades;
+        if pickup.draws_embers {
+            embers.iter_mut().for_each(|mut ember| ember.summon());
+        }
+        commands.entity(entity).despawn();
+        events.write(Happening::Found.at(at));
+    }
+}

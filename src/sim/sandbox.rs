@@ -1,0 +1,106 @@
+//! A run that starts late, or with something given: for modders, and for looking at late content.
+
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Body, Dice, Run, RunRules, SimEvent,
+    director::{Spring, Springs},
+    growth::{self, Build, Card},
+    hero::Hero,
+    paths::{self, Paths},
+    sites::Sites,
+    terrain::{self, Land},
+};
+use crate::{
+    content::{Rules, rules::Source},
+    spatial::{centre_of, tile_at, tiles_within},
+    units::Ticks,
+};
+
+/// How far from the hero a given enemy comes up, in tiles.
+const SPAWN_DISTANCE: f32 = 9.0;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sandbox {
+    pub(crate) at: Ticks,
+    /// Names of enemies.
+    pub(crate) spawn: Vec<String>,
+    /// Names of spells or passives. Each mention is one level.
+    pub(crate) give: Vec<String>,
+}
+
+impl Sandbox {
+    pub(super) fn check(&self, rules: &Rules) -> Result<(), String> {
+        self.spawn.iter().try_for_each(|name| rules.enemies.find(name).map(drop))?;
+        self.give.iter().try_for_each(|name| card_named(name, rules).map(drop))
+    }
+}
+
+fn card_named(name: &str, rules: &Rules) -> Result<Card, String> {
+    rules
+        .passives
+        .find(name)
+        .map(Card::Passive)
+        .or_else(|_| rules.spells.find(name).map(Card::Spell))
+}
+
+/// Takes a run that has just begun to the sandbox's time.
+pub(super) fn jump(world: &mut World, sandbox: &Sandbox) {
+    world.resource_mut::<Run>().now = sandbox.at;
+    let steps = [
+        world.run_system_once(terrain::flood_land),
+        world.run_system_once_with(equip_hero, sandbox),
+        world.run_system_once(paths::find_paths),
+        world.run_system_once_with(call_enemies, sandbox),
+    ];
+    debug_assert!(steps.iter().all(Result::is_ok), "a run that has begun has all that these need");
+    // The flood of the skipped minutes was not seen.
+    world.resource_mut::<Events<SimEvent>>().clear();
+}
+
+/// Gives the hero what a player might have had by now: levels, and the relics of flooded sites.
+fn equip_hero(
+    InRef(sandbox): InRef<Sandbox>,
+    hero: Single<(&mut Hero, &mut Build, &mut Body)>,
+    (land, paths, sites, rules): (Res<Land>, Res<Paths>, Res<Sites>, Res<RunRules>),
+    mut dice: ResMut<Dice>,
+) {
+    let (mut hero, mut build, mut body) = hero.into_inner();
+    if land.footing_at(body.at).is_water() {
+        let route: Vec<IVec2> = paths.to_summit.route(tile_at(body.at)).collect();
+        let shore = route.iter().rposition(|&tile| land.footing(tile).is_water()).unwrap_or(0);
+        let inland = route.get(shore.midpoint(route.len()));
+        *body = Body::new(centre_of(inland.copied().unwrap_or(land.marks().summit)));
+    }
+
+    for card in sandbox.give.iter().filter_map(|name| card_named(name, &rules).ok()) {
+        build.take(card, &mut hero, &rules);
+    }
+    build.relics = sites.iter().filter(|site| land.footing_at(site.at).is_water()).count() as u32;
+    for _ in 0..(sandbox.at.0 / rules.growth.sandbox_level_every.0).min(1000) {
+        growth::deal(&mut build, &[], &rules, &mut dice.offers);
+        let offer = std::mem::take(&mut build.offer);
+        let best = offer.into_iter().max_by_key(|&card| {
+            (card.is_evolution(&rules), matches!(card, Card::Spell(_)), build.level_of(card))
+        });
+        build.take(best.unwrap_or(Card::Feast), &mut hero, &rules);
+        hero.level += 1;
+    }
+}
+
+fn call_enemies(
+    InRef(sandbox): InRef<Sandbox>,
+    mut springs: ResMut<Springs>,
+    hero: Single<&Body, With<Hero>>,
+    (paths, rules): (Res<Paths>, Res<RunRules>),
+) {
+    let kinds: Vec<_> =
+        sandbox.spawn.iter().filter_map(|name| rules.enemies.find(name).ok()).collect();
+    let open =
+        tiles_within(hero.at, SPAWN_DISTANCE).filter(|&tile| paths.to_hero.is_in_sight(tile));
+    let farthest = open.max_by_key(|tile| tile.distance_squared(tile_at(hero.at)));
+    if let Some(tile) = farthest.filter(|_| !kinds.is_empty()) {
+        springs.open.push(Spring::new(centre_of(tile), Source::Ground, kinds, sandbox.at, &rules));
+    }
+}

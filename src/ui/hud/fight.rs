@@ -1,0 +1,90 @@
+//! The strip of the hero's build, and a boss's health.
+
+use bevy::prelude::*;
+
+use super::show;
+use crate::{
+    scenes::Scene,
+    sim::{
+        Run, RunRules,
+        growth::{Build, Card},
+        horde::Enemy,
+    },
+    ui::{
+        build::{build_strip, holdings},
+        widgets::{Kit, Size, column, rewrite, text},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_build, show_boss).run_if(in_state(Scene::Playing)));
+}
+
+/// The holdings and the relics that it shows.
+#[derive(Component, Default, PartialEq)]
+#[require(Node)]
+pub(super) struct BuildStrip(Vec<(Card, u32)>, u32);
+
+#[derive(Component)]
+struct BossBar;
+
+#[derive(Component)]
+struct BossName;
+
+#[derive(Component)]
+struct BossHealth;
+
+pub(super) fn boss_bar(kit: &Kit) -> impl Bundle {
+    let theme = kit.theme();
+    let fill = (
+        BossHealth,
+        Node::default(),
+        BackgroundColor(theme.boss.into()),
+        BorderRadius::all(Val::Px(5.0)),
+    );
+    let trough = (super::vitals::trough(kit, Vec2::new(520.0, 20.0)), children![fill]);
+    (
+        BossBar,
+        Visibility::Hidden,
+        column(2.0),
+        children![(BossName, text(String::new(), Size::Body, theme.text)), trough],
+    )
+}
+
+fn show_build(
+    mut commands: Commands,
+    strip: Single<(Entity, &mut BuildStrip)>,
+    build: Single<&Build>,
+    kit: Kit,
+) {
+    let (strip, mut shown) = strip.into_inner();
+    if shown.set_if_neq(BuildStrip(holdings(&build), build.relics)) {
+        commands.entity(strip).despawn_related::<Children>().with_child(build_strip(&kit, &build));
+    }
+}
+
+fn show_boss(
+    mut bar: Single<&mut Visibility, With<BossBar>>,
+    (mut name, mut health): (
+        Single<&mut Text, With<BossName>>,
+        Single<&mut Node, With<BossHealth>>,
+    ),
+    enemies: Query<&Enemy>,
+    (run, rules): (Res<Run>, Res<RunRules>),
+    kit: Kit,
+) {
+    let boss = enemies
+        .iter()
+        .filter(|enemy| rules.enemies[enemy.kind].boss.is_some())
+        .max_by_key(|boss| boss.serial);
+    show(&mut bar, boss.is_some());
+    if let Some(boss) = boss {
+        let own = kit.texts().describe(&rules.enemies, boss.kind).0;
+        let is_enraged = boss.rage(run.now, &rules) != 1.0;
+        rewrite(
+            &mut name,
+            if is_enraged { kit.texts().with("hud-enraged", [("name", own.into())]) } else { own },
+        );
+        health.width = Val::Percent(100.0 * boss.health / boss.max_health);
+    }
+}

@@ -1,0 +1,85 @@
+//! What the hero goes to fetch: embers, pickups, and the relics in shrines and wrecks.
+
+use bevy::prelude::*;
+
+use super::{
+    render::{Canvas, Solid},
+    sprites::{Easel, Sprites},
+};
+use crate::{
+    content::look::Colour,
+    sim::{Body, RunRules, embers::Ember, pickups::Dropped, sites::Sites, terrain::Land},
+};
+
+/// In radians a second.
+const TUMBLE: f32 = 2.2;
+
+/// The rim is the same solid again, larger and dark: an outline like the figures'.
+const RIM: (f32, Colour) = (0.17, Colour([50, 20, 30, 255]));
+
+pub(super) fn paint_embers(
+    mut canvas: ResMut<Canvas>,
+    embers: Query<(&Ember, &Body)>,
+    easel: Easel,
+) {
+    let place = easel.place(easel.content.look.effects.ember_texture);
+    for (ember, body) in embers.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
+        let (at, seconds) = (easel.clock.place(body), easel.clock.seconds);
+        let phase = at.x * 1.3 + at.y * 0.7;
+        let rotation = Quat::from_rotation_z(0.45 * ops::sin(seconds * 1.1 + phase))
+            * Quat::from_rotation_x(0.35)
+            * Quat::from_rotation_y(seconds * TUMBLE + phase);
+        let size = 0.55 + 0.07 * ember.value.max(1).ilog2() as f32;
+        let lift = size / 2.0 + 0.07 * ops::sin(seconds * 3.0 + phase);
+        let solid =
+            Solid { at, lift, size, rotation: rotation.into(), place, tint: Colour::WHITE.0 };
+        canvas.solids.extend([Solid { size: size + RIM.0, tint: RIM.1.0, ..solid }, solid]);
+    }
+}
+
+pub(super) fn paint_pickups(
+    mut sprites: ResMut<Sprites>,
+    pickups: Query<(&Dropped, &Body)>,
+    easel: Easel,
+) {
+    let look = &easel.content.look;
+    for (dropped, body) in pickups.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
+        let (at, bob) = (easel.clock.place(body), ops::sin(easel.clock.seconds * 4.0).abs());
+        sprites
+            .floor
+            .extend([easel.light(at, 3.5, look.theme.accent).faded(0.45), easel.shadow(at, 1.1)]);
+        sprites.air.push(easel.quad(look.pickups[dropped.0].sprite, 0, at).lifted(0.25 * bob));
+    }
+}
+
+pub(super) fn paint_sites(
+    mut sprites: ResMut<Sprites>,
+    (sites, land, rules): (Res<Sites>, Res<Land>, Res<RunRules>),
+    easel: Easel,
+) {
+    let look = &easel.content.look;
+    for placed in sites.iter().filter(|placed| easel.visible.shows(placed.at)) {
+        let (site, at) = (&rules.sites[placed.site], placed.at);
+        let depth = f32::from(land.level())
+            - f32::from(*land.heights().nearest(crate::spatial::tile_at(at)));
+        // It stands behind its ring, so that it does not hide the hero in there.
+        let behind = at + easel.lenses.active.view.up() * 0.8;
+        sprites.standing.push(
+            easel
+                .quad(look.sites[placed.site].sprite, 0, behind)
+                .sunk((depth / 25.0).clamp(0.0, 1.0)),
+        );
+        if placed.has_relic {
+            let ring = easel.quad(look.effects.ring, 0, at).tinted(look.theme.accent);
+            let progress = placed.claimed_for.share_of(site.claimed_in);
+            let filled = easel.quad(look.effects.dot, 0, at).tinted(look.theme.accent).faded(0.4);
+            sprites.floor.extend([
+                filled.sized(site.radius * 2.1 * progress),
+                ring.sized(site.radius * 2.2),
+            ]);
+            let height = 1.3 + 0.12 * ops::sin(easel.clock.seconds * 2.5);
+            let halo = easel.light(behind, 3.5, look.theme.accent).faded(0.5).lifted(height + 0.5);
+            sprites.air.extend([halo, easel.quad(look.effects.relic, 0, behind).lifted(height)]);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The hero's spells: shots while they last, and rays for a moment after they are cast.
+
+use bevy::prelude::*;
+
+use super::{
+    flames::flame,
+    sprites::{Easel, Sprites},
+    variety::Variety,
+};
+use crate::{
+    content::{
+        Id,
+        look::RayStyle,
+        rules::{Spell, Stat},
+    },
+    sim::{
+        Body, Happening, SimEvent,
+        spells::{Motion, Shot},
+        wind::Wind,
+    },
+    spatial::tile_at,
+};
+
+/// Spells fly at the height of a fist.
+const HEIGHT: f32 = 0.55;
+
+/// Where a falling shot starts, from where it lands, as (right, up) on the screen.
+const SKY: Vec2 = Vec2::new(-7.0, 13.0);
+
+const RAY_SECONDS: f32 = 0.32;
+
+/// Tiles between the kinks of a jagged ray.
+const KINK: f32 = 0.9;
+
+pub(super) fn paint_shots(
+    mut sprites: ResMut<Sprites>,
+    shots: Query<(&Shot, &Body)>,
+    wind: Res<Wind>,
+    easel: Easel,
+) {
+    let (look, rules) = (&easel.content.look, &easel.content.rules);
+    for (shot, body) in shots.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
+        let (at, radius) = (easel.clock.place(body), shot.casting.stats[Stat::Radius]);
+        let (spell, age, life) =
+            (shot.casting.spell, easel.clock.since(shot.born), (shot.ends - shot.born).seconds());
+        let presence = (age * 6.0).min((life - age) * 5.0).clamp(0.0, 1.0);
+        let Some(sprite) = look.spells[spell].sprite else { continue };
+        let quad = easel.quad(sprite, easel.frame(14.0), at).lifted(HEIGHT);
+        let quad = match shot.motion {
+            Motion::Bolt { direction, .. } => quad.turned(easel.on_screen(direction).to_angle()),
+            Motion::Orbit { .. } => quad.sized(radius * 1.9 * presence).turned(age * 7.0),
+            Motion::Familiar { velocity, .. } => {
+                quad.scaled(presence).mirrored(easel.on_screen(velocity).x < 0.0).lifted(0.4)
+            }
+            Motion::Falling => {
+                let left = 1.0 - (age / life.max(0.01)).min(1.0);
+                sprites.floor.push(easel.shadow(at, radius * 2.0 * (1.0 - left)));
+                let from = at + easel.lenses.active.view.to_world(SKY * left);
+                easel.quad(sprite, 0, from).turned((-SKY).to_angle())
+            }
+            Motion::Still { .. } => {
+                if rules.spells[spell].lingers {
+                    let flame =
+                        flame(&easel, at, Variety::of(tile_at(at * 4.0), 4).number(), &wind);
+                    sprites.standing.push(flame.sized(radius * 1.9 * presence));
+                }
+                continue;
+            }
+        };
+        sprites.floor.push(easel.light(at, 3.0, look.fire.glow).faded(0.22));
+        sprites.air.push(quad);
+    }
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Rays(Vec<Ray>);
+
+struct Ray {
+    spell: Id<Spell>,
+    from: Vec2,
+    to: Vec2,
+    width: f32,
+    /// From 0 to 1.
+    age: f32,
+}
+
+pub(super) fn paint_rays(
+    mut sprites: ResMut<Sprites>,
+    mut rays: ResMut<Rays>,
+    mut events: EventReader<SimEvent>,
+    easel: Easel,
+) {
+    rays.0.retain_mut(|ray| {
+        ray.age += easel.clock.delta / RAY_SECONDS;
+        ray.age < 1.0
+    });
+    for event in events.read() {
+        if let Happening::Ray { spell, to, width } = event.what {
+            rays.0.push(Ray { spell, from: event.at, to, width, age: 0.0 });
+        }
+    }
+
+    for &Ray { spell, from, to, width, age } in &rays.0 {
+        let look = &easel.content.look.spells[spell];
+        let Some(sprite) = look.sprite else { continue };
+        let fading = 1.0 - age * age;
+        let mut band = |from, to, width| {
+            sprites
+                .air
+                .push(easel.band(sprite, from, to, width).lifted(HEIGHT).faded(fading).glowing(0.3))
+        };
+        match look.ray {
+            RayStyle::Straight => band(from, to, width * fading),
+            RayStyle::Travelling => band(
+                from.lerp(to, age * 0.6),
+                from.lerp(to, 0.35 + age * 0.65),
+                width * (0.5 + age * 0.5),
+            ),
+            RayStyle::Jagged => {
+                let mut variety = Variety::of(tile_at(to * 8.0), (age * 4.0) as u32);
+                let (kinks, mut last) = ((from.distance(to) / KINK) as u32 + 1, from);
+                for kink in 1..=kinks {
+                    let next = from.lerp(to, kink as f32 / kinks as f32)
+                        + variety.nudge(if kink < kinks { 0.4 } else { 0.0 });
+                    band(last, next, width);
+                    last = next;
+                }
+            }
+        }
+    }
+}
