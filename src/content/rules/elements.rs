@@ -28,6 +28,8 @@ pub(crate) struct FireRules {
     pub(crate) wet_for: Ticks,
     #[serde(deserialize_with = "share")]
     pub(crate) wet_resistance: f32,
+    #[serde(deserialize_with = "seconds")]
+    pub(crate) blow_dries: Ticks,
     #[serde(deserialize_with = "within::<0, 10, _>")]
     pub(crate) gain_a_level: f32,
     pub(crate) oil: super::Fuel,

@@ -26,15 +26,15 @@ const AGILITY: f32 = 0.12;
 
 /// Enemies farther apart than this never push each other.
 const SPACING_REACH: f32 = 1.0;
-const NEIGHBOURS_A_ROW: usize = 8;
+const NEIGHBOURS_A_ROW: usize = 12;
 /// The share of an overlap that is undone each tick.
-const STIFFNESS: f32 = 0.4;
+const STIFFNESS: f32 = 0.6;
 /// In tiles a tick.
 const HARDEST_PUSH: f32 = 0.12;
 
 /// Those behind ease off rather than squeeze those in front. They never quite stop: a little
 /// pressure is what makes a crowd flow round the hero and through a gap.
-const QUEUEING: f32 = 150.0;
+const QUEUEING: f32 = 60.0;
 
 /// From this near, a swimmer leaves the water straight for the hero.
 const LUNGE: f32 = 6.0;
