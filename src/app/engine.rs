@@ -40,7 +40,7 @@ pub(crate) enum EngineError {
     )]
     NoDriver,
     #[error(
-        "the window or the graphics driver would not start. Check that the display is running and the packages in the README are installed ({0})"
+        "the window or the graphics driver would not start. Check that the display is running and the packages that scripts/packages lists are installed ({0})"
     )]
     WouldNotStart(String),
 }

@@ -156,6 +156,7 @@ fn twenty_rounds_of_title_play_and_results_leave_the_entity_count_where_it_began
         assert!(desk.0.world().entities().len() > at_first);
         desk.hero().0.health = 0.0;
         desk.wait_for(Scene::Results);
+        desk.frames(26);
         desk.tap(KeyCode::Escape);
         desk.wait_for(Scene::Title);
         assert_eq!(desk.0.world().entities().len(), at_first, "after round {round}");
@@ -246,4 +247,23 @@ fn what_is_drawn_follows_the_view_and_not_the_size_of_the_map() {
         let visible = desk.get::<Visible>();
         assert!(desk.get::<Rig>().is_overview && visible.props.len() == visible.all_props);
     }
+}
+
+#[test]
+fn cards_ignore_a_press_in_their_first_moments_and_take_a_later_one() {
+    let mut desk = Desk::playing(Content::shipped());
+    desk.hero().0.embers = desk.get::<Content>().rules.growth.cost_of(1);
+    desk.wait_for(Play::LevelUp);
+    desk.frames(14);
+    desk.tap(KeyCode::Space);
+    desk.frames(4);
+    assert_eq!(*desk.get::<State<Play>>(), Play::LevelUp);
+
+    desk.tap(KeyCode::Escape);
+    desk.wait_for(Play::Paused);
+    desk.tap(KeyCode::Escape);
+    desk.wait_for(Play::LevelUp);
+    desk.frames(26);
+    desk.tap(KeyCode::Space);
+    desk.wait_for(Play::Running);
 }

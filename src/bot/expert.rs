@@ -45,7 +45,9 @@ fn wish(scene: &Scene, camps: bool) -> Vec2 {
     let is_astray = at.distance(centre_of(scene.land.marks().summit)) > SUMMIT_GROUNDS
         && (camps || scene.sea.next.is_none());
     let is_hurt = scene.hero.health < scene.hero.max_health * 0.7;
-    let is_wanted = |id| is_hurt || scene.rules.pickups[id].heals == 0.0;
+    let is_wanted = |id| {
+        is_hurt || scene.rules.pickups[id].draws_embers || scene.rules.pickups[id].upgrades > 0
+    };
     let pickup = nearest(
         scene
             .pickups

@@ -63,7 +63,9 @@ pub(super) fn warned_danger(scene: &Scene, point: Vec2, seconds: f32) -> f32 {
     let threats = scene.threats.iter().map(|&(from, threat)| {
         let radius = rules.attacks[threat.attack].radius;
         match threat.form {
-            ThreatForm::Missile { velocity } => depth(from, velocity * seconds.min(0.6), radius),
+            ThreatForm::Missile { velocity, .. } => {
+                depth(from, velocity * seconds.min(0.6), radius)
+            }
             ThreatForm::Blast { .. } if is_soon(threat.ends) => depth(from, Vec2::ZERO, radius),
             ThreatForm::Blast { .. } => 0.0,
         }

@@ -142,3 +142,22 @@ fn a_mod_replaces_some_texts_and_inherits_the_rest() {
     let broken = pack_of(&[("locales/en/mine.ftl", b"ok = fine\nmenu-play = { oops")]);
     assert_says(over_base(&[&broken]).err(), &["mine.ftl:2"]);
 }
+
+#[test]
+fn everything_that_the_player_sees_by_name_has_its_texts() {
+    fn check<T: Record>(table: &Table<T>, texts: &Texts) {
+        for id in table.ids() {
+            let (name, about) = texts.describe(table, id);
+            assert!(name != table.name(id) && !about.is_empty(), "{} {name}", T::TABLE);
+        }
+    }
+    let Content { rules, texts, .. } = Content::shipped();
+    check(&rules.heroes, &texts);
+    check(&rules.spells, &texts);
+    check(&rules.passives, &texts);
+    check(&rules.modes, &texts);
+    check(&rules.difficulties, &texts);
+    for id in rules::Stat::ALL.map(|stat| format!("stat-{stat:?}").to_lowercase()) {
+        assert_ne!(texts.get(&id), id);
+    }
+}

@@ -6,7 +6,7 @@ use leafwing_input_manager::plugin::InputManagerSystem;
 use super::Actions;
 use crate::{
     bot::Autopilot,
-    scenes::Play,
+    scenes::{Play, Scene},
     settings::{Action, Bindings},
     sim::{Body, Choice, HeroInput, SimSet, hero::Hero},
     view::{camera::Lenses, guides::Reticle},
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             read_devices
                 .after(InputManagerSystem::Update)
-                .run_if(in_state(Play::Running).and(resource_exists::<Lenses>).and(is_human)),
+                .run_if(in_state(Scene::Playing).and(resource_exists::<Lenses>).and(is_human)),
         )
         .add_systems(
             FixedUpdate,
@@ -50,7 +50,7 @@ fn read_devices(
     (mut intent, mut reticle): (ResMut<Intent>, ResMut<Reticle>),
     (actions, bindings, lenses): (Res<Actions>, Res<Bindings>, Res<Lenses>),
     (gamepads, windows): (Query<&Gamepad>, Query<&Window, With<PrimaryWindow>>),
-    hero: Single<&Body, With<Hero>>,
+    (hero, play): (Single<&Body, With<Hero>>, Res<State<Play>>),
 ) {
     let stick = |read: fn(&Gamepad) -> Vec2| {
         let tilt = gamepads
@@ -88,8 +88,12 @@ fn read_devices(
         cursor.map_or(Vec2::ZERO, |cursor| lens.to_world(cursor) - hero.at)
     };
     intent.holds_cast = actions.pressed(&Action::Cast) || aim_stick != Vec2::ZERO;
+    // Walking and aiming are followed in menus too, so that the first tick after one has them.
+    // A press there was meant for the menu.
+    let is_running = *play == Play::Running;
+    intent.holds_cast &= is_running;
     intent.input.cast |= intent.holds_cast;
-    intent.input.dash |= actions.just_pressed(&Action::Dash);
+    intent.input.dash |= is_running && actions.just_pressed(&Action::Dash);
 }
 
 fn hand_over(

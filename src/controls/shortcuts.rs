@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
             resume.run_if(
                 in_state(Play::Paused).and(on_press(Action::Pause).or(on_press(Action::Back))),
             ),
-            pause.run_if(player_has_left.and(in_state(Play::Running))),
+            pause.run_if(player_has_left),
             (|mut xray: ResMut<Xray>| xray.is_on ^= true).run_if(on_press(Action::Xray)),
             toggle_vsync.run_if(on_press(Action::Vsync)),
             toggle_fullscreen.run_if(on_press(Action::Fullscreen)),
@@ -86,10 +86,14 @@ fn resume(mut play: ResMut<NextState<Play>>) {
 fn player_has_left(
     mut focus: EventReader<WindowFocused>,
     mut pads: EventReader<GamepadConnectionEvent>,
+    play: Option<Res<State<Play>>>,
+    mut has_left: Local<bool>,
 ) -> bool {
-    let is_unfocused = focus.read().last().is_some_and(|event| !event.focused);
+    // Remembered until it has paused something: the focus may go while the run is loading.
+    *has_left = focus.read().last().map_or(*has_left, |event| !event.focused);
     let unplugged = pads.read().filter(|event| event.disconnected()).count();
-    is_unfocused || unplugged > 0
+    play.is_some_and(|play| *play == Play::Running)
+        && (std::mem::take(&mut *has_left) || unplugged > 0)
 }
 
 fn toggle_vsync(mut window: Single<&mut Window>) {

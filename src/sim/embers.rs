@@ -84,6 +84,7 @@ fn merge_embers(
     for (entity, ember, body) in &mut embers {
         if let Some(keeper) = keepers.get_mut(&cell_of(body, shift)) {
             keeper.value = keeper.value.saturating_add(ember.value);
+            keeper.speed = keeper.speed.max(ember.speed);
             commands.entity(entity).despawn();
         } else {
             keepers.insert(cell_of(body, shift), ember);

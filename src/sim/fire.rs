@@ -4,7 +4,7 @@
 //! catches with nothing left. So a fire's reach is bounded by the heat that started it. Wind and
 //! slope make a step both likelier and cheaper. Only burning tiles are visited.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::Rng;
@@ -31,7 +31,7 @@ const STEEPEST: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Begin, lay_fire.in_set(Step::Fire))
-        .add_systems(Tick, (spread_fire, burn_out, regrow).chain().in_set(Step::Fire));
+        .add_systems(Tick, (burn_out, spread_fire, regrow).chain().in_set(Step::Fire));
 }
 
 #[derive(Resource)]
@@ -39,8 +39,31 @@ pub(crate) struct Fire {
     blazes: Vec<Blaze>,
     /// Zero wherever nothing burns.
     heat: Grid<f32>,
-    /// Ash, by the time when it grows back.
-    ash: BTreeSet<(Ticks, [i32; 2])>,
+    ash: Ash,
+}
+
+/// Tiles that will grow back.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Ash {
+    soonest_first: BTreeSet<(Ticks, [i32; 2])>,
+    times: BTreeMap<[i32; 2], Ticks>,
+}
+
+impl Ash {
+    /// Ash that is oiled and burns again starts its wait anew.
+    fn add(&mut self, tile: IVec2, regrows: Ticks) {
+        if let Some(earlier) = self.times.insert(tile.into(), regrows) {
+            self.soonest_first.remove(&(earlier, tile.into()));
+        }
+        self.soonest_first.insert((regrows, tile.into()));
+    }
+
+    fn take_due(&mut self, now: Ticks) -> Option<IVec2> {
+        self.soonest_first.first().filter(|first| first.0 <= now)?;
+        let (_, tile) = self.soonest_first.pop_first()?;
+        self.times.remove(&tile);
+        Some(tile.into())
+    }
 }
 
 /// One burning tile.
@@ -134,7 +157,7 @@ fn spread_fire(mut ground: Ground, wind: Res<Wind>) {
     for index in 0..ground.fire.blazes.len() {
         let Blaze { tile, lit, .. } = ground.fire.blazes[index];
         let is_due = (ground.run.now - lit).0 % SPREAD_EVERY == SPREAD_EVERY - 1;
-        if !is_due || ground.land[tile].cover != Cover::Burning {
+        if !is_due {
             continue;
         }
         for (step, downwind) in AROUND.into_iter().zip(downwind) {
@@ -181,7 +204,7 @@ fn burn_out(mut ground: Ground, mut events: EventWriter<SimEvent>) {
                 (tile.cover, tile.scorched, tile.oiled) = (Cover::Ash, true, false)
             });
             let regrows = ground.run.now + ground.roughly(ground.rules.fire.regrowth);
-            ground.fire.ash.insert((regrows, tile.into()));
+            ground.fire.ash.add(tile, regrows);
         }
         false
     });
@@ -189,12 +212,9 @@ fn burn_out(mut ground: Ground, mut events: EventWriter<SimEvent>) {
 }
 
 fn regrow(mut fire: ResMut<Fire>, mut land: ResMut<Land>, run: Res<Run>, rules: Res<RunRules>) {
-    while let Some(&(when, tile)) = fire.ash.first()
-        && when <= run.now
-    {
-        fire.ash.pop_first();
-        if land[tile.into()].cover == Cover::Ash {
-            land.edit(tile.into(), |tile| {
+    while let Some(tile) = fire.ash.take_due(run.now) {
+        if land[tile].cover == Cover::Ash {
+            land.edit(tile, |tile| {
                 tile.cover = Cover::Whole;
                 tile.terrain = rules.terrains[tile.terrain].regrows_as.unwrap_or(tile.terrain);
             });
@@ -206,7 +226,7 @@ fn regrow(mut fire: ResMut<Fire>, mut land: ResMut<Land>, run: Res<Run>, rules: 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct SavedFire {
     blazes: Vec<(Blaze, f32)>,
-    ash: BTreeSet<(Ticks, [i32; 2])>,
+    ash: Ash,
 }
 
 impl SavedFire {

@@ -37,12 +37,15 @@ impl Sandbox {
     }
 }
 
-fn card_named(name: &str, rules: &Rules) -> Result<Card, String> {
-    rules
-        .passives
-        .find(name)
-        .map(Card::Passive)
-        .or_else(|_| rules.spells.find(name).map(Card::Spell))
+pub(super) fn card_named(name: &str, rules: &Rules) -> Result<Card, String> {
+    let passive = |no_spell| {
+        rules
+            .passives
+            .find(name)
+            .map(Card::Passive)
+            .map_err(|no_passive| format!("{no_spell}\nand {no_passive}"))
+    };
+    rules.spells.find(name).map(Card::Spell).or_else(passive)
 }
 
 /// Takes a run that has just begun to the sandbox's time.

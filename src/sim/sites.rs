@@ -91,10 +91,17 @@ fn place_sites(
 fn claim_relics(
     mut sites: ResMut<Sites>,
     hero: Single<(&mut Build, &Body)>,
-    (land, rules): (Res<Land>, Res<RunRules>),
+    (land, run, rules): (Res<Land>, Res<Run>, Res<RunRules>),
     mut events: EventWriter<SimEvent>,
 ) {
     let (mut build, body) = hero.into_inner();
+    // In a mode with rounds, the ebb leaves new relics.
+    if rules.modes[run.mode].round_at(run.now).1 == Ticks::ZERO {
+        sites
+            .0
+            .iter_mut()
+            .for_each(|placed| (placed.has_relic, placed.claimed_for) = (true, Ticks::ZERO));
+    }
     for placed in sites.0.iter_mut().filter(|placed| placed.has_relic) {
         let site = &rules.sites[placed.site];
         if land.footing(tile_at(placed.at)).is_water() {

@@ -19,8 +19,7 @@ use crate::{
 };
 
 /// The stats that a new spell's card has room for.
-const HEADLINE_STATS: [Stat; 5] =
-    [Stat::Damage, Stat::Rate, Stat::Count, Stat::Radius, Stat::Duration];
+const MOST_LINES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, lay_table.run_if(in_state(Play::LevelUp)));
@@ -47,9 +46,9 @@ fn lay_table(
 ) {
     let (hero, build) = *hero;
     let old = old.iter().next();
-    let is_banishing =
-        old.is_some_and(|(_, table, is_marked)| is_marked && table.banishes == build.banishes);
-    let offer = build.offer.iter().map(|&card| (card, build.level_of(card))).collect();
+    let offer: Vec<_> = build.offer.iter().map(|&card| (card, build.level_of(card))).collect();
+    let is_banishing = old.is_some_and(|(_, table, is_marked)| is_marked && table.offer == offer);
+
     let table = Table { offer, rerolls: build.rerolls, banishes: build.banishes, is_banishing };
     if !build.is_choosing() || old.is_some_and(|old| *old.1 == table) {
         return;
@@ -129,10 +128,18 @@ fn face(kit: &Kit, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
     };
 
     let is_new_spell = matches!(card, Card::Spell(_)) && level == 0;
-    let changes = card
-        .changes(hero, build, rules)
-        .into_iter()
-        .filter(|change| !is_new_spell || HEADLINE_STATS.contains(&change.0));
+    let is_delayed = matches!(card, Card::Spell(spell) if rules.spells[spell].is_delayed());
+    let is_telling = |&(stat, _, after): &(Stat, f32, f32)| match stat {
+        _ if !is_new_spell => true,
+        Stat::Speed => false,
+        Stat::Count => after > 1.0,
+        Stat::Duration => !is_delayed,
+        _ => true,
+    };
+    let mut changes: Vec<_> =
+        card.changes(hero, build, rules).into_iter().filter(is_telling).collect();
+    changes.sort_by_key(|change| matches!(change.0, Stat::Heat | Stat::Knockback));
+    let changes = changes.into_iter().take(MOST_LINES);
     let lines = changes.map(|(stat, before, after)| {
         let [before, after] =
             [before, after].map(|value| figure(stat, value, matches!(card, Card::Passive(_))));

@@ -38,9 +38,15 @@ pub(super) struct First;
 pub(super) struct Sudden;
 
 #[derive(Resource, Default)]
-struct Focus {
+pub(super) struct Focus {
     on: Option<Entity>,
     deaf_for: f32,
+}
+
+impl Focus {
+    pub(super) fn is_listening(&self) -> bool {
+        self.deaf_for <= 0.0
+    }
 }
 
 impl Kit<'_> {
@@ -71,7 +77,7 @@ impl Kit<'_> {
     }
 }
 
-fn focus_new_menu(
+pub(super) fn focus_new_menu(
     mut focus: ResMut<Focus>,
     first: Query<(Entity, Has<Sudden>), Added<First>>,
     time: Res<Time<Real>>,
@@ -104,7 +110,9 @@ fn move_focus(
         (Action::MenuLeft, Vec2::NEG_X),
         (Action::MenuRight, Vec2::X),
     ];
-    let Some((_, way)) = ways.into_iter().find(|(action, _)| actions.just_pressed(action)) else {
+    let Some((_, way)) =
+        ways.into_iter().find(|(action, _)| focus.is_listening() && actions.just_pressed(action))
+    else {
         return;
     };
     let Some((_, from, _)) = focus.on.and_then(|on| choices.get(on).ok()) else { return };
@@ -128,7 +136,7 @@ fn press(
             || (focus.on == Some(*entity) && actions.just_pressed(&Action::Confirm))
     };
     if let Some((_, OnPress(on_press), _)) =
-        choices.iter().find(is_pressed).filter(|_| focus.deaf_for <= 0.0)
+        choices.iter().find(is_pressed).filter(|_| focus.is_listening())
     {
         let on_press = on_press.clone();
         commands.queue(move |world: &mut World| on_press(world));

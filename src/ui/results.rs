@@ -5,7 +5,7 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use super::{
     build::{icon_of, name_of},
     hud::map::framed,
-    menu::{First, Sudden},
+    menu::{First, Focus, Sudden},
     widgets::{Kit, Size, clock_face, column, row, text},
 };
 use crate::{
@@ -20,8 +20,13 @@ use crate::{
 const DAMAGE_LINES: usize = 11;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Results), spawn_results)
-        .add_systems(Update, leave.run_if(in_state(Scene::Results).and(on_press(Action::Back))));
+    app.add_systems(OnEnter(Scene::Results), spawn_results).add_systems(
+        Update,
+        leave
+            .after(super::menu::focus_new_menu)
+            .run_if(in_state(Scene::Results).and(on_press(Action::Back)))
+            .run_if(|focus: Res<Focus>| focus.is_listening()),
+    );
 }
 
 fn spawn_results(

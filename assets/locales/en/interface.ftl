@@ -42,7 +42,8 @@ control-zoom-pad = D-pad
 
 ## During a run
 
-hint-controls = W A S D to walk   ·   Click to cast   ·   Space to dash   ·   M for the map   ·   Esc for all controls
+hint-controls-no-aim = W A S D to walk   ·   Your spells cast themselves   ·   Space to dash   ·   M for the map   ·   Esc to pause
+hint-controls = W A S D to walk   ·   Click to cast   ·   Space to dash   ·   M for the map   ·   Esc to pause
 hud-health = { $now } / { $full }
 hud-level = Level { $level }
 hud-drowning = Drowning!

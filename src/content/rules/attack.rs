@@ -60,11 +60,20 @@ fn single() -> u32 {
 pub(super) fn read(reader: &mut Reader) -> Option<Table<Attack>> {
     let attacks = reader.records::<Attack>()?;
     for (id, attack) in attacks.iter() {
-        let is_whole = attack.form != AttackForm::Summon || attack.enemy.is_some();
+        let (moves, has_area) =
+            (attack.speed > 0.0 && attack.lasts.is_running(), attack.radius > 0.0);
+        let (is_whole, needs) = match attack.form {
+            AttackForm::Charge => (moves, "`speed` and `lasts`"),
+            AttackForm::Volley => (moves && has_area, "`speed`, `lasts` and `radius`"),
+            AttackForm::Summon => (attack.enemy.is_some(), "an `enemy`"),
+            AttackForm::Slam | AttackForm::Barrage | AttackForm::Douse | AttackForm::Rally => {
+                (has_area, "a `radius`")
+            }
+        };
         reader.require(
             is_whole,
             &[Attack::TABLE, attacks.name(id), "form"],
-            "a summons needs an `enemy`",
+            &format!("this form needs {needs}"),
         )?;
     }
     Some(attacks)

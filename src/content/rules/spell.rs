@@ -70,8 +70,22 @@ impl Spell {
         self.levels.len() as u32 + 1
     }
 
-    /// Before any boost.
-    pub(crate) fn stats_at(&self, level: u32) -> Stats {
+    /// What it is cast with, by a hero who has these boosts.
+    pub(crate) fn stats(&self, level: u32, boosts: &Stats) -> Stats {
+        let plain = self.stats_at(level);
+        let mut stats = plain.boosted(boosts);
+        if self.is_delayed() {
+            stats[Stat::Duration] = plain[Stat::Duration];
+        }
+        stats
+    }
+
+    /// Whether its duration is a wait before it bursts, which nobody wants longer.
+    pub(crate) fn is_delayed(&self) -> bool {
+        matches!(self.form, Form::Lob | Form::Trail | Form::Wall) && !self.lingers
+    }
+
+    fn stats_at(&self, level: u32) -> Stats {
         let gains = self.levels.iter().take(level.saturating_sub(1) as usize);
         gains.fold(self.stats, |stats, gain| stats.plus(gain, 1.0))
     }
@@ -104,11 +118,16 @@ pub(super) fn read(reader: &mut Reader) -> Option<Table<Spell>> {
         };
         for &stat in spell.form.needs() {
             require(
-                spell.stats[stat] > 0.0,
+                (1..=spell.top_level()).all(|level| spell.stats_at(level)[stat] > 0.0),
                 "stats",
                 &format!("the form {:?} needs {stat:?} above 0", spell.form),
             );
         }
+        require(
+            spell.form != Form::Cone || spell.spread > 0.0,
+            "spread",
+            "a cone needs a `spread` above 0",
+        );
         let has_first_form =
             spell.evolves_from.is_none_or(|base| spells[base].evolves_from.is_none());
         require(has_first_form, "evolves_from", "an evolution cannot evolve again");

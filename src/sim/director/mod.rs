@@ -7,7 +7,8 @@ mod places;
 mod springs;
 
 use bevy::prelude::*;
-use rand::{Rng, seq::SliceRandom};
+use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand_pcg::Pcg32;
 
 pub(crate) use springs::{Spring, Springs};
 
@@ -16,7 +17,13 @@ use super::{
     Begin, Body, Dice, Run, RunRules, Step, Tick, hero::Hero, horde::Enemy, paths::Paths,
     terrain::Land,
 };
-use crate::{content::rules::Formation, units::Ticks};
+use crate::{
+    content::rules::{Formation, Wave},
+    units::Ticks,
+};
+
+/// About as long as a fight with a boss lasts.
+const BOSS_LINGERS: Ticks = Ticks(1800);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -33,14 +40,25 @@ fn announce_waves(
     (land, paths): (Res<Land>, Res<Paths>),
     (run, rules): (Res<Run>, Res<RunRules>),
 ) {
-    let (rng, mode) = (&mut dice.waves, &rules.modes[run.mode]);
+    let mode = &rules.modes[run.mode];
     let around = Surroundings { hero: hero.at, land: &land, paths: &paths, rules: &rules };
     // The first tick is number 1, and a wave may start at 0.
     let (round, time) = mode.round_at(run.now - Ticks(1));
-    for wave in rules.waves.values().iter().filter(|wave| wave.is_due(time)) {
-        let is_boss = |kind| rules.enemies[kind].boss.is_some();
+    let is_boss = |kind| rules.enemies[kind].boss.is_some();
+    // A sandbox that starts just after a boss was due still gets that boss.
+    let was_skipped = |wave: &Wave| {
+        let is_first_tick =
+            run.sandbox.as_ref().is_some_and(|sandbox| run.now == sandbox.at + Ticks(1));
+        let bosses = || wave.enemies.keys().filter_map(|&kind| rules.enemies[kind].boss.as_ref());
+        is_first_tick
+            && wave.start < time
+            && bosses().any(|boss| boss.wins || time - wave.start < BOSS_LINGERS)
+    };
+    for wave in rules.waves.values().iter().filter(|wave| wave.is_due(time) || was_skipped(wave)) {
+        // One draw for each wave, so that how it is placed cannot change the ones after it.
+        let rng = &mut Pcg32::seed_from_u64(dice.waves.random());
         let (numbers, room) = if wave.elite || wave.enemies.keys().copied().any(is_boss) {
-            (1.0, mode.most_enemies)
+            (1.0, springs::RESERVED)
         } else {
             let growth = mode
                 .rounds

@@ -32,8 +32,14 @@ pub(super) struct Surroundings<'a> {
 impl Surroundings<'_> {
     /// At most one for each of the wave's springs, and at least one.
     pub(super) fn places_for(&self, wave: &Wave, rng: &mut impl Rng) -> Vec<Vec2> {
+        // Deep in a wood nothing else may be open, and a boss must come all the same.
+        let mut tries = (0..TRIES).map(|_| self.try_places(wave, rng));
+        tries.find(|places| !places.is_empty()).unwrap_or_else(|| vec![self.hero])
+    }
+
+    fn try_places(&self, wave: &Wave, rng: &mut impl Rng) -> Vec<Vec2> {
         let (way, distance) = (any_direction(rng), self.rules.horde.farthest_inland);
-        let mut places: Vec<Vec2> = match wave.formation {
+        match wave.formation {
             _ if wave.source == Source::Summit => vec![centre_of(self.land.marks().summit)],
             Formation::Scattered => {
                 (0..wave.springs).filter_map(|_| self.best_place(wave.source, rng)).collect()
@@ -46,12 +52,7 @@ impl Surroundings<'_> {
                     .map(|n| (n as f32 - (wave.springs - 1) as f32 / 2.0) * WALL_GAP);
                 along.filter_map(|along| self.usable(way * distance + way.perp() * along)).collect()
             }
-        };
-        // Deep in a wood nothing else may be open, and a boss must come all the same.
-        if places.is_empty() {
-            places.push(self.hero);
         }
-        places
     }
 
     fn usable(&self, offset: Vec2) -> Option<Vec2> {

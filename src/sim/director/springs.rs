@@ -22,6 +22,9 @@ use crate::{
 /// How long a spring takes to empty.
 const POURS_FOR: Ticks = Ticks(90);
 
+/// Places beyond a mode's limit, so that a full field does not keep a boss or an elite out.
+pub(super) const RESERVED: usize = 32;
+
 /// A stampede runs for this long, at this multiple of its usual speed.
 const STAMPEDE: (Ticks, f32) = (Ticks(270), 2.0);
 
@@ -82,7 +85,8 @@ pub(super) fn pour_enemies(
     (run, rules): (Res<Run>, Res<RunRules>),
 ) {
     let (rng, now) = (&mut dice.combat, run.now);
-    let mut room = rules.modes[run.mode].most_enemies.saturating_sub(enemies.iter().len());
+    let mut room =
+        (rules.modes[run.mode].most_enemies + RESERVED).saturating_sub(enemies.iter().len());
     let mut open = std::mem::take(&mut springs.open);
     for spring in open.iter_mut().filter(|spring| spring.pours <= now) {
         let share = spring.waiting.len() as f32 / ((spring.closes() - now).0 + 1) as f32;
@@ -90,10 +94,11 @@ pub(super) fn pour_enemies(
         let count = (share + rng.random::<f32>()) as usize + usize::from(spring.pours == now);
         for _ in 0..count {
             let Some(kind) = spring.waiting.pop() else { break };
-            if room == 0 && !spring.is_elite && rules.enemies[kind].boss.is_none() {
+            let is_special = spring.is_elite || rules.enemies[kind].boss.is_some();
+            if room <= if is_special { 0 } else { RESERVED } {
                 continue;
             }
-            room = room.saturating_sub(1);
+            room -= 1;
 
             let mut enemy = Enemy::new(springs.next_serial(), kind, &run, &rules);
             if spring.source != Source::Ground {

@@ -119,6 +119,7 @@ impl Build {
                     None => self.spells.push(KnownSpell::new(spell)),
                 }
             }
+            Card::Passive(_) if self.level_of(card) >= card.top_level(rules) => {}
             Card::Passive(passive) => {
                 match self.passives.iter_mut().find(|known| known.0 == passive) {
                     Some(known) => known.1 += 1,

@@ -43,7 +43,7 @@ impl Card {
     ) -> Vec<(Stat, f32, f32)> {
         let (before, after) = match self {
             Self::Spell(spell) => {
-                let at = |level| rules.spells[spell].stats_at(level).boosted(&hero.boosts);
+                let at = |level| rules.spells[spell].stats(level, &hero.boosts);
                 let level = build.level_of(self);
                 (if level == 0 { Stats::default() } else { at(level) }, at(level + 1))
             }

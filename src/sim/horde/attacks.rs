@@ -6,7 +6,7 @@ use super::{Action, Crowd, Enemy, Threat, ThreatForm};
 use crate::{
     content::{
         Id,
-        rules::{Attack, AttackForm, Source},
+        rules::{Attack, AttackForm, Gait, Source},
     },
     sim::{
         Body, Happening, SimEvent,
@@ -20,6 +20,9 @@ use crate::{
     units::Ticks,
 };
 
+/// Past this many missiles and blasts, no attack begins. Only a mod can come near it.
+const MOST_THREATS: usize = 4000;
+
 /// What an attack can reach.
 #[derive(SystemParam)]
 pub(super) struct Field<'w, 's> {
@@ -29,6 +32,7 @@ pub(super) struct Field<'w, 's> {
     paths: Res<'w, Paths>,
     hero: Single<'w, &'static Body, With<Hero>>,
     events: EventWriter<'w, SimEvent>,
+    threats: Query<'w, 's, &'static Threat>,
 }
 
 pub(super) fn use_attacks(
@@ -38,14 +42,16 @@ pub(super) fn use_attacks(
 ) {
     let (rules, now) = (field.ground.rules.clone(), field.ground.run.now);
     let mut blessings = Vec::new();
+    let mut room = MOST_THREATS.saturating_sub(field.threats.iter().len());
     for (mut enemy, body) in &mut enemies {
         match enemy.action {
-            Action::Chasing { rests_until } if rests_until <= now => {
+            Action::Chasing { rests_until } if rests_until <= now && room > 0 => {
                 let attacks = rules.enemies[enemy.kind].phase(enemy.health / enemy.max_health).0;
                 if let Some(&attack) =
                     attacks.get(usize::from(enemy.attacks_made) % attacks.len().max(1))
+                    && field.wind_up(&mut enemy, body.at, attack)
                 {
-                    field.wind_up(&mut enemy, body.at, attack);
+                    room = room.saturating_sub(rules.attacks[attack].count as usize);
                 }
             }
             Action::WindingUp { attack, aim, until } if until <= now => {
@@ -75,7 +81,7 @@ pub(super) fn use_attacks(
 
 impl Field<'_, '_> {
     /// Starts the attack, if the hero is in range. Whatever will land is shown from this moment.
-    fn wind_up(&mut self, enemy: &mut Enemy, at: Vec2, id: Id<Attack>) {
+    fn wind_up(&mut self, enemy: &mut Enemy, at: Vec2, id: Id<Attack>) -> bool {
         let (rules, now, hero) = (self.ground.rules.clone(), self.ground.run.now, self.hero.at);
         let attack = &rules.attacks[id];
         let is_blind =
@@ -83,7 +89,7 @@ impl Field<'_, '_> {
         if at.distance(hero) > attack.range || is_blind {
             // A boss goes on to its next attack, or a hero could stay just out of range of this one.
             enemy.attacks_made = enemy.attacks_made.wrapping_add(1);
-            return;
+            return false;
         }
         let until = now + attack.windup;
         enemy.action =
@@ -103,6 +109,7 @@ impl Field<'_, '_> {
             }
             _ => {}
         }
+        true
     }
 
     fn strike(&mut self, enemy: &mut Enemy, at: Vec2, id: Id<Attack>, aim: Vec2) {
@@ -128,7 +135,8 @@ impl Field<'_, '_> {
             }
             AttackForm::Volley => {
                 for way in fan(aim, attack.count, attack.spread) {
-                    let form = ThreatForm::Missile { velocity: way * attack.speed };
+                    let is_high = rules.enemies[enemy.kind].gait == Gait::Fly;
+                    let form = ThreatForm::Missile { velocity: way * attack.speed, is_high };
                     let missile = Threat {
                         attack: id,
                         damage: attack.damage * rage,

@@ -65,8 +65,15 @@ pub(super) fn move_horde(
 
         let facing = match enemy.action {
             Action::Chasing { .. } => {
-                let speed = chasing_speed(&enemy, (distance, is_wet), run.now, &rules)
-                    / (1.0 + blocked * blocked * QUEUEING);
+                let has_arrived = distance < kind.keeps_away
+                    && (kind.gait == Gait::Fly
+                        || paths.to_hero.is_in_sight(crate::spatial::tile_at(at)));
+                let unhindered = if has_arrived {
+                    0.0
+                } else {
+                    chasing_speed(&enemy, (distance, is_wet), run.now, &rules)
+                };
+                let speed = unhindered / (1.0 + blocked * blocked * QUEUEING);
                 enemy.velocity = enemy.velocity.lerp(heading * speed, AGILITY);
                 heading
             }
@@ -108,9 +115,7 @@ fn chasing_speed(
     {
         return if now - enemy.born < boss.waits { 0.0 } else { rules.horde.hunting_speed };
     }
-    if distance < kind.keeps_away {
-        return 0.0;
-    }
+
     let water = if is_in_water { kind.water_pace } else { 1.0 };
     let rally = if now < enemy.rallied_until { rules.horde.rally_pace } else { 1.0 };
     kind.speed

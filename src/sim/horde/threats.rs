@@ -26,8 +26,14 @@ pub(crate) struct Threat {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum ThreatForm {
-    Missile { velocity: Vec2 },
-    Blast { shown: Ticks },
+    /// A flier's is high, and passes over trees and boulders.
+    Missile {
+        velocity: Vec2,
+        is_high: bool,
+    },
+    Blast {
+        shown: Ticks,
+    },
 }
 
 pub(super) fn land_threats(
@@ -45,10 +51,12 @@ pub(super) fn land_threats(
             at.distance(hero_at) < rules.attacks[threat.attack].radius && hero.can_be_hit()
         };
         let (hits, is_over) = match threat.form {
-            ThreatForm::Missile { velocity } => {
+            ThreatForm::Missile { velocity, is_high } => {
                 let at = body.at + velocity * TICK;
                 body.move_to(at);
-                (touches(at), touches(at) || is_due || land.footing_at(at) == Footing::Blocked)
+                let is_stopped = (!is_high && land.footing_at(at) == Footing::Blocked)
+                    || land.keep_inside(at) != at;
+                (touches(at), touches(at) || is_due || is_stopped)
             }
             ThreatForm::Blast { .. } => (is_due && touches(body.at), is_due),
         };

@@ -70,7 +70,7 @@ impl Battle<'_, '_> {
 
         // A gust's heat is for fires that burn already.
         if stats[Stat::Heat] > 0.0 && (!spell.fans || spell.trails) {
-enemy.wet_for = enemy.wet_for - rules.fire.blow_dries;
+            enemy.wet_for = enemy.wet_for - rules.fire.blow_dries;
             enemy.catch_fire(stats[Stat::Heat], &rules.fire);
         }
         let knock = way * stats[Stat::Knockback] / enemy.weight(kind).max(0.5);

@@ -46,10 +46,7 @@ fn cast_spells(
     let (rules, now) = (battle.ground.rules.clone(), battle.ground.run.now);
     for known in &mut build.spells {
         let spell = &rules.spells[known.spell];
-        let casting = Casting {
-            spell: known.spell,
-            stats: spell.stats_at(known.level).boosted(&hero.boosts),
-        };
+        let casting = Casting { spell: known.spell, stats: spell.stats(known.level, &hero.boosts) };
         if known.charge >= 1.0 && !hero.is_swimming && shots.iter().len() < MOST_SHOTS {
             let aim = match spell.aim {
                 Aim::Hand => input.cast.then_some(hero.aim),

@@ -78,13 +78,14 @@ pub(super) fn move_shots(
         let (casting, spell) = (shot.casting, &rules.spells[shot.casting.spell]);
         let (speed, reach) = (casting.stats[Stat::Speed], casting.stats[Stat::Reach]);
         // Water puts out a patch that stands in it.
-let is_doused = matches!(shot.motion, Motion::Still { .. }) && battle.ground.land.footing_at(body.at).is_water();
-if is_doused {
-battle.commands.entity(entity).despawn();
-battle.events.write(Happening::Steam.at(body.at));
-continue;
-}
-let mut is_over = shot.ends <= now;
+        let is_doused = matches!(shot.motion, Motion::Still { .. })
+            && battle.ground.land.footing_at(body.at).is_water();
+        if is_doused {
+            battle.commands.entity(entity).despawn();
+            battle.events.write(Happening::Steam.at(body.at));
+            continue;
+        }
+        let mut is_over = shot.ends <= now;
         // Where it is now; the way that it grazes, if it does; the way that it bursts, if it will.
         let (at, grazes, bursts) = match shot.motion {
             Motion::Bolt { direction, tiles_left, mut pierce } => {

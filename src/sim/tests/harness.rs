@@ -10,9 +10,10 @@ use crate::{
         Body, Happening, HeroInput, Run, Setup, SimEvent,
         director::Springs,
         fire::{Fire, Ground},
+        growth::Build,
         hero::Hero,
         horde::Enemy,
-        paths, run,
+        paths, run, sandbox,
         terrain::Land,
         wind::Wind,
     },
@@ -131,6 +132,15 @@ impl Game {
     pub(super) fn place_hero(&mut self, at: Vec2) {
         self.edit_hero(|body| *body = Body::new(at));
         self.world().run_system_once(paths::find_paths).unwrap();
+    }
+
+    /// One more level of a spell or a passive.
+    pub(super) fn give(&mut self, name: &str) {
+        let rules = self.content.rules.clone();
+        let world = self.world();
+        let (mut hero, mut build) =
+            world.query::<(&mut Hero, &mut Build)>().single_mut(world).unwrap();
+        build.take(sandbox::card_named(name, &rules).unwrap(), &mut hero, &rules);
     }
 
     pub(super) fn set_clock(&mut self, now: Ticks) {

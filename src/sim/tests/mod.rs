@@ -1,8 +1,12 @@
 //! The rules, each stated as a test, under `MinimalPlugins`.
 
+mod attacks;
 mod determinism;
+mod director;
 mod fire;
+mod growth;
 mod harness;
 mod hero;
 mod horde;
+mod spells;
 mod tide;

@@ -9,9 +9,11 @@ use bevy::{prelude::*, window::SystemCursorIcon, winit::cursor::CursorIcon};
 
 use super::widgets::{Kit, Size, column, whole};
 use crate::{
+    content::rules::Aim,
     scenes::{Play, Scene},
-    sim::Run,
+    sim::{Run, growth::Build},
     units::Ticks,
+    view::minimap::Minimap,
 };
 
 /// From the edges of the screen.
@@ -31,7 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Hint;
 
-fn spawn_hud(mut commands: Commands, kit: Kit, minimap: Res<crate::view::minimap::Minimap>) {
+fn spawn_hud(mut commands: Commands, kit: Kit, minimap: Res<Minimap>, build: Single<&Build>) {
+    let aims =
+        build.spells.iter().any(|known| kit.content.rules.spells[known.spell].aim == Aim::Hand);
+    let hint = if aims { "hint-controls" } else { "hint-controls-no-aim" };
     let pinned = |layout| Node { position_type: PositionType::Absolute, ..layout };
     let across = |layout| pinned(Node { width: Val::Percent(100.0), ..layout });
     commands.spawn((
@@ -59,11 +64,7 @@ fn spawn_hud(mut commands: Commands, kit: Kit, minimap: Res<crate::view::minimap
                 across(Node { bottom: MARGIN, ..column(10.0) }),
                 children![
                     fight::boss_bar(&kit),
-                    (
-                        Hint,
-                        kit.panel(default(), 7.0),
-                        children![kit.say("hint-controls", Size::Small)]
-                    ),
+                    (Hint, kit.panel(default(), 7.0), children![kit.say(hint, Size::Small)]),
                     fight::BuildStrip::default()
                 ],
             ),

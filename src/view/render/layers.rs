@@ -52,7 +52,7 @@ impl Layer {
             Self::Sea => ("sea.wgsl", include_str!("../shaders/sea.wgsl")),
             Self::Map => ("map.wgsl", include_str!("../shaders/map.wgsl")),
             Self::Solids => ("solids.wgsl", include_str!("../shaders/solids.wgsl")),
-Self::Floor | Self::Sprites | Self::MapSprites => {
+            Self::Floor | Self::Sprites | Self::MapSprites => {
                 ("sprites.wgsl", include_str!("../shaders/sprites.wgsl"))
             }
         }

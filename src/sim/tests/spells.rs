@@ -1,0 +1,213 @@
+use bevy::prelude::*;
+
+use super::harness::{Game, MIDDLE, Patch, cast, quiet};
+use crate::{
+    content::{
+        Content, Id,
+        rules::{Aim, Form, Spell, Stat},
+    },
+    sim::{
+        Happening, Tally,
+        growth::{Build, Card},
+        horde::Enemy,
+        spells::Shot,
+        terrain::Land,
+    },
+    spatial::tile_at,
+};
+
+/// Targets that neither move nor die nor burn, so that all they lose is to spells.
+const DUMMIES: &str = "hero.mage.spells = []\nfire = { burning_damage = 0, oil.damage = 0 }
+enemy.crab = { speed = 0, health = 1000000, weight = 10000, damage = 0, radius = 0.05 }";
+
+fn with_spell(content: &Content, patch: Patch, spell: &str, level: u32) -> Game {
+    let mut game = Game::on(content, |_| patch);
+    (0..level).for_each(|_| game.give(spell));
+    game
+}
+
+/// What the cards on the way to this level said, stat by stat.
+fn promised(game: &mut Game, spell: Id<Spell>, level: u32) -> impl Fn(Stat) -> f32 + use<> {
+    let (rules, mut said) = (game.content.rules.clone(), Vec::new());
+    for _ in 0..level {
+        let changes = Card::Spell(spell).changes(&game.hero().0, &game.all::<Build>()[0].0, &rules);
+        assert!(!changes.is_empty(), "a card of {} promises nothing", rules.spells.name(spell));
+        said.extend(changes);
+        game.give(rules.spells.name(spell));
+    }
+    move |stat| said.iter().rfind(|change| change.0 == stat).map_or(0.0, |change| change.2)
+}
+
+fn check_card(content: &Content, id: Id<Spell>, level: u32) {
+    const SECONDS: f32 = 20.0;
+    let (spell, name) = (&content.rules.spells[id], content.rules.spells.name(id));
+    let mut game = Game::on(content, |_| Patch::Sand);
+    // So that the numbers on the card are shown to count the hero's boosts in.
+    ["knuckles", "hourglass", "bellows", "spyglass", "candle", "coal"]
+        .into_iter()
+        .for_each(|passive| game.give(passive));
+    let card = promised(&mut game, id, level);
+    let check = |what: &str, seen: f32, stated: f32, slack: f32| {
+        assert!(
+            (seen - stated).abs() <= slack,
+            "{name} at level {level}: {what} is {seen}, and the card says {stated}"
+        );
+    };
+
+    game.spawn_block("crab", 500, MIDDLE + 0.3, 1.1);
+    game.tick(cast(Vec2::X * 6.0));
+    let shots = game.all::<Shot>();
+    let rays: Vec<_> = game
+        .events
+        .iter()
+        .filter_map(|event| match event.what {
+            Happening::Ray { to, width, .. } => Some((to.distance(event.at), width)),
+            _ => None,
+        })
+        .collect();
+    match spell.form {
+        Form::Nova | Form::Trail => {}
+        Form::Cone => check("reach", rays[0].0, card(Stat::Reach), 0.01),
+        Form::Chain => check("leaps", rays.len() as f32, card(Stat::Count), 0.0),
+        Form::Beam => {
+            check("beams", rays.len() as f32, card(Stat::Count), 0.0);
+            check("reach", rays[0].0, card(Stat::Reach), 0.01);
+            check("radius", rays[0].1 / 2.0, card(Stat::Radius), 0.01);
+        }
+        Form::Shot => {
+            let bursts = game.count(|what| matches!(what, Happening::Burst(..)));
+            check("shots", (shots.len() + bursts) as f32, card(Stat::Count), 0.0);
+        }
+        Form::Orbit | Form::Lob | Form::Summon | Form::Wall => {
+            check("shots", shots.len() as f32, card(Stat::Count), 0.0)
+        }
+    }
+    for (shot, at) in shots.iter().filter(|_| spell.form != Form::Shot) {
+        check("duration", (shot.ends - shot.born).seconds(), card(Stat::Duration), 0.01);
+        if spell.form == Form::Orbit {
+            check("the orbit", at.distance(MIDDLE), card(Stat::Reach), 0.01);
+        }
+    }
+
+    game.hold(cast(Vec2::X * 6.0), SECONDS);
+    let casts = game.count(|what| what == Happening::Cast(id));
+    check("casts", casts as f32, card(Stat::Rate) * SECONDS + 0.5, 1.0);
+    let blows = game.count(|what| matches!(what, Happening::EnemyHit(_)));
+    assert!(blows > 0, "{name} at level {level} hit nothing");
+    check(
+        "damage",
+        (game.get::<Tally>().damage.values().sum::<f64>() / blows as f64) as f32,
+        card(Stat::Damage),
+        0.01,
+    );
+    for event in &game.events {
+        if let Happening::Burst(_, radius) = event.what {
+            check("the burst", radius, card(Stat::Radius), 0.01);
+        }
+    }
+}
+
+#[test]
+fn every_spell_at_every_level_and_every_evolution_does_what_its_card_says() {
+    let content = quiet(DUMMIES);
+    for (id, spell) in content.rules.spells.iter() {
+        (1..=spell.top_level()).for_each(|level| check_card(&content, id, level));
+    }
+}
+
+#[test]
+fn there_are_ten_spells_of_ten_forms_with_five_levels_and_an_evolution_and_one_is_aimed() {
+    let spells = &Content::shipped().rules.spells;
+    let bases: Vec<_> = spells.iter().filter(|(_, spell)| spell.evolves_from.is_none()).collect();
+    assert_eq!(bases.len(), 10);
+    assert_eq!(bases.iter().filter(|(_, spell)| spell.aim == Aim::Hand).count(), 1);
+    for &(id, spell) in &bases {
+        assert_eq!(spell.top_level(), 5);
+        assert_eq!(bases.iter().filter(|(_, other)| other.form == spell.form).count(), 1);
+        assert_eq!(
+            spells.values().iter().filter(|other| other.evolves_from == Some(id)).count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn a_burst_strikes_within_its_radius_and_no_farther() {
+    let mut game = with_spell(
+        &quiet(&format!("{DUMMIES}\nspell.steam.stats.radius = 4")),
+        Patch::Sand,
+        "steam",
+        1,
+    );
+    game.spawn("crab", MIDDLE + Vec2::X * 3.9);
+    game.spawn("crab", MIDDLE - Vec2::X * 4.2);
+    game.wait(0.1);
+    let is_hurt: Vec<bool> =
+        game.all::<Enemy>().iter().map(|(enemy, _)| enemy.health < enemy.max_health).collect();
+    assert_eq!(is_hurt, [true, false]);
+}
+
+#[test]
+fn steam_scalds_the_wet_whom_other_spells_hurt_less() {
+    let wet_over_dry = |spell| {
+        let [wet, dry] = [Patch::Shallow, Patch::Sand].map(|patch| {
+            let mut game = Game::on(&quiet(DUMMIES), |_| patch);
+            game.spawn("crab", MIDDLE + 2.0);
+            game.wait(0.1);
+            game.give(spell);
+            game.wait(0.1);
+            game.get::<Tally>().damage.values().sum::<f64>()
+        });
+        wet / dry
+    };
+    assert!(wet_over_dry("steam") >= 2.0);
+    assert!((0.1..0.9).contains(&wet_over_dry("sunbeam")));
+}
+
+#[test]
+fn oil_makes_sand_burn() {
+    let burned = |spell| {
+        let mut game = with_spell(&quiet(DUMMIES), Patch::Sand, spell, 1);
+        game.hold(crate::sim::HeroInput { walk: Vec2::X, ..cast(Vec2::X * 3.0) }, 3.0);
+        game.get::<Tally>().tiles_burned
+    };
+    assert_eq!(burned("fireball"), 0);
+    assert!(burned("oil") >= 10);
+}
+
+#[test]
+fn a_gust_lights_nothing_but_drives_a_fire_onwards() {
+    let reach = |has_gust, has_fire| {
+        let mut game = with_spell(&quiet(DUMMIES), Patch::Grass, "gust", u32::from(has_gust));
+        game.spawn("crab", MIDDLE + Vec2::X);
+        game.ignite(MIDDLE + Vec2::X * 4.0, if has_fire { 0.1 } else { 0.0 });
+        game.wait(10.0);
+        game.scorched().iter().map(|tile| tile.x - 48).max()
+    };
+    assert_eq!([reach(true, false), reach(false, true)], [None, Some(4)]);
+    assert!(reach(true, true) >= Some(8));
+}
+
+#[test]
+fn a_comet_pierces_a_line_of_enemies_and_leaves_it_burning() {
+    let mut game = with_spell(&quiet(DUMMIES), Patch::Grass, "comet", 1);
+    (1..=6).for_each(|step| _ = game.spawn("crab", MIDDLE + Vec2::X * 2.0 * step as f32));
+    game.tick(cast(Vec2::X * 2.0));
+    game.wait(0.9);
+    assert!(game.all::<Enemy>().iter().all(|(enemy, _)| enemy.last_hit.is_some()));
+    let land = game.get::<Land>();
+    assert!((3..14).all(|step| {
+        land.fuel(tile_at(MIDDLE + Vec2::X * step as f32), &game.content.rules).is_none()
+    }));
+}
+
+#[test]
+fn water_puts_a_wall_of_fire_out() {
+    let patches = |patch| {
+        let mut game = with_spell(&quiet(DUMMIES), patch, "wall", 1);
+        game.spawn("crab", MIDDLE + 3.0);
+        game.wait(0.2);
+        game.all::<Shot>().len()
+    };
+    assert!(patches(Patch::Sand) > 0 && patches(Patch::Shallow) == 0);
+}
