@@ -141,8 +141,9 @@ fn face(kit: &Kit, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
     changes.sort_by_key(|change| matches!(change.0, Stat::Heat | Stat::Knockback));
     let changes = changes.into_iter().take(MOST_LINES);
     let lines = changes.map(|(stat, before, after)| {
-        let [before, after] =
-            [before, after].map(|value| figure(stat, value, matches!(card, Card::Passive(_))));
+        let [before, after] = [before, after].map(|value| {
+            figure(stat, value, matches!(card, Card::Passive(_)) || stat == Stat::Burn)
+        });
         let value = if is_new_spell {
             after
         } else {

@@ -23,6 +23,10 @@ use crate::{
 /// Past this many missiles and blasts, no attack begins. Only a mod can come near it.
 const MOST_THREATS: usize = 4000;
 
+/// How long an enemy tries to get in range before it goes on to its next attack. Otherwise a hero
+/// could stall a boss by staying just out of range of one.
+const PATIENCE: Ticks = Ticks(90);
+
 /// What an attack can reach.
 #[derive(SystemParam)]
 pub(super) struct Field<'w, 's> {
@@ -87,8 +91,11 @@ impl Field<'_, '_> {
         let is_blind =
             attack.form == AttackForm::Charge && !self.paths.to_hero.is_in_sight(tile_at(at));
         if at.distance(hero) > attack.range || is_blind {
-            // A boss goes on to its next attack, or a hero could stay just out of range of this one.
-            enemy.attacks_made = enemy.attacks_made.wrapping_add(1);
+            if matches!(enemy.action, Action::Chasing { rests_until } if now - rests_until > PATIENCE)
+            {
+                enemy.attacks_made = enemy.attacks_made.wrapping_add(1);
+                enemy.action = Action::Chasing { rests_until: now };
+            }
             return false;
         }
         let until = now + attack.windup;

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Crowd, Enemy};
 use crate::{
     content::rules::{Gait, Stat},
-    sim::{Body, Cause, Happening, SimEvent, fire::Ground, hero::Hero},
+    sim::{Body, Cause, Happening, SimEvent, fire::Ground, growth::Build, hero::Hero},
     spatial::tile_at,
     units::{TICK, Ticks},
 };
@@ -24,13 +24,18 @@ const NEIGHBOURS_A_ROW: usize = 4;
 
 pub(super) fn soak_and_scorch(
     mut enemies: Query<(&mut Enemy, &Body)>,
-    hero: Single<&Hero>,
+    hero: Single<(&Hero, &Build)>,
     mut ground: Ground,
     mut events: EventWriter<SimEvent>,
 ) {
     let (rules, now) = (&ground.rules, ground.run.now);
+    let (hero, build) = *hero;
+    let of_spells = build
+        .spells
+        .iter()
+        .map(|known| rules.spells[known.spell].stats(known.level, &hero.boosts)[Stat::Burn]);
     let a_tick = TICK
-        * hero.boosts.factor(Stat::Burn)
+        * (hero.boosts.factor(Stat::Burn) + of_spells.sum::<f32>())
         * (1.0 + rules.fire.gain_a_level * (hero.level - 1) as f32);
     let (mut by_ground, mut by_burning) = (0.0, 0.0);
     for (mut enemy, body) in &mut enemies {

@@ -54,7 +54,7 @@ pub(super) fn move_horde(
         let (distance, is_wet) = (at.distance(hero_at), land.footing_at(at).is_water());
         let heading = match kind.gait {
             Gait::Walk => paths.to_hero.heading(at, hero_at, true),
-            Gait::Swim => paths.by_water.heading(at, hero_at, !is_wet || distance < LUNGE),
+            Gait::Swim => paths.by_water.heading(at, hero_at, distance < LUNGE),
             Gait::Fly => (hero_at - at).normalize_or_zero(),
         };
         let Jostle { mut push, blocked } = jostle(&crowd, (&enemy, kind), at, heading, run.now);

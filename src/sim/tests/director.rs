@@ -6,7 +6,8 @@ use crate::{
     content::Content,
     headless::Headless,
     sim::{
-        Outcome, Run, Sandbox, Setup, director::Springs, growth::Build, horde::Enemy, terrain::Land,
+        Happening, Outcome, Run, Sandbox, Setup, director::Springs, growth::Build, horde::Enemy,
+        terrain::Land,
     },
     spatial::centre_of,
     units::Ticks,
@@ -155,9 +156,9 @@ fn the_sandbox_jumps_in_time_onto_dry_land_and_gives_what_is_asked() {
             .iter()
             .any(|known| rules.spells.name(known.spell) == "phoenix")
     );
-    assert!(game.wait_until(3.0, |game| {
-        game.all::<Enemy>().iter().any(|(enemy, _)| rules.enemies.name(enemy.kind) == "angler")
-    }));
+    game.wait(6.0);
+    let angler = rules.enemies.find("angler").unwrap();
+    assert_eq!(game.count(|what| what == Happening::EnemyDied(angler)), 1);
 }
 
 #[test]

@@ -165,6 +165,20 @@ fn steam_scalds_the_wet_whom_other_spells_hurt_less() {
 }
 
 #[test]
+fn an_evolution_adds_to_all_burning_what_its_card_says() {
+    let burnt = |game: &mut Game| {
+        let rules = game.content.rules.clone();
+        game.spawn("turtle", MIDDLE + 30.0).catch_fire(0.01, &rules.fire);
+        game.wait(1.0);
+        game.get::<Tally>().damage.values().sum::<f64>() as f32
+    };
+    let content = quiet("");
+    let [mut plain, mut evolved] = [(); 2].map(|()| Game::on(&content, |_| Patch::Sand));
+    let stated = promised(&mut evolved, content.rules.spells.find("comet").unwrap(), 1)(Stat::Burn);
+    assert!(stated > 0.0 && (burnt(&mut evolved) / burnt(&mut plain) - 1.0 - stated).abs() < 0.01);
+}
+
+#[test]
 fn oil_makes_sand_burn() {
     let burned = |spell| {
         let mut game = with_spell(&quiet(DUMMIES), Patch::Sand, spell, 1);
