@@ -188,7 +188,11 @@ fn losing_the_focus_pauses_and_no_key_sticks() {
     let mut desk = Desk::playing(Content::shipped());
     desk.key(KeyCode::KeyD, ButtonState::Pressed);
     desk.frames(3);
-    desk.0.world_mut().send_event(WindowFocused { window: Entity::PLACEHOLDER, focused: false });
+    let focus = |focused| WindowFocused { window: Entity::PLACEHOLDER, focused };
+    desk.0.world_mut().send_event(focus(false));
+    desk.frames(3);
+    assert_eq!(*desk.get::<State<Play>>(), Play::Running, "it never had the focus");
+    desk.0.world_mut().send_event_batch([focus(true), focus(false)]);
     desk.0.world_mut().send_event(bevy::input::keyboard::KeyboardFocusLost);
     desk.wait_for(Play::Paused);
     let paused_at = desk.get::<Run>().now;

@@ -3,12 +3,8 @@
 use std::{path::PathBuf, sync::mpsc, time::Duration};
 
 use bevy::{
-    asset::RenderAssetUsages,
     prelude::*,
-    render::{
-        render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
-        view::screenshot::{self, ScreenshotCaptured},
-    },
+    render::view::screenshot::{self, ScreenshotCaptured},
     time::TimeUpdateStrategy,
 };
 
@@ -28,6 +24,7 @@ use crate::{
     view::{
         camera::{Rig, WorldCamera},
         minimap::{MapMode, Minimap},
+        pictures::render_target,
     },
 };
 
@@ -99,16 +96,7 @@ impl Screenshot {
     }
 
     fn draw_offscreen(&self, world: &mut World) -> Handle<Image> {
-        let size =
-            Extent3d { width: self.window.x, height: self.window.y, depth_or_array_layers: 1 };
-        let mut image = Image::new_uninit(
-            size,
-            TextureDimension::D2,
-            TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::all(),
-        );
-        image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
-        let target = world.add_asset(image);
+        let target = world.add_asset(render_target(self.window));
         for mut camera in world.query_filtered::<&mut Camera, With<WorldCamera>>().iter_mut(world) {
             camera.target = target.clone().into();
         }

@@ -82,18 +82,39 @@ fn resume(mut play: ResMut<NextState<Play>>) {
     play.set(Play::Running);
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Attention {
+    /// A window that never had the focus has not lost it. With no window manager, none gets it.
+    #[default]
+    Unknown,
+    Focused,
+    /// Kept until it has paused something: the focus may go while the run is loading.
+    Lost,
+}
+
 /// The window lost the focus, or a gamepad went away.
 fn player_has_left(
     mut focus: EventReader<WindowFocused>,
     mut pads: EventReader<GamepadConnectionEvent>,
     play: Option<Res<State<Play>>>,
-    mut has_left: Local<bool>,
+    mut attention: Local<Attention>,
 ) -> bool {
-    // Remembered until it has paused something: the focus may go while the run is loading.
-    *has_left = focus.read().last().map_or(*has_left, |event| !event.focused);
+    for event in focus.read() {
+        if event.focused {
+            *attention = Attention::Focused;
+        } else if *attention == Attention::Focused {
+            *attention = Attention::Lost;
+        }
+    }
     let unplugged = pads.read().filter(|event| event.disconnected()).count();
-    play.is_some_and(|play| *play == Play::Running)
-        && (std::mem::take(&mut *has_left) || unplugged > 0)
+    if !play.is_some_and(|play| *play == Play::Running) {
+        return false;
+    }
+    let is_lost = *attention == Attention::Lost;
+    if is_lost {
+        *attention = Attention::Unknown;
+    }
+    is_lost || unplugged > 0
 }
 
 fn toggle_vsync(mut window: Single<&mut Window>) {

@@ -4,7 +4,7 @@ use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
 };
 
 use super::{
@@ -68,6 +68,17 @@ pub(super) fn image(size: UVec2, bytes: Vec<u8>, format: TextureFormat) -> Image
     let blank =
         Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::RENDER_WORLD);
     Image { data: Some(bytes), sampler: ImageSampler::linear(), ..blank }
+}
+
+/// An image for a camera to draw into.
+pub(crate) fn render_target(size: UVec2) -> Image {
+    let mut target = Image {
+        data: None,
+        asset_usage: RenderAssetUsages::all(),
+        ..image(size, Vec::new(), TextureFormat::Rgba8UnormSrgb)
+    };
+    target.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
+    target
 }
 
 fn mipped(

@@ -2,19 +2,13 @@
 
 mod markers;
 
-use bevy::{
-    asset::RenderAssetUsages,
-    prelude::*,
-    render::{
-        render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
-        view::RenderLayers,
-    },
-};
+use bevy::{prelude::*, render::view::RenderLayers};
 
 use super::{
     ViewSet,
     camera::{Lens, Rig, plain_camera},
     guides::needs_way_out,
+    pictures::render_target,
     render::{Canvas, Shows, Square},
     sprites::Easel,
 };
@@ -64,17 +58,7 @@ pub(crate) struct Minimap {
 
 impl FromWorld for Minimap {
     fn from_world(world: &mut World) -> Self {
-        let mut target = |side| {
-            let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
-            let mut image = Image::new_uninit(
-                size,
-                TextureDimension::D2,
-                TextureFormat::Rgba8UnormSrgb,
-                RenderAssetUsages::all(),
-            );
-            image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
-            world.add_asset(image)
-        };
+        let mut target = |side| world.add_asset(render_target(UVec2::splat(side)));
         let lens = Lens { view: TurnedRect::new(Vec2::ZERO, Vec2::ONE, 0.0), screen: Vec2::ONE };
         Self { mode: default(), corner: target(CORNER_PIXELS), large: target(LARGE_PIXELS), lens }
     }

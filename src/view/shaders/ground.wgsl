@@ -76,11 +76,11 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     if marks.fire > 0.004 {
         // Coals: flecks that stay bright after the bed around them has dulled. The bed is kept dark,
         // so that flames and figures stand out from it.
-        let coals = smoothstep(0.12, 0.5, fine.w + fine.z * 0.45);
+        let coals = smoothstep(0.1, 0.75, noise_at(in.place, 6.7).w * 0.9 + fine.z * 0.55);
         let pulse = 0.8 + 0.2 * sin(globals.time * 5.0 + fine.x * 14.0);
-        let bed = smoothstep(0.3, 1.0, marks.fire);
+        let bed = smoothstep(0.55, 1.0, marks.fire);
         colour = mix(colour, globals.glow.rgb * vec3(0.46, 0.26, 0.5), bed * 0.85);
-        colour += globals.glow.rgb * vec3(0.75, 0.55, 0.3) * coals * saturate(marks.fire * 1.8) * marks.ash * pulse;
+        colour += globals.glow.rgb * vec3(0.75, 0.55, 0.3) * coals * saturate(marks.fire * 1.4) * marks.ash * pulse;
     }
 
     if globals.flood_warning > 0.0 {
