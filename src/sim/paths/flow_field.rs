@@ -74,15 +74,18 @@ impl FlowField {
             if self.cost[tile] != self.front {
                 continue; // It was reached more cheaply after it was queued.
             }
-            let costs = AROUND.map(|step| cost_of(self.origin + tile + step));
-            for (way, step) in AROUND.into_iter().enumerate() {
-                let is_diagonal = way % 2 == 1;
-                let cuts_corner =
-                    is_diagonal && (costs[way - 1].is_none() || costs[(way + 1) % 8].is_none());
-                let Some(dearness) = costs[way].filter(|_| !cuts_corner) else { continue };
-                let cost = self.front.saturating_add(dearness.min(DEAREST) * STEP_COSTS[way % 2]);
-                let next = tile + step;
-                if self.cost.get(next).is_some_and(|&known| cost < known) {
+            for (way, &step) in AROUND.iter().enumerate() {
+                let (next, least) = (tile + step, STEP_COSTS[way % 2]);
+                // Most neighbours are already as cheap as they could get from here.
+                let known = self.cost.get(next).copied().unwrap_or(0);
+                if known <= self.front.saturating_add(least) {
+                    continue;
+                }
+                let is_open = |side: IVec2| cost_of(self.origin + tile + step * side).is_some();
+                let Some(dearness) = cost_of(self.origin + next) else { continue };
+                let cost = self.front.saturating_add(dearness.min(DEAREST) * least);
+                // A diagonal step may not cut a corner.
+                if cost < known && (way % 2 == 0 || (is_open(IVec2::X) && is_open(IVec2::Y))) {
                     self.cost[next] = cost;
                     self.toward[next] = (way as u8 + 4) % 8;
                     self.frontier[usize::from(cost) % BUCKETS].push(next);
@@ -92,6 +95,7 @@ impl FlowField {
         }
     }
 
+    #[inline]
     fn pop_nearest(&mut self) -> Option<IVec2> {
         self.waiting = self.waiting.checked_sub(1)?;
         loop {
