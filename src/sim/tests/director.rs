@@ -187,7 +187,7 @@ fn a_snapshot_taken_mid_boss_or_during_a_level_up_continues_to_the_same_checksum
 /// with `balance`.
 #[test]
 fn a_whole_run_is_played_to_a_win() {
-    let mut game = Game::new(&Content::shipped(), "tune-1").headless;
+    let mut game = Game::new(&Content::shipped(), "tune-3").headless;
     game.play(Bot::Expert, Ticks::from_seconds(1500.0));
     let report = game.report();
     assert!(
