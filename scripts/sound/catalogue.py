@@ -1,0 +1,95 @@
+"""Every sound: what makes it, how many variants it has, and how loud it is."""
+
+import zlib
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Callable
+
+import numpy as np
+
+from . import ambience, effects, jingles, mixing, music
+
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
+
+
+@dataclass(frozen=True)
+class Sound:
+    id: str
+    source: Callable
+    loudness: float  # LUFS: integrated for a loop, the loudest 400 ms for an effect.
+    variants: int = 1
+    kind: str = "effect"  # Or "warning", "ambience" or "music".
+
+    @property
+    def is_loop(self):
+        return self.kind in ("ambience", "music")
+
+    def paths(self):
+        stem = self.id.replace("_", "-")
+        if self.variants == 1:
+            return [FOLDER / f"{stem}.ogg"]
+        return [FOLDER / f"{stem}-{n + 1}.ogg" for n in range(self.variants)]
+
+    def render(self, path):
+        """The file's name is its seed, so a change to one sound leaves the others as they are."""
+        x = self.source(np.random.default_rng(zlib.crc32(path.stem.encode())))
+        if self.is_loop:
+            return mixing.master_loop(x, self.loudness)
+        return mixing.master_effect(x, self.loudness, self.kind == "warning")
+
+
+def sound(source, *details, **named):
+    return Sound(source.__name__, source, *details, **named)
+
+
+SOUNDS = [
+    sound(effects.cast_fireball, -25, 3),
+    sound(effects.blast, -22, 3),
+    sound(effects.cast_orbit, -23),
+    sound(effects.beam, -24, 2),
+    sound(effects.steam_burst, -23, 2),
+    sound(effects.oil_flare, -24, 2),
+    sound(effects.meteor_fall, -24),
+    sound(effects.meteor_blast, -18, 2),
+    sound(effects.gust, -22, 2),
+    sound(effects.summon, -22),
+    sound(effects.spark, -26, 3),
+    sound(effects.wall, -21),
+    sound(effects.hit, -30, 3),
+    sound(effects.blocked, -27, 2),
+    sound(effects.death_shell, -27, 3),
+    sound(effects.death_soft, -27, 3),
+    sound(effects.death_bird, -27, 3),
+    sound(effects.death_big, -20, 2),
+    sound(effects.boss_death, -14),
+    sound(effects.boss_roar, -14),
+    sound(effects.hero_hurt, -17, 2),
+    sound(effects.hero_death, -15),
+    sound(effects.dash, -22, 2),
+    sound(effects.splash, -24, 2),
+    sound(effects.hiss, -28, 2),
+    sound(effects.tree_fall, -25, 2),
+    sound(effects.ember, -29, 3),
+    sound(effects.spit, -25, 2),
+    sound(effects.slam, -17),
+    sound(effects.water_blast, -20, 2),
+    sound(effects.heartbeat, -19),
+    sound(effects.warning, -18, kind="warning"),
+    sound(effects.tide_warning, -15, kind="warning"),
+    sound(jingles.level_up, -17),
+    sound(jingles.found, -19),
+    sound(jingles.relic, -16),
+    sound(jingles.victory, -14),
+    sound(jingles.defeat, -16),
+    sound(jingles.feat, -17),
+    sound(jingles.menu_move, -29),
+    sound(jingles.menu_press, -23),
+    sound(jingles.menu_back, -24),
+    sound(ambience.sea, -24, kind="ambience"),
+    sound(ambience.fire, -24, kind="ambience"),
+    *(
+        Sound(f"music_{name}", partial(music.play, name), -18, kind="music")
+        for name in ("title", "day", "night", "boss")
+    ),
+]

@@ -1,0 +1,214 @@
+"""The effects. Each takes a random generator and returns a mono signal at any level."""
+
+import numpy as np
+
+from .mixing import room
+from .synth import after, curve, flutter, glide, hold, layer, lowpass, modes, noise, saw, sine
+from .synth import strike, sweep, tone, vibrato
+from .textures import bubble, bubbles, crackle, debris, flame, growl, knock, puff, thump, whoosh
+
+
+def vary(rng, value):
+    return value * rng.uniform(0.86, 1.16)
+
+
+# Spells
+
+
+def cast_fireball(rng):
+    f = vary(rng, 1)
+    return layer(flame(rng, 0.3, 350 * f, 1200 * f, 600 * f, 350, attack=0.035), 0.35 * thump(0.12, 260 * f, 130))
+
+
+def blast(rng):
+    body = flame(rng, 0.5, vary(rng, 1000), 350, 200, 140, attack=0.004)
+    return layer(thump(0.28, vary(rng, 170), 58), body, after(0.05, 0.1 * crackle(rng, 0.3, 9)))
+
+
+def cast_orbit(rng):
+    whirl = whoosh(rng, 0.65, 350, 900, 500, 1200, 700, 1400, octaves=0.4)
+    hum = tone(glide(0.65, 196, 294, 294), saw(600)) * hold(0.65, 0.15, 0.45)
+    return layer((whirl + 0.35 * hum) * (1 + 0.5 * sine(glide(0.65, 8, 16))), 0.25 * debris(rng, 0.3, 5))
+
+
+def beam(rng):
+    pitch = glide(0.4, 660, 587, 587, 587, 580) * vary(rng, 1) ** 0.3
+    ray = tone(pitch, saw(1500)) + 0.5 * tone(pitch * 1.505, saw(1500)) + 0.5 * sine(pitch / 2)
+    return (ray * flutter(rng, 0.4, 60, 0.3) + 0.3 * sweep(rng, 0.4, (7000, 4000))) * strike(0.4, 0.015)
+
+
+def steam_burst(rng):
+    jet = sweep(rng, 0.55, (1100, vary(rng, 5000), 4500, 3500), 0.8) * strike(0.55, 0.025)
+    return layer(0.7 * jet, 0.6 * puff(rng, 0.2, 450, attack=0.01), 0.5 * thump(0.15, 170, 90))
+
+
+def oil_flare(rng):
+    fire = flame(rng, 0.6, 140, vary(rng, 650), 500, 280, attack=0.12)
+    return layer(0.3 * bubble(vary(rng, 190), 0.08), fire, after(0.1, 0.09 * crackle(rng, 0.4, 12)))
+
+
+def meteor_fall(rng):
+    whistle = sine(glide(0.8, 1500, 1050, 480)) * hold(0.8, 0.5, 0.15)
+    air = whoosh(rng, 0.8, 1600, 900, 300, peak=0.8) * flutter(rng, 0.8, 30, 0.4)
+    return air + 0.22 * whistle
+
+
+def meteor_blast(rng):
+    body = flame(rng, 1.3, vary(rng, 900), 260, 150, 110, 80, attack=0.004)
+    rubble = after(0.1, layer(0.25 * debris(rng, 0.7, 14, 250, 900), 0.1 * crackle(rng, 0.9, 22)))
+    return room(rng, layer(1.3 * thump(0.8, 135, 42), body, 0.6 * puff(rng, 0.08, 1500), rubble), 1.0, 0.3)
+
+
+def gust(rng):
+    top = vary(rng, 1000)
+    return whoosh(rng, 0.7, 300, top, 700, 400, peak=0.3) + 0.4 * whoosh(rng, 0.7, 600, top * 1.3, 700, octaves=0.1)
+
+
+def summon(rng):
+    call = tone(glide(0.4, 294, 587, 523, 880) * vibrato(0.4, 17, 0.03, 0.1), saw(1200)) * hold(0.4, 0.08, 0.25)
+    return room(rng, layer(flame(rng, 0.5, 250, 800, 1400, attack=0.1), 0.4 * call), 0.6, 0.4)
+
+
+def spark(rng):
+    arc = tone(glide(0.17, vary(rng, 1300), 420, 260) * flutter(rng, 0.17, 200, 0.35), saw(3000))
+    fizz = noise(rng, 0.17, 5000, 0.6) * flutter(rng, 0.17, 150, 1.2)
+    return layer((arc + 0.3 * fizz) * strike(0.17), 0.3 * crackle(rng, 0.12, 6, 5000))
+
+
+def wall(rng):
+    jets = [after(0.07 * i, flame(rng, 0.55, 180 + 70 * i, 700 + 120 * i, 350, attack=0.04)) for i in range(4)]
+    return layer(*jets, thump(0.3, 120, 65), after(0.15, 0.2 * crackle(rng, 0.55, 16)))
+
+
+# Enemies
+
+
+def hit(rng):
+    return layer(thump(0.07, vary(rng, 360), vary(rng, 170)), 0.6 * puff(rng, 0.045, vary(rng, 900), 0.8))
+
+
+def blocked(rng):
+    shield = [(1, 1, 1), (1.48, 0.7, 0.7), (2.09, 0.4, 0.6), (5.3, 0.15, 0.3)]
+    return layer(modes(vary(rng, 740), 0.2, shield, 0.001), 0.4 * puff(rng, 0.02, 1500))
+
+
+def death_shell(rng):
+    crunch = layer(knock(vary(rng, 520), 0.07), 0.6 * puff(rng, 0.06, 1200))
+    return layer(crunch, 0.5 * thump(0.08, 240, 130), after(0.02, 0.6 * debris(rng, 0.11, 6, 600, 1200)))
+
+
+def death_soft(rng):
+    squelch = sweep(rng, 0.16, (vary(rng, 1100), 300), 0.45) * strike(0.16, 0.006)
+    return layer(bubble(vary(rng, 230), 0.11), 0.6 * squelch, after(0.04, 0.4 * bubbles(rng, 0.1, 3, 350, 700)))
+
+
+def death_bird(rng):
+    f = vary(rng, 880)
+    cry = growl(rng, 0.17, (f * 0.8, f * 1.15, f, f * 0.7), (1100, 1700), 0.25) * hold(0.17, 0.02, 0.12)
+    wings = [after(0.08 + 0.06 * i, 0.4 * 0.6**i * puff(rng, 0.07, 700, attack=0.015)) for i in range(3)]
+    return layer(lowpass(cry, 2500), *wings)
+
+
+def death_big(rng):
+    groan = growl(rng, 0.6, (vary(rng, 150), 110, 60), (380, 800)) * strike(0.6, 0.03)
+    return layer(thump(0.45, 150, 50), groan, 0.6 * puff(rng, 0.25, 600), 0.4 * debris(rng, 0.35, 9, 300, 900))
+
+
+def boss_roar(rng):
+    low = growl(rng, 1.7, (58, 92, 98, 86, 52), (330, 700), 0.8) * curve(1.7, 1, 0.6, 0.6, 1)
+    high = growl(rng, 1.7, (88, 139, 150, 130, 75), (720, 1200, 2500), 0.7) * curve(1.7, 0.2, 1, 0.9, 0.1)
+    return room(rng, (low + high) * hold(1.7, 0.12, 0.8), 1.4, 0.5)
+
+
+def boss_death(rng):
+    wail = growl(rng, 2.2, (140, 175, 120, 75, 38), (560, 1000), 0.7) * hold(2.2, 0.06, 1.7)
+    bursts = [after(at, 0.7 * blast(rng)) for at in (0, 0.28, 0.5, 0.8)]
+    sinking = after(1.6, 0.25 * bubbles(rng, 1.3, 35, 150, 600))
+    return room(rng, layer(0.7 * wail, *bursts, after(1.15, 1.2 * meteor_blast(rng)), sinking), 1.6, 0.4)
+
+
+def spit(rng):
+    spray = sweep(rng, 0.14, (700, vary(rng, 1700)), 0.5) * strike(0.14, 0.012)
+    return layer(bubble(vary(rng, 380), 0.07), after(0.015, 0.6 * spray))
+
+
+def slam(rng):
+    ground = layer(1.3 * thump(0.55, 130, 44), 0.8 * puff(rng, 0.6, 170), 0.7 * puff(rng, 0.09, 800))
+    return room(rng, layer(ground, 0.6 * knock(190, 0.15), after(0.08, 0.25 * debris(rng, 0.4, 12))), 0.7, 0.3)
+
+
+def water_blast(rng):
+    spray = sweep(rng, 0.7, (500, vary(rng, 1500), 1800, 3500), 1.1) * flutter(rng, 0.7, 50, 0.5)
+    return layer(thump(0.3, 160, 60), 0.8 * spray * strike(0.7, 0.015), after(0.06, 0.4 * bubbles(rng, 0.5, 20, 200, 900)))
+
+
+# The hero and the island
+
+
+def hero_hurt(rng):
+    f = vary(rng, 230)
+    grunt = growl(rng, 0.24, (f, f * 0.9, f * 0.6), (620, 1100), 0.35) * hold(0.24, 0.01, 0.19)
+    sting = tone(glide(0.14, 1400, 700), saw(4000)) * strike(0.14)
+    return layer(thump(0.2, 220, 70), 0.8 * grunt, 0.5 * sting, 0.7 * puff(rng, 0.05, 1800))
+
+
+def hero_death(rng):
+    fall = tone(glide(1.4, 440, 370, 220, 73) * vibrato(1.4, 7, 0.025), saw(900)) * strike(1.4, 0.02)
+    snuffed = sweep(rng, 1.5, (4500, 1200, 300)) * strike(1.5, 0.15)
+    return room(rng, layer(hero_hurt(rng), 0.9 * fall, 0.4 * snuffed, after(0.45, thump(0.6, 110, 45))), 1.6, 0.5)
+
+
+def heartbeat(rng):
+    def beat(f):
+        return layer(thump(0.2, f * 1.7, f), 0.45 * thump(0.12, f * 3.6, f * 2.6), 0.2 * puff(rng, 0.07, 280, 0.6))
+
+    return lowpass(layer(beat(58), after(0.22, 0.7 * beat(68))), 700)
+
+
+def dash(rng):
+    return layer(whoosh(rng, 0.26, 450, vary(rng, 1700), 700, peak=0.25), 0.25 * flame(rng, 0.25, 200, 400))
+
+
+def splash(rng):
+    spray = sweep(rng, 0.4, (800, vary(rng, 1800), 4000), 1.0) * flutter(rng, 0.4, 70, 0.7) * strike(0.4, 0.015)
+    return layer(0.6 * bubble(vary(rng, 180), 0.1), 0.7 * spray, after(0.04, 0.4 * bubbles(rng, 0.3, 12)))
+
+
+def hiss(rng):
+    return sweep(rng, 0.42, (vary(rng, 6000), 4200), 0.5) * flutter(rng, 0.42, 90, 0.4) * strike(0.42, 0.03)
+
+
+def tree_fall(rng):
+    times = 0.36 * np.linspace(0, 1, 15) ** 0.7
+    trunk = vary(rng, 380)
+    creak = [after(at, rng.uniform(0.15, 0.4) * knock(trunk * (1 - 0.7 * at), 0.05)) for at in times]
+    crash = layer(thump(0.3, 130, 60), 0.35 * puff(rng, 0.5, 1400, 1.3), 0.4 * debris(rng, 0.3, 9, 250, 800))
+    return layer(0.5 * puff(rng, 0.04, 1400), *creak, after(0.42, crash))
+
+
+def ember(rng):
+    f = 1175 * vary(rng, 1) ** 0.1
+    overtones = [(1, 1, 1), (2, 0.08, 0.4), (rng.uniform(3.9, 4.1), rng.uniform(0.03, 0.1), 0.25)]
+    grace = modes(f * 0.75, 0.05, overtones, 0.003)
+    return layer(rng.uniform(0.2, 0.7) * grace, after(rng.uniform(0.012, 0.03), modes(f, 0.14, overtones, 0.004)))
+
+
+# Warnings
+
+
+def warning(rng):
+    def pip(f):
+        pitch = glide(0.09, f * 0.93, f, f, f)
+        return (sine(pitch) + 0.35 * sine(pitch / 2) + 0.12 * sine(pitch / 4)) * hold(0.09, 0.006, 0.06)
+
+    return room(rng, layer(pip(2349), after(0.11, pip(2794))), 0.3, 0.2)
+
+
+def tide_warning(rng):
+    """A ship's bell, struck in two pairs, over a conch."""
+    partials = [(0.25, 0.25, 1), (0.5, 0.35, 0.9), (1, 1, 0.8), (1.002, 0.4, 0.8), (1.19, 0.6, 0.6), (2.01, 0.15, 0.25)]
+    bell = modes(2349, 1.6, partials, 0.001)
+    conch = tone(glide(2.0, 139, 147, 147, 147, 147, 140), saw(500)) * hold(2.0, 0.4, 0.9)
+    surf = whoosh(rng, 2.4, 200, 700, 1200, peak=0.55, octaves=1.0)
+    strokes = [after(at, bell) for at in (0, 0.26, 0.9, 1.16)]
+    return room(rng, layer(*strokes, 0.28 * conch, 0.15 * surf), 1.4, 0.35)
