@@ -26,7 +26,7 @@ def wave(rng):
 
 def sea(rng):
     seconds = 32
-    out = 0.2 * bed(rng, seconds, 180, 1.3, 0.3, 0.3) + 0.05 * bed(rng, seconds, 1500, 1.5, 0.5, 0.4)
+    out = 0.22 * bed(rng, seconds, 220, 1.3, 0.3, 0.3) + 0.09 * bed(rng, seconds, 1500, 1.5, 0.5, 0.4)
     for at in (1, 7.8, 13.4, 20.5, 26.2):
         lean = rng.uniform(-0.3, 0.3)
         add_round(out, wave(rng) * rng.uniform(0.65, 1) * np.array([[1 - lean], [1 + lean]]), at)
@@ -36,12 +36,12 @@ def sea(rng):
 
 def fire(rng):
     seconds = 16
-    out = 0.5 * bed(rng, seconds, 130, 1.0, 5, 0.5) + 0.2 * bed(rng, seconds, 550, 1.0, 14, 0.7)
-    out += 0.035 * bed(rng, seconds, 5000, 0.9, 40, 0.9)
+    out = 0.22 * bed(rng, seconds, 130, 1.0, 5, 0.5) + 0.11 * bed(rng, seconds, 550, 1.0, 14, 0.7)
+    out += 0.02 * bed(rng, seconds, 5000, 0.9, 40, 0.9)
     grains = (
-        (500, 0.5, lambda: puff(rng, rng.uniform(0.004, 0.014), rng.uniform(1500, 7000), attack=0.0004)),
-        (30, 0.8, lambda: crackle(rng, 0.15, 7)),
-        (28, 0.9, lambda: knock(rng.uniform(500, 1400), 0.02)),
+        (600, 0.8, lambda: puff(rng, rng.uniform(0.004, 0.014), rng.uniform(1500, 7000), attack=0.0004)),
+        (40, 1.1, lambda: crackle(rng, 0.15, 7)),
+        (28, 1.0, lambda: knock(rng.uniform(500, 1400), 0.02)),
     )
     for count, level, grain in grains:
         for at in rng.uniform(0, seconds, count):

@@ -58,7 +58,7 @@ SOUNDS = [
     sound(effects.wall, -21),
     sound(effects.hit, -30, 3),
     sound(effects.blocked, -27, 2),
-    sound(effects.death_shell, -27, 3),
+    sound(effects.death_shell, -28, 3),
     sound(effects.death_soft, -27, 3),
     sound(effects.death_bird, -27, 3),
     sound(effects.death_big, -20, 2),

@@ -17,12 +17,13 @@ def vary(rng, value):
 
 def cast_fireball(rng):
     f = vary(rng, 1)
-    return layer(flame(rng, 0.3, 350 * f, 1200 * f, 600 * f, 350, attack=0.035), 0.35 * thump(0.12, 260 * f, 130))
+    fire = flame(rng, 0.3, 350 * f, 1300 * f, 700 * f, 400, attack=0.035)
+    return layer(fire, 0.35 * thump(0.12, 260 * f, 130), after(0.04, 0.12 * crackle(rng, 0.2, 6)))
 
 
 def blast(rng):
-    body = flame(rng, 0.5, vary(rng, 1000), 350, 200, 140, attack=0.004)
-    return layer(thump(0.28, vary(rng, 170), 58), body, after(0.05, 0.1 * crackle(rng, 0.3, 9)))
+    body = flame(rng, 0.5, vary(rng, 1300), 500, 280, 160, attack=0.004)
+    return layer(thump(0.28, vary(rng, 170), 58), body, after(0.05, 0.3 * crackle(rng, 0.3, 12)))
 
 
 def cast_orbit(rng):
@@ -44,18 +45,18 @@ def steam_burst(rng):
 
 def oil_flare(rng):
     fire = flame(rng, 0.6, 140, vary(rng, 650), 500, 280, attack=0.12)
-    return layer(0.3 * bubble(vary(rng, 190), 0.08), fire, after(0.1, 0.09 * crackle(rng, 0.4, 12)))
+    return layer(0.3 * bubble(vary(rng, 190), 0.08), fire, after(0.1, 0.25 * crackle(rng, 0.4, 12)))
 
 
 def meteor_fall(rng):
     whistle = sine(glide(0.8, 1500, 1050, 480)) * hold(0.8, 0.5, 0.15)
     air = whoosh(rng, 0.8, 1600, 900, 300, peak=0.8) * flutter(rng, 0.8, 30, 0.4)
-    return air + 0.22 * whistle
+    return air + 0.4 * whistle
 
 
 def meteor_blast(rng):
-    body = flame(rng, 1.3, vary(rng, 900), 260, 150, 110, 80, attack=0.004)
-    rubble = after(0.1, layer(0.25 * debris(rng, 0.7, 14, 250, 900), 0.1 * crackle(rng, 0.9, 22)))
+    body = flame(rng, 1.3, vary(rng, 1200), 400, 220, 140, 90, attack=0.004)
+    rubble = after(0.1, layer(0.45 * debris(rng, 0.7, 14, 250, 900), 0.3 * crackle(rng, 0.9, 22)))
     return room(rng, layer(1.3 * thump(0.8, 135, 42), body, 0.6 * puff(rng, 0.08, 1500), rubble), 1.0, 0.3)
 
 
@@ -77,7 +78,7 @@ def spark(rng):
 
 def wall(rng):
     jets = [after(0.07 * i, flame(rng, 0.55, 180 + 70 * i, 700 + 120 * i, 350, attack=0.04)) for i in range(4)]
-    return layer(*jets, thump(0.3, 120, 65), after(0.15, 0.2 * crackle(rng, 0.55, 16)))
+    return layer(*jets, thump(0.3, 120, 65), after(0.15, 0.45 * crackle(rng, 0.55, 16)))
 
 
 # Enemies
@@ -94,7 +95,8 @@ def blocked(rng):
 
 def death_shell(rng):
     crunch = layer(knock(vary(rng, 520), 0.07), 0.6 * puff(rng, 0.06, 1200))
-    return layer(crunch, 0.5 * thump(0.08, 240, 130), after(0.02, 0.6 * debris(rng, 0.11, 6, 600, 1200)))
+    shards = after(0.025, debris(rng, 0.12, 8, 600, 1200))
+    return lowpass(np.tanh(1.5 * layer(crunch, 0.5 * thump(0.08, 240, 130), shards)), 5000)
 
 
 def death_soft(rng):
@@ -133,8 +135,8 @@ def spit(rng):
 
 
 def slam(rng):
-    ground = layer(1.3 * thump(0.55, 130, 44), 0.8 * puff(rng, 0.6, 170), 0.7 * puff(rng, 0.09, 800))
-    return room(rng, layer(ground, 0.6 * knock(190, 0.15), after(0.08, 0.25 * debris(rng, 0.4, 12))), 0.7, 0.3)
+    ground = layer(1.3 * thump(0.55, 130, 44), 0.8 * puff(rng, 0.6, 170), 0.9 * puff(rng, 0.16, 800))
+    return room(rng, layer(ground, 0.6 * knock(190, 0.15), after(0.08, 0.5 * debris(rng, 0.4, 12))), 0.7, 0.3)
 
 
 def water_blast(rng):

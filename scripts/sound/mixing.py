@@ -42,6 +42,11 @@ def hall(rng, loop, seconds):
     return out
 
 
+def brighten(loop):
+    """A treble shelf, which gives back the sparkle that the dip for warnings takes."""
+    return equalise(loop, lambda f: gain(5 * f**2 / (f**2 + 2200**2)))
+
+
 def warning_dip(hertz):
     return gain(-6 * bell_curve(hertz, np.sqrt(np.prod(WARNING_BAND)), 0.35))
 

@@ -15,7 +15,7 @@ import numpy as np
 
 from . import meter, notation
 from .instruments import DRUMS, PITCHED
-from .mixing import hall, pan
+from .mixing import brighten, hall, pan
 from .synth import add_round, gain, samples
 
 SCORES = Path(__file__).parent / "scores"
@@ -85,4 +85,4 @@ def play(name, rng):
         stem = play_track(rng, score, title, step, seconds)
         dry += stem
         send += stem * track.get("wet", 0.35)
-    return dry + hall(rng, send, score["reverb"])
+    return brighten(dry + hall(rng, send, score["reverb"]))
