@@ -30,9 +30,13 @@ mod headless;
 
 mod settings;
 
+mod storage;
+
 mod scenes;
 
 mod view;
+
+mod audio;
 
 mod controls;
 

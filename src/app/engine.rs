@@ -8,22 +8,23 @@ use bevy::{
     render::{
         RenderPlugin,
         pipelined_rendering::PipelinedRenderingPlugin,
+        renderer::RenderAdapterInfo,
         settings::{Backends, WgpuLimits, WgpuSettings, WgpuSettingsPriority},
     },
     window::ExitCondition,
     winit::WinitPlugin,
 };
 
-use crate::headless::task_pools;
+use crate::{headless::task_pools, storage::crash};
 
 /// The drivers' own probing is noisy, and says nothing that a player can act on.
 const LOG_FILTER: &str = "warn,wgpu=error,wgpu_hal=off,naga=error,fists_of_fire=info";
 
 #[derive(Clone, Copy)]
-pub(crate) enum Display {
+pub(super) enum Display {
     /// Of this size.
     Window(UVec2),
-    /// The caller points the camera at an image, and calls `update` for each frame.
+
     Offscreen,
 }
 
@@ -85,6 +86,12 @@ pub(super) fn start(display: Display, title: String) -> Result<App, EngineError>
 
     let mut app = App::new();
     without_panic(|| _ = app.add_plugins(plugins)).map_err(EngineError::WouldNotStart)?;
+    app.add_systems(Startup, |adapter: Res<RenderAdapterInfo>| {
+        crash::note_adapter(format!(
+            "{}, {:?}, {}",
+            adapter.name, adapter.backend, adapter.driver_info
+        ))
+    });
     Ok(app)
 }
 

@@ -2,20 +2,24 @@
 
 mod engine;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod window;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-pub(crate) use engine::{Display, EngineError};
+pub(crate) use engine::EngineError;
 
+use self::engine::Display;
 use crate::{
+    audio::{AudioPlugin, Mixer},
     bot::BotPlugin,
-    content::{Content, art::Art},
     controls::ControlsPlugin,
     scenes::ScenesPlugin,
+    settings::Settings,
     sim::SimPlugin,
+    storage::library::Loaded,
     ui::UiPlugins,
     view::ViewPlugins,
 };
@@ -23,16 +27,35 @@ use crate::{
 /// After a longer frame the game slows down, instead of making the next frame longer still.
 const LONGEST_FRAME: Duration = Duration::from_millis(150);
 
-/// The whole game, on a display.
-pub(crate) fn build(content: Content, art: Art, display: Display) -> Result<App, EngineError> {
-    let mut app = engine::start(display, content.texts.get("game-title"))?;
-    add_game(&mut app, content, art);
+/// The whole game in a window, of the given size or else as the settings want it.
+pub(crate) fn in_window(
+    loaded: Loaded,
+    settings: Settings,
+    size: Option<UVec2>,
+) -> Result<App, EngineError> {
+    let display = Display::Window(
+        size.unwrap_or(UVec2::new(settings.display.width, settings.display.height)),
+    );
+    let mut app = engine::start(display, loaded.content.texts.get("game-title"))?;
+    app.insert_resource(settings).add_plugins(window::plugin(size.is_some()));
+    if let Some(mixer) = Mixer::open() {
+        app.insert_resource(mixer);
+    }
+    add_game(&mut app, loaded);
     Ok(app)
 }
 
-fn add_game(app: &mut App, content: Content, art: Art) {
+/// The whole game, silent. The caller points the camera at an image, and calls `update` for each frame.
+pub(crate) fn offscreen(loaded: Loaded) -> Result<App, EngineError> {
+    let mut app = engine::start(Display::Offscreen, String::new())?;
+    add_game(&mut app, loaded);
+    Ok(app)
+}
+
+fn add_game(app: &mut App, Loaded { content, art, sounds }: Loaded) {
     app.insert_resource(content)
         .insert_resource(art)
+        .insert_resource(sounds)
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
         .add_plugins((
             // TerrainPlugin, wind, fire, the hero, paths, waves, the horde, spells and embers.
@@ -41,6 +64,7 @@ fn add_game(app: &mut App, content: Content, art: Art) {
             ScenesPlugin,
             // CameraPlugin, CullingPlugin, TilesPlugin, the sea, sprites and MinimapPlugin.
             ViewPlugins,
+            AudioPlugin,
             ControlsPlugin,
             // The HUD, the menus and DiagnosticsOverlayPlugin.
             UiPlugins,

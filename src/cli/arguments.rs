@@ -1,6 +1,9 @@
 //! Flags and values that several subcommands share.
 
-use std::{env, path::PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use bevy::math::UVec2;
 
@@ -8,40 +11,50 @@ use super::Failure;
 use crate::{
     content::{Content, Pack},
     sim::{Sandbox, Setup},
+    storage::library::Library,
     units::Ticks,
 };
-
-pub(super) const DEFAULT_WINDOW: UVec2 = UVec2::new(1280, 720);
 
 #[derive(clap::Args)]
 pub(super) struct Folders {
     /// Use this folder instead of the game's assets
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
-    /// Lay this folder over the assets; may be given more than once, and later ones win
+    /// Lay this folder or zip file over the assets; may be given more than once, and later ones win
     #[arg(long = "mod", global = true, value_name = "DIR")]
     mods: Vec<PathBuf>,
-    /// The folder for settings and saves (this release stores none)
+    /// The folder for settings, saves and installed mods [default: the system's usual ones]
     #[arg(long, global = true, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    pub(super) data_dir: Option<PathBuf>,
 }
 
 impl Folders {
-    pub(super) fn load(&self) -> Result<Content, Failure> {
-        if let Some(missing) = self.assets.iter().chain(&self.mods).find(|folder| !folder.is_dir())
-        {
-            let message = format!(
-                "{} is not a folder. Give one that has a pack.toml in it",
-                missing.display()
-            );
-            return Err(Failure::Other(message));
-        }
+    /// With no installed mods, which only playing uses.
+    pub(super) fn library(&self) -> Result<Library, Failure> {
+        self.assets.iter().chain(&self.mods).try_for_each(|path| must_exist(path))?;
         let base =
             self.assets.clone().or_else(nearby_assets).map_or_else(Pack::built_in, Pack::folder);
-        let packs: Vec<Pack> =
-            std::iter::once(base).chain(self.mods.iter().map(Pack::folder)).collect();
-        Ok(Content::load(&packs)?)
+        Ok(Library {
+            base,
+            is_conversion: self.assets.is_some(),
+            folder: None,
+            given: self.mods.iter().map(Pack::folder).collect(),
+        })
     }
+
+    pub(super) fn load(&self) -> Result<Content, Failure> {
+        Ok(Content::load(&self.library()?.packs())?)
+    }
+}
+
+pub(super) fn must_exist(pack: &Path) -> Result<(), Failure> {
+    let message = || {
+        format!(
+            "{} is not a folder or a zip file. Give one that has a pack.toml in it",
+            pack.display()
+        )
+    };
+    pack.exists().then_some(()).ok_or_else(|| Failure::Other(message()))
 }
 
 /// The folder beside the program, or else the checkout's under `cargo run`.

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod balance;
+mod check;
+mod export_assets;
 mod island;
 mod output;
 mod play;
@@ -35,6 +37,8 @@ enum Command {
     Simulate(simulate::Simulate),
     Screenshot(screenshot::Screenshot),
     Balance(balance::Balance),
+    Check(check::Check),
+    ExportAssets(export_assets::ExportAssets),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -79,13 +83,15 @@ impl Arguments {
         if self.command.is_some() && self.play != play::Play::default() {
             return Err(Failure::Usage("a subcommand's flags go after its name".into()));
         }
-        let content = self.folders.load()?;
+        let folders = &self.folders;
         match self.command {
-            None => self.play.run(content),
-            Some(Command::Island(command)) => command.run(&content),
-            Some(Command::Simulate(command)) => command.run(&content),
-            Some(Command::Screenshot(command)) => command.run(content),
-            Some(Command::Balance(command)) => command.run(&content),
+            None => self.play.run(folders),
+            Some(Command::Island(command)) => command.run(&folders.load()?),
+            Some(Command::Simulate(command)) => command.run(&folders.load()?),
+            Some(Command::Screenshot(command)) => command.run(folders.load()?),
+            Some(Command::Balance(command)) => command.run(&folders.load()?),
+            Some(Command::Check(command)) => command.run(folders),
+            Some(Command::ExportAssets(command)) => command.run(),
         }
     }
 }

@@ -26,9 +26,9 @@ pub(super) fn write_png(path: &Path, picture: &RgbImage) -> Result<(), Failure> 
     std::fs::write(path, bytes.into_inner()).map_err(|error| cannot_write(path, error))
 }
 
-fn cannot_write(path: &Path, reason: impl std::fmt::Display) -> Failure {
+pub(super) fn cannot_write(path: &Path, reason: impl std::fmt::Display) -> Failure {
     Failure::Other(format!(
-        "cannot write {}: {reason}. Give `--out` a file in a folder that exists and may be written",
+        "cannot write {}: {reason}. Give a file in a folder that exists and may be written",
         path.display()
     ))
 }

@@ -4,13 +4,16 @@ use bevy::prelude::*;
 
 use super::{
     Failure,
-    arguments::{self, Choices, DEFAULT_WINDOW},
+    arguments::{self, Choices},
 };
 use crate::{
-    app::{self, Display},
-    content::{Content, art::Art},
+    app,
     headless::Headless,
     scenes::{NextRun, random_seed},
+    storage::{
+        Clerk, Folders, Notice, Notices, crash, records::Records, saved_run::SavedRun,
+        settings_file,
+    },
 };
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -18,25 +21,71 @@ pub(super) struct Play {
     /// Go straight into a run on this island
     #[arg(long, value_name = "TEXT")]
     seed: Option<String>,
-    /// The window's size [default: 1280x720]
+    /// The window's size [default: as the options have it]
     #[arg(long, value_name = "WxH", value_parser = arguments::window_size)]
     window: Option<UVec2>,
+    /// Leave out all installed mods, this time
+    #[arg(long)]
+    no_mods: bool,
     #[command(flatten)]
     choices: Choices,
 }
 
 impl Play {
-    pub(super) fn run(self, content: Content) -> Result<(), Failure> {
-        let skips_title = self.seed.is_some() || self.choices != Choices::default();
-        let setup = skips_title.then(|| self.choices.setup(&self.seed.unwrap_or_else(random_seed)));
-        // Before there is a window, so that a mistake on the command line is answered there.
-        let begun = setup.map(|setup| Headless::start(&content, &setup)).transpose()?;
+    pub(super) fn run(self, flags: &arguments::Folders) -> Result<(), Failure> {
+        let mut library = flags.library()?;
+        let folders = flags.data_dir.as_deref().map(Folders::all_in).or_else(Folders::usual);
+        let folders = folders.ok_or(Failure::Other(
+            "there is no home folder to keep settings in. Give one with `--data-dir`".into(),
+        ))?;
+        crash::report_panics(folders.clone());
 
-        let art = Art::bake(&content)?;
-        let mut app =
-            app::build(content, art, Display::Window(self.window.unwrap_or(DEFAULT_WINDOW)))?;
-        if let Some(game) = begun {
-            app.insert_resource(NextRun::Resume(game.snapshot()));
+        let mut notices = Vec::from_iter(crash::take_unread(&folders));
+        let mut settings = settings_file::load(&folders, &mut notices);
+        let (records, suspended) =
+            (Records::load(&folders, &mut notices), SavedRun::load(&folders, &mut notices));
+        if !self.no_mods {
+            // So that the player finds it, and so that it can be watched.
+            _ = std::fs::create_dir_all(folders.mods());
+            library.folder = Some(folders.mods());
+        }
+        let (loaded, shelf) = library.load(&settings.disabled_mods)?;
+        if settings.language.is_empty() {
+            settings.language = loaded
+                .content
+                .texts
+                .speaking(&sys_locale::get_locale().unwrap_or_default())
+                .language()
+                .to_owned();
+        }
+        for faulty in &shelf.installed {
+            if let Some(problems) = &faulty.problems {
+                eprintln!("{problems}");
+                notices.push(Notice::new("notice-faulty-mod").with("name", &faulty.file_name));
+            }
+        }
+
+        let skips_title = self.seed.is_some() || self.choices != Choices::default();
+        let mut setup = self.choices.setup(&self.seed.unwrap_or_else(random_seed));
+        if setup.sandbox.is_none() {
+            setup.locked = records.locked_spells(&loaded.content.rules);
+        }
+        // Before there is a window, so that a mistake on the command line is answered there.
+        let begun = skips_title
+            .then(|| Headless::start(&loaded.content, &setup).map(|game| game.snapshot()))
+            .transpose()?;
+
+        let mut app = app::in_window(loaded, settings, self.window)?;
+        app.insert_resource(library)
+            .insert_resource(shelf)
+            .insert_resource(records)
+            .insert_resource(Notices(notices))
+            .insert_resource(Clerk::new(folders));
+        if let Some(suspended) = suspended {
+            app.insert_resource(suspended);
+        }
+        if let Some(begun) = begun {
+            app.insert_resource(NextRun::Begun(begun));
         }
         match app.run() {
             AppExit::Success => Ok(()),

@@ -14,12 +14,13 @@ use super::{
     output,
 };
 use crate::{
-    app::{self, Display},
+    app,
     bot::{Autopilot, Bot},
-    content::{Content, art::Art},
+    content::Content,
     headless::{Headless, step_by_hand},
     scenes::{NextRun, Scene},
     sim::{Outcome, Run, growth::Build},
+    storage::library::Loaded,
     units::Ticks,
     view::{
         camera::{Rig, WorldCamera},
@@ -30,7 +31,7 @@ use crate::{
 
 /// The end of the run is played with the view watching, so that there is smoke in the air.
 const WATCHED: Ticks = Ticks(150);
-const TICKS_A_FRAME: Ticks = Ticks(5);
+const TICKS_A_FRAME: Ticks = Ticks(4);
 
 /// Frames to wait for the GPU before giving up.
 const PATIENCE: usize = 200;
@@ -41,9 +42,12 @@ pub(super) struct Screenshot {
     /// Any text
     #[arg(long, value_name = "TEXT")]
     seed: String,
-    /// The run's clock at the moment of the picture, if it lasts so long
-    #[arg(long, value_name = "N", default_value = "5", value_parser = arguments::seconds)]
-    seconds: Ticks,
+    /// The run's clock at the moment of the picture, if it lasts so long [default: 5 s after its start]
+    #[arg(long, value_name = "N", value_parser = arguments::seconds)]
+    seconds: Option<Ticks>,
+    /// Draw this many frames, 15 to the second, and number their files
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=9999))]
+    frames: u32,
     /// Who plays
     #[arg(long, default_value = "novice")]
     bot: Bot,
@@ -74,25 +78,26 @@ impl Screenshot {
     pub(super) fn run(self, content: Content) -> Result<(), Failure> {
         output::check_writable(&self.out)?;
         let mut game = Headless::start(&content, &self.choices.setup(&self.seed))?;
-        game.play(self.bot, self.seconds - WATCHED);
+        let moment = self.seconds.unwrap_or(game.run().now + Ticks::from_seconds(5.0));
+        game.play(self.bot, moment - WATCHED);
 
-        let mut app = app::build(content.clone(), Art::bake(&content)?, Display::Offscreen)?;
-        app.insert_resource(NextRun::Resume(game.snapshot()));
+        let mut app = app::offscreen(Loaded::new(content)?)?;
+        app.insert_resource(NextRun::Begun(game.snapshot()));
         step_by_hand(&mut app, Ticks::ZERO);
         let target = self.draw_offscreen(app.world_mut());
         wait_for(&mut app, |world| {
             (*world.resource::<State<Scene>>() == Scene::Playing).then_some(())
         })?;
-        self.watch_the_end(&mut app);
-
-        let (send, receive) = mpsc::channel();
-        app.world_mut()
-            .spawn(screenshot::Screenshot::image(target))
-            .observe(move |shot: Trigger<ScreenshotCaptured>| drop(send.send(shot.0.clone())));
-        let frame = wait_for(&mut app, |_| receive.try_recv().ok())?;
-        let picture =
-            frame.try_into_dynamic().map_err(|error| Failure::Other(error.to_string()))?;
-        output::write_png(&self.out, &picture.into_rgb8())
+        for number in 0..self.frames {
+            self.watch_until(moment + Ticks(number * TICKS_A_FRAME.0), &mut app);
+            let path = if self.frames == 1 {
+                self.out.clone()
+            } else {
+                self.out.with_extension(format!("{number:04}.png"))
+            };
+            output::write_png(&path, &capture(&mut app, target.clone())?)?;
+        }
+        Ok(())
     }
 
     fn draw_offscreen(&self, world: &mut World) -> Handle<Image> {
@@ -103,7 +108,7 @@ impl Screenshot {
         target
     }
 
-    fn watch_the_end(&self, app: &mut App) {
+    fn watch_until(&self, moment: Ticks, app: &mut App) {
         app.insert_resource(Autopilot(self.bot));
         app.world_mut().resource_mut::<Rig>().is_overview = self.view == View::Overview;
         if self.view == View::Map {
@@ -112,9 +117,9 @@ impl Screenshot {
         let tick = app.world().resource::<Time<Fixed>>().timestep();
         while let run = app.world().resource::<Run>()
             && run.outcome == Outcome::Running
-            && run.now < self.seconds
+            && run.now < moment
         {
-            let frame = TICKS_A_FRAME.min(self.seconds - run.now);
+            let frame = TICKS_A_FRAME.min(moment - run.now);
             app.insert_resource(TimeUpdateStrategy::ManualDuration(tick * frame.0)).update();
         }
         // A level gained in the last tick is answered, so that no cards hide the picture.
@@ -128,6 +133,15 @@ impl Screenshot {
         app.update();
         app.update();
     }
+}
+
+fn capture(app: &mut App, target: Handle<Image>) -> Result<image::RgbImage, Failure> {
+    let (send, receive) = mpsc::channel();
+    app.world_mut()
+        .spawn(screenshot::Screenshot::image(target))
+        .observe(move |shot: Trigger<ScreenshotCaptured>| drop(send.send(shot.0.clone())));
+    let frame = wait_for(app, |_| receive.try_recv().ok())?;
+    Ok(frame.try_into_dynamic().map_err(|error| Failure::Other(error.to_string()))?.into_rgb8())
 }
 
 fn wait_for<T>(app: &mut App, mut ready: impl FnMut(&World) -> Option<T>) -> Result<T, Failure> {

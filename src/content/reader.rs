@@ -1,7 +1,7 @@
 //! Turns the merged document into typed values, a record at a time, so that one mistake does not
 //! hide the next.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::de::DeserializeOwned;
 use toml::{
@@ -11,7 +11,7 @@ use toml::{
 
 use super::{
     Problems,
-    problem::{Sources, unknown},
+    problem::{Sources, Span, unknown},
     table::{Catalogue, Record, Table},
 };
 
@@ -95,9 +95,20 @@ impl<'a> Reader<'a> {
             let place = (1..=path.len()).rev().find_map(|depth| self.value(&path[..depth]));
             let places = Vec::from_iter(place.map(Spanned::span));
             let message = format!("{}: {message}", path.join("."));
-            self.problems.add(self.sources.report(&message, &places));
+            self.problems.add_at(self.sources, &places, &message);
         }
         rule.then_some(())
+    }
+
+    /// Where each record, and each table, is first written.
+    pub(super) fn places(&self) -> BTreeMap<String, Span> {
+        let mut places = BTreeMap::new();
+        for (table, entries) in &self.document {
+            places.insert(table.to_string(), table.span());
+            let keys = entries.get_ref().as_table().into_iter().flat_map(DeTable::keys);
+            places.extend(keys.map(|key| (format!("{table}.{key}"), key.span())));
+        }
+        places
     }
 
     /// Every problem found, and one for each table that nothing asked for.
@@ -105,7 +116,7 @@ impl<'a> Reader<'a> {
         for table in self.document.keys() {
             if !self.tables_read.contains(&table.get_ref().as_ref()) {
                 let message = unknown("table", table.get_ref(), &self.tables_read);
-                self.problems.add(self.sources.report(&message, &[table.span()]));
+                self.problems.add_at(self.sources, &[table.span()], &message);
             }
         }
         self.problems
@@ -129,12 +140,63 @@ impl<'a> Reader<'a> {
         Some(Table::new(names, values.into_iter().collect::<Option<_>>()?))
     }
 
-    fn typed<T: DeserializeOwned>(&mut self, path: &str, value: Value) -> Option<T> {
-        let whole = value.span();
-        let complain = |error: toml::de::Error| {
-            let message = format!("{path}: {}", error.message());
-            self.problems.add(self.sources.report(&message, &[error.span().unwrap_or(whole)]));
-        };
-        T::deserialize(ValueDeserializer::from(value)).map_err(complain).ok()
+    /// Serde stops at the first fault. So the faulty field is taken out, and the rest is read again.
+    fn typed<T: DeserializeOwned>(&mut self, path: &str, mut value: Value) -> Option<T> {
+        let mut has_failed = false;
+        while !self.problems.is_full() {
+            let error = match T::deserialize(ValueDeserializer::from(value.clone())) {
+                Ok(read) => return (!has_failed).then_some(read),
+                Err(error) => error,
+            };
+            let (place, is_missing) = (
+                error.span().unwrap_or(value.span()),
+                error.message().starts_with("missing field"),
+            );
+            // It may be the one that was taken out, or misspelled.
+            if is_missing && has_failed {
+                break;
+            }
+            has_failed = true;
+            let field = take_field_at(&mut value, &place);
+            let path = field.iter().fold(path.to_owned(), |path, field| format!("{path}.{field}"));
+            self.problems.add_at(
+                self.sources,
+                &[place],
+                &format!("{path}: {}", with_suggestion(error.message())),
+            );
+            if field.is_none() {
+                break;
+            }
+        }
+        None
+    }
+}
+
+/// Takes out the innermost field that is written at `place`, and returns its path.
+fn take_field_at(record: &mut Value, place: &Span) -> Option<String> {
+    let DeValue::Table(fields) = record.get_mut() else { return None };
+    let inner = fields
+        .iter_mut()
+        .find_map(|(key, value)| Some(format!("{key}.{}", take_field_at(value, place)?)));
+    inner.or_else(|| {
+        let covers = |span: Span| span.contains(&place.start);
+        let key = fields
+            .iter()
+            .find(|(key, value)| covers(key.span()) || covers(value.span()))?
+            .0
+            .clone();
+        fields.remove(&key).map(|_| key.to_string())
+    })
+}
+
+/// Serde lists every name that it knows, each in backticks. The nearest is more help.
+fn with_suggestion(message: &str) -> String {
+    let mut names = message.split('`').skip(1).step_by(2);
+    let what = [("unknown field", "field"), ("unknown variant", "choice")]
+        .into_iter()
+        .find(|(start, _)| message.starts_with(start));
+    match (what, names.next()) {
+        (Some((_, what)), Some(name)) => unknown(what, name, &names.collect::<Vec<_>>()),
+        _ => message.replace("expected f32", "expected a number"),
     }
 }

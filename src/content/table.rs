@@ -5,11 +5,12 @@
 //! that points at nothing cannot exist.
 
 use std::{
-    cell::RefCell, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, ops::Index,
-    sync::Arc,
+    borrow::Cow, cell::RefCell, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData,
+    ops::Index, sync::Arc,
 };
 
 use bevy::prelude::Component;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::problem::unknown;
@@ -67,11 +68,6 @@ impl<T: Record, V> Table<T, V> {
         name.map_or(Ok(default), |name| self.find(name))
     }
 
-    /// The next in the order of names, and after the last the first.
-    pub(crate) fn after(&self, id: Id<T>) -> Id<T> {
-        Id((id.0 + 1) % self.values.len() as u16, PhantomData)
-    }
-
     pub(crate) fn map<U>(&self, convert: impl FnMut(&V) -> U) -> Table<T, U> {
         Table::new(self.names.clone(), self.values.iter().map(convert).collect())
     }
@@ -127,6 +123,16 @@ impl<T: Record> Serialize for Id<T> {
         let name =
             names.get(self.index()).ok_or_else(|| ser::Error::custom("no catalogue in scope"));
         out.serialize_str(name?)
+    }
+}
+
+impl<T: Record> JsonSchema for Id<T> {
+    fn schema_name() -> Cow<'static, str> {
+        T::TABLE.into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string", "format": format!("{} id", T::TABLE) })
     }
 }
 

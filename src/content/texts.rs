@@ -1,56 +1,171 @@
 //! Every text that the player reads, through Fluent.
 
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{Id, Pack, Problems, Record, Table, document::shift, problem::Sources};
+use super::{Id, Problems, Record, Table, document::shift, pack::Files, problem::Sources};
 
-pub(crate) struct Texts(FluentBundle<FluentResource>);
+pub(crate) const ENGLISH: &str = "en";
+/// Fluent's parser recurses once for each level of braces or brackets.
+const DEEPEST_NESTING: usize = 32;
+const MOST_LANGUAGES: usize = 100;
+/// In letters. Any longer, and a message could push a menu off the screen.
+const LONGEST_MESSAGE: usize = 400;
+
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
+/// The messages of all languages, with one chosen.
+#[derive(Clone)]
+pub(crate) struct Texts {
+    bundles: Arc<BTreeMap<String, Bundle>>,
+    language: String,
+}
 
 impl Texts {
-    /// A later pack's message replaces an earlier one with the same id.
-    pub(super) fn load(packs: &[Pack], problems: &mut Problems) -> Self {
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-        // The marks that isolate right-to-left text are drawn as boxes.
-        bundle.set_use_isolating(false);
-        let mut sources = Sources::default();
-        for pack in packs {
-            for file in sources.read_all(pack, "locales/en", "ftl", problems) {
-                match FluentResource::try_new(sources.text(&file).to_owned()) {
-                    Ok(messages) => bundle.add_resource_overriding(messages),
-                    Err((_, errors)) => errors.into_iter().for_each(|error| {
-                        let place = shift(error.pos, file.start);
-                        problems.add(sources.report(&error.kind.to_string(), &[place]));
-                    }),
-                }
-            }
+    /// A message comes from the last pack that has it: in the language if it can, or else in English.
+    pub(super) fn load(packs: &[&Files], problems: &mut Problems) -> Self {
+        let folders = packs.iter().flat_map(|pack| pack.keys()).filter(|key| key.ends_with(".ftl"));
+        let languages: BTreeSet<&str> = folders
+            .filter_map(|key| Some(key.strip_prefix("locales/")?.split_once('/')?.0))
+            .collect();
+        if languages.len() > MOST_LANGUAGES {
+            problems.add_about("locales", format!("more than {MOST_LANGUAGES} languages"));
         }
-        Self(bundle)
+        let mut sources = Sources::default();
+        let mut read = |language: &str| -> Vec<_> {
+            packs.iter().map(|pack| parse_folder(pack, language, &mut sources, problems)).collect()
+        };
+        let english = read(ENGLISH);
+        let bundles = languages.into_iter().take(MOST_LANGUAGES).chain([ENGLISH]).map(|language| {
+            let own =
+                if language == ENGLISH { vec![Vec::new(); packs.len()] } else { read(language) };
+            let mut bundle = Bundle::new_concurrent(vec![language.parse().unwrap_or_default()]);
+            // The marks that isolate right-to-left text are drawn as boxes.
+            bundle.set_use_isolating(false);
+            let in_order =
+                english.iter().zip(&own).flat_map(|(english, own)| english.iter().chain(own));
+            in_order.for_each(|messages| bundle.add_resource_overriding(messages.clone()));
+            (language.to_owned(), bundle)
+        });
+        Self { bundles: Arc::new(bundles.collect()), language: ENGLISH.to_owned() }
+    }
+
+    /// The same in the language that fits a tag such as `de` or `pt_BR.UTF-8`, or else in English.
+    pub(crate) fn speaking(&self, tag: &str) -> Self {
+        let tag = tag.to_lowercase().replace('_', "-");
+        let fits = [tag.split('.').next(), tag.split(['-', '.']).next()]
+            .into_iter()
+            .flatten()
+            .find(|tag| self.bundles.contains_key(*tag));
+        Self { bundles: self.bundles.clone(), language: fits.unwrap_or(ENGLISH).to_owned() }
+    }
+
+    pub(crate) fn language(&self) -> &str {
+        &self.language
+    }
+
+    pub(crate) fn languages(&self) -> impl Iterator<Item = &str> {
+        self.bundles.keys().map(String::as_str)
+    }
+
+    /// What the language calls itself.
+    pub(crate) fn language_name(&self) -> String {
+        let id = format!("language-{}", self.language);
+        if self.has(&id) { self.get(&id) } else { self.language.clone() }
+    }
+
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.bundles[&self.language].has_message(id)
     }
 
     pub(crate) fn get(&self, id: &str) -> String {
         self.with(id, [])
     }
 
-    /// A record's name and a sentence about it: the messages `TABLE-id` and `TABLE-id-about`. A mod
-    /// may leave them out; then the id is the name.
+    /// A record's name and a sentence about it: the messages `TABLE-id` and `TABLE-id-about`. Without
+    /// them, the id is the name.
     pub(crate) fn describe<T: Record>(&self, table: &Table<T>, id: Id<T>) -> (String, String) {
-        let name = format!("{}-{}", T::TABLE, table.name(id));
-        let or = |message: &str, fallback: &str| {
-            if self.0.has_message(message) { self.get(message) } else { fallback.to_owned() }
-        };
-        (or(&name, table.name(id)), or(&format!("{name}-about"), ""))
+        let about = format!("{}-{}-about", T::TABLE, table.name(id));
+        (
+            self.name::<T>(table.name(id)),
+            if self.has(&about) { self.get(&about) } else { String::new() },
+        )
+    }
+
+    /// The name of a record, which the packs need no longer have.
+    pub(crate) fn name<T: Record>(&self, id: &str) -> String {
+        let message = format!("{}-{id}", T::TABLE);
+        if self.has(&message) { self.get(&message) } else { id.to_owned() }
     }
 
     /// The message with its variables filled in. A message that no pack has shows as its id.
-    pub(crate) fn with<const N: usize>(
+    pub(crate) fn with<'a>(
         &self,
         id: &str,
-        variables: [(&str, FluentValue); N],
+        variables: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+        let bundle = &self.bundles[&self.language];
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };
         let variables = FluentArgs::from_iter(variables);
-        self.0.format_pattern(pattern, Some(&variables), &mut Vec::new()).into_owned()
+        let words = bundle.format_pattern(pattern, Some(&variables), &mut Vec::new());
+        words
+            .chars()
+            .map(|letter| if letter.is_control() { ' ' } else { letter })
+            .take(LONGEST_MESSAGE)
+            .collect()
     }
+}
+
+fn parse_folder(
+    pack: &Files,
+    language: &str,
+    sources: &mut Sources,
+    problems: &mut Problems,
+) -> Vec<Arc<FluentResource>> {
+    let mut parsed = Vec::new();
+    for file in sources.read_all(pack, &format!("locales/{language}/"), ".ftl", problems) {
+        if let Some(at) = too_deep(sources.text(&file)) {
+            problems.add_at(
+                sources,
+                &[shift(at..at + 1, file.start)],
+                &format!("more than {DEEPEST_NESTING} braces and brackets in one message"),
+            );
+            continue;
+        }
+        match FluentResource::try_new(sources.text(&file).to_owned()) {
+            Ok(messages) => parsed.push(Arc::new(messages)),
+            Err((_, errors)) => errors.into_iter().for_each(|error| {
+                problems.add_at(sources, &[shift(error.pos, file.start)], &error.kind.to_string())
+            }),
+        }
+    }
+    parsed
+}
+
+/// Where a message opens one brace or bracket too many. Closing ones are not counted off, because
+/// one inside quotes closes nothing.
+fn too_deep(text: &str) -> Option<usize> {
+    let (mut opened, mut start) = (0, 0);
+    for line in text.split_inclusive('\n') {
+        let begins_message = line.split_once('=').is_some_and(|(id, _)| {
+            id.starts_with(char::is_alphabetic) && !id.contains(['{', '(', '"'])
+        });
+        if begins_message || line.starts_with('#') {
+            opened = 0;
+        }
+        for (at, _) in line.match_indices(['{', '(']).filter(|_| !line.starts_with('#')) {
+            opened += 1;
+            if opened > DEEPEST_NESTING {
+                return Some(start + at);
+            }
+        }
+        start += line.len();
+    }
+    None
 }

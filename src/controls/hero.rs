@@ -6,9 +6,10 @@ use leafwing_input_manager::plugin::InputManagerSystem;
 use super::Actions;
 use crate::{
     bot::Autopilot,
+    content::rules::{Aim, Stat},
     scenes::{Play, Scene},
-    settings::{Action, Bindings},
-    sim::{Body, Choice, HeroInput, SimSet, hero::Hero},
+    settings::{Action, Percent, Settings},
+    sim::{Body, Choice, HeroInput, RunRules, SimSet, growth::Build, hero::Hero, horde::Enemy},
     view::{camera::Lenses, guides::Reticle},
 };
 
@@ -28,7 +29,10 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             FixedUpdate,
-            hand_over.in_set(SimSet::Input).run_if(not(resource_exists::<Autopilot>)),
+            (hand_over, assist)
+                .chain()
+                .in_set(SimSet::Input)
+                .run_if(not(resource_exists::<Autopilot>)),
         );
 }
 
@@ -48,20 +52,20 @@ pub(crate) struct Answer(pub(crate) Option<Choice>);
 
 fn read_devices(
     (mut intent, mut reticle): (ResMut<Intent>, ResMut<Reticle>),
-    (actions, bindings, lenses): (Res<Actions>, Res<Bindings>, Res<Lenses>),
+    (actions, settings, lenses): (Res<Actions>, Res<Settings>, Res<Lenses>),
     (gamepads, windows): (Query<&Gamepad>, Query<&Window, With<PrimaryWindow>>),
     (hero, play): (Single<&Body, With<Hero>>, Res<State<Play>>),
 ) {
-    let stick = |read: fn(&Gamepad) -> Vec2| {
-        let tilt = gamepads
-            .iter()
-            .map(read)
-            .find(|tilt| tilt.length() > bindings.dead_zone)
-            .unwrap_or_default();
-        tilt.normalize_or_zero()
-            * f32::inverse_lerp(bindings.dead_zone, 1.0, tilt.length()).clamp(0.0, 1.0)
+    let stick = |is_left: bool, dead_zone: Percent| {
+        let (read, dead_zone) =
+            (if is_left { Gamepad::left_stick } else { Gamepad::right_stick }, dead_zone.factor());
+        let tilt =
+            gamepads.iter().map(read).find(|tilt| tilt.length() > dead_zone).unwrap_or_default();
+        tilt.normalize_or_zero() * f32::inverse_lerp(dead_zone, 1.0, tilt.length()).clamp(0.0, 1.0)
     };
-    let (walk_stick, aim_stick) = (stick(Gamepad::left_stick), stick(Gamepad::right_stick));
+    let pad = settings.gamepad;
+    let (walk_stick, aim_stick) =
+        (stick(!pad.swap_sticks, pad.walk_dead_zone), stick(pad.swap_sticks, pad.aim_dead_zone));
     let axis = |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
     let keys = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Down, Action::Up));
 
@@ -72,7 +76,7 @@ fn read_devices(
         intent.aims_by_stick = false;
     }
     intent.cursor = cursor;
-    reticle.is_shown = intent.aims_by_stick;
+    reticle.is_shown = intent.aims_by_stick && !settings.accessibility.auto_aim;
 
     let lens = lenses.active;
     intent.input.walk = lens.view.to_world(keys + walk_stick);
@@ -103,6 +107,33 @@ fn hand_over(
 ) {
     **input = HeroInput { choice: answer.0.take(), ..intent.input };
     (intent.input.cast, intent.input.dash) = (intent.holds_cast, false);
+}
+
+/// Auto-aim and auto-fire. Both go by the nearest enemy that an aimed spell can reach.
+fn assist(
+    hero: Single<(&mut HeroInput, &Hero, &Build, &Body)>,
+    enemies: Query<&Body, With<Enemy>>,
+    (settings, rules): (Res<Settings>, Res<RunRules>),
+) {
+    let aids = settings.accessibility;
+    if !aids.auto_aim && !aids.auto_fire {
+        return;
+    }
+    let (mut input, hero, build, body) = hero.into_inner();
+    let aimed = build.spells.iter().filter(|known| rules.spells[known.spell].aim == Aim::Hand);
+    let stats = aimed.map(|known| rules.spells[known.spell].stats(known.level, &hero.boosts));
+    let reach = stats.map(|stats| stats[Stat::Reach].max(stats[Stat::Radius])).fold(0.0, f32::max);
+    let offsets = enemies
+        .iter()
+        .map(|enemy| enemy.at - body.at)
+        .filter(|offset| offset.length_squared() <= reach * reach);
+    if let Some(nearest) = offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
+    {
+        input.cast |= aids.auto_fire;
+        if aids.auto_aim {
+            input.aim = nearest;
+        }
+    }
 }
 
 fn let_go(mut intent: ResMut<Intent>, mut reticle: ResMut<Reticle>) {

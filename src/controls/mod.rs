@@ -1,5 +1,6 @@
 //! From keyboard, mouse and gamepad to actions, and from actions to one input a tick.
 
+mod device;
 mod hero;
 mod shortcuts;
 
@@ -11,8 +12,11 @@ use leafwing_input_manager::{
     prelude::{updating::CentralInputStore, *},
 };
 
-pub(crate) use self::hero::Answer;
-use crate::settings::{Action, Bindings, Button};
+pub(crate) use self::{
+    device::{Device, NewPress},
+    hero::Answer,
+};
+use crate::settings::{Action, Button, Settings};
 
 /// How far the left stick must go to count as a press in a menu.
 const STICK_PRESS: f32 = 0.6;
@@ -30,12 +34,16 @@ pub(crate) struct ControlsPlugin;
 
 impl Plugin for ControlsPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Bindings>()
-            .init_resource::<Actions>()
-            .add_plugins((InputManagerPlugin::<Action>::default(), hero::plugin, shortcuts::plugin))
+        app.init_resource::<Actions>()
+            .add_plugins((
+                InputManagerPlugin::<Action>::default(),
+                device::plugin,
+                hero::plugin,
+                shortcuts::plugin,
+            ))
             .add_systems(
                 PreUpdate,
-                (bind_buttons.run_if(resource_changed::<Bindings>), keep_quick_taps)
+                (bind_buttons.run_if(resource_changed::<Settings>), keep_quick_taps)
                     .after(InputSystem)
                     .after(InputManagerSystem::Unify)
                     .before(InputManagerSystem::Update),
@@ -48,9 +56,13 @@ pub(crate) fn on_press(action: Action) -> impl Fn(Res<Actions>) -> bool + Clone 
     move |actions| actions.just_pressed(&action)
 }
 
-fn bind_buttons(mut commands: Commands, bindings: Res<Bindings>) {
+fn bind_buttons(mut commands: Commands, settings: Res<Settings>) {
     let mut map = InputMap::default();
-    for &(action, button) in &bindings.buttons {
+    for (action, &button) in settings
+        .bindings
+        .iter()
+        .flat_map(|(action, buttons)| std::iter::repeat(action).zip(buttons))
+    {
         match button {
             Button::Key(key) => map.insert(action, key),
             Button::Mouse(button) => map.insert(action, button),

@@ -6,14 +6,14 @@ use bevy::{
         mouse::{AccumulatedMouseScroll, MouseScrollUnit},
     },
     prelude::*,
-    window::{PresentMode, WindowFocused, WindowMode},
+    window::WindowFocused,
 };
 
 use super::{Actions, on_press};
 use crate::{
     content::Content,
-    scenes::Play,
-    settings::Action,
+    scenes::{Page, Play},
+    settings::{Action, Settings, WindowMode},
     view::{
         ViewSet,
         camera::Rig,
@@ -40,7 +40,9 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(in_state(Play::Running)),
             pause.run_if(in_state(Play::LevelUp).and(on_press(Action::Pause))),
             resume.run_if(
-                in_state(Play::Paused).and(on_press(Action::Pause).or(on_press(Action::Back))),
+                in_state(Play::Paused)
+                    .and(in_state(Page::Closed))
+                    .and(on_press(Action::Pause).or(on_press(Action::Back))),
             ),
             pause.run_if(player_has_left),
             (|mut xray: ResMut<Xray>| xray.is_on ^= true).run_if(on_press(Action::Xray)),
@@ -117,14 +119,12 @@ fn player_has_left(
     is_lost || unplugged > 0
 }
 
-fn toggle_vsync(mut window: Single<&mut Window>) {
-    let is_on = window.present_mode == PresentMode::AutoVsync;
-    window.present_mode = if is_on { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync };
+fn toggle_vsync(mut settings: ResMut<Settings>) {
+    settings.display.vsync ^= true;
 }
 
-fn toggle_fullscreen(mut window: Single<&mut Window>) {
-    window.mode = match window.mode {
-        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        _ => WindowMode::Windowed,
-    };
+fn toggle_fullscreen(mut settings: ResMut<Settings>) {
+    let mode = &mut settings.display.mode;
+    *mode =
+        if *mode == WindowMode::Windowed { WindowMode::Fullscreen } else { WindowMode::Windowed };
 }

@@ -2,9 +2,10 @@
 
 use std::ops::Index;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::units::{positive, share, whole, within};
+use crate::units::{Positive, Share, Whole, Within};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Recipe {
@@ -14,49 +15,70 @@ pub(crate) struct Recipe {
     pub(crate) dry_shares: Vec<f32>,
 }
 
-/// The `[island]` table. Its fields are explained in `assets/data/island.toml`.
-#[derive(Clone, Debug, Deserialize)]
+/// How an island is made. Lengths and areas are for a map of 256 tiles a side. An island that
+/// misses a guarantee is thrown away, and the seed's next attempt is made.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Shape {
-    #[serde(deserialize_with = "positive::<64, _>")]
+    /// Waves of the broadest noise across the map.
+    #[serde(with = "Positive::<64>")]
     pub(crate) hills: f32,
-    #[serde(deserialize_with = "whole::<1, 8, _, _>")]
+    /// Layers of noise.
+    #[serde(with = "Whole::<1, 8>")]
     pub(crate) octaves: u32,
-    #[serde(deserialize_with = "share")]
+    /// Each octave's strength, as a share of the one before.
+    #[serde(with = "Share")]
     pub(crate) roughness: f32,
-    #[serde(deserialize_with = "whole::<1, 20_000, _, _>")]
+    /// They wander out from the centre, and their trails are the mask.
+    #[serde(with = "Whole::<1, 20_000>")]
     pub(crate) particles: u32,
-    #[serde(deserialize_with = "whole::<1, 200, _, _>")]
+    /// The map is 64 steps across.
+    #[serde(with = "Whole::<1, 200>")]
     pub(crate) particle_steps: u32,
-    #[serde(deserialize_with = "share")]
+    /// How much a particle turns; 0 is straight outwards.
+    #[serde(with = "Share")]
     pub(crate) wander: f32,
-    #[serde(deserialize_with = "positive::<100, _>")]
+    /// More gives a broader, flatter mask.
+    #[serde(with = "Positive::<100>")]
     pub(crate) saturation: f32,
-    #[serde(deserialize_with = "positive::<1, _>")]
+    /// The share of the map's side over which the mask falls to nothing.
+    #[serde(with = "Positive::<1>")]
     pub(crate) border_fade: f32,
-    #[serde(deserialize_with = "share")]
+    /// As a share of the greatest height.
+    #[serde(with = "Share")]
     pub(crate) water_line: f32,
-    #[serde(deserialize_with = "within::<2, 100, _>")]
+    /// The typical width of a stand of trees, and of a clearing.
+    #[serde(with = "Within::<2, 100>")]
     pub(crate) stand_size: f32,
-    #[serde(deserialize_with = "whole::<1, 200, _, _>")]
+    /// Tries before a seed is given up.
+    #[serde(with = "Whole::<1, 200>")]
     pub(crate) attempts: u32,
-    #[serde(deserialize_with = "share")]
+    /// The least share of the map that is land.
+    #[serde(with = "Share")]
     pub(crate) min_land: f32,
-    #[serde(deserialize_with = "share")]
+    /// The greatest share of the map that is land.
+    #[serde(with = "Share")]
     pub(crate) max_land: f32,
-    #[serde(deserialize_with = "share")]
+    /// The share of the land that can be reached from the start without swimming.
+    #[serde(with = "Share")]
     pub(crate) min_reach: f32,
-    #[serde(deserialize_with = "within::<1, 65_536, _>")]
+    /// The least area of the largest hill that the last tide leaves dry.
+    #[serde(with = "Within::<1, 65_536>")]
     pub(crate) refuge_tiles: f32,
-    #[serde(deserialize_with = "share")]
+    /// The share of that hill that has no prop.
+    #[serde(with = "Share")]
     pub(crate) refuge_open: f32,
-    #[serde(deserialize_with = "share")]
+    /// The share of that hill that can burn.
+    #[serde(with = "Share")]
     pub(crate) refuge_fuel: f32,
-    #[serde(deserialize_with = "within::<1, 32, _>")]
+    /// Cleared of props.
+    #[serde(with = "Within::<1, 32>")]
     pub(crate) summit_radius: f32,
-    #[serde(deserialize_with = "within::<1, 32, _>")]
+    /// Cleared of props.
+    #[serde(with = "Within::<1, 32>")]
     pub(crate) start_radius: f32,
-    #[serde(deserialize_with = "within::<0, 512, _>")]
+    /// Deep tiles between any dry ground and the summit, after any tide.
+    #[serde(with = "Within::<0, 512>")]
     pub(crate) longest_swim: f32,
 }
 

@@ -1,10 +1,15 @@
 //! The scenes plugin: the state machine that says what is on screen, and when a run starts and ends.
 //!
+//! A [`Page`] of menus can lie over the title or the pause menu.
+//!
 //! ```text
 //! Loading ──▶ Title ──▶ Loading ──▶ Playing (Running ⇄ Paused) ──▶ Results
 //!               ▲          ▲                          │               │
 //!               └──────────┴──────────────────────────┴───────────────┘
 //! ```
+
+pub(crate) mod keeping;
+pub(crate) mod reload;
 
 use std::time::Duration;
 
@@ -14,7 +19,14 @@ use rand::seq::IndexedRandom;
 use crate::{
     bot::{Autopilot, Bot},
     content::Content,
+    settings::Settings,
     sim::{Outcome, Run, Setup, SimSet, Snapshot, end_run, growth::Build, start_run},
+    storage::{
+        Notice, Notices,
+        library::Shelf,
+        records::Records,
+        saved_run::{Occasion, SavedRun},
+    },
 };
 
 /// How long the end of a run is left on screen.
@@ -43,6 +55,20 @@ pub(crate) enum Play {
     LevelUp,
 }
 
+/// A menu that lies over the title or the pause menu.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Page {
+    #[default]
+    Closed,
+    NewRun,
+    Seed,
+    Options,
+    Bindings,
+    KeepDisplay,
+    Records,
+    Mods,
+}
+
 /// While true, [`Scene::Loading`] waits. The renderer sets it until its shaders are compiled.
 #[derive(Resource, Default)]
 pub(crate) struct Preparing(pub(crate) bool);
@@ -50,13 +76,15 @@ pub(crate) struct Preparing(pub(crate) bool);
 /// The run that [`Scene::Loading`] is to start. With none, it goes on to the title.
 #[derive(Resource)]
 pub(crate) enum NextRun {
-    New(Setup),
-    Resume(Snapshot),
+    New {
+        setup: Setup,
+        is_daily: bool,
+    },
+    /// One that was begun with no window.
+    Begun(Snapshot),
+    /// It opens paused.
+    Suspended(SavedRun),
 }
-
-/// Why the last run could not start, for the title to show.
-#[derive(Resource)]
-pub(crate) struct StartFailure(pub(crate) String);
 
 pub(crate) struct ScenesPlugin;
 
@@ -64,7 +92,13 @@ impl Plugin for ScenesPlugin {
     fn build(&self, app: &mut App) {
         app.init_state::<Scene>()
             .add_sub_state::<Play>()
+            .init_state::<Page>()
             .init_resource::<Preparing>()
+            .init_resource::<Settings>()
+            .init_resource::<Records>()
+            .init_resource::<Notices>()
+            .init_resource::<Shelf>()
+            .add_plugins((keeping::plugin, reload::plugin))
             .configure_sets(
                 FixedUpdate,
                 (SimSet::Input, SimSet::Tick).run_if(
@@ -73,28 +107,57 @@ impl Plugin for ScenesPlugin {
             )
             .add_systems(OnEnter(Scene::Loading), end_run)
             .add_systems(OnEnter(Scene::Title), start_backdrop)
-            .add_systems(OnExit(Scene::Title), |mut commands: Commands| {
-                commands.remove_resource::<Autopilot>();
-                commands.remove_resource::<StartFailure>();
-            })
+            .add_systems(
+                OnExit(Scene::Title),
+                (close_page, |mut commands: Commands| commands.remove_resource::<Autopilot>()),
+            )
             // Before the view's `Update`, which must not see a run change under it.
             .add_systems(
                 PreUpdate,
                 (
                     follow_offers.run_if(in_state(Scene::Playing)),
+                    set_speed,
                     finish_loading.run_if(in_state(Scene::Loading)),
                     start_backdrop.run_if(in_state(Scene::Title).and(aftermath_is_over)),
                     show_results.run_if(in_state(Scene::Playing).and(aftermath_is_over)),
                 ),
             )
-            .add_systems(Last, (log_change::<Scene>, log_change::<Play>).chain());
+            .add_systems(
+                Last,
+                (log_change::<Scene>, log_change::<Play>, log_change::<Page>).chain(),
+            );
     }
 }
 
-/// Starts a run, from any scene.
-pub(crate) fn play(world: &mut World, setup: Setup) {
-    world.insert_resource(NextRun::New(setup));
+/// Starts a run, from any scene. On the daily island, nothing is locked.
+pub(crate) fn play(world: &mut World, mut setup: Setup, is_daily: bool) {
+    if !is_daily && setup.sandbox.is_none() {
+        setup.locked =
+            world.resource::<Records>().locked_spells(&world.resource::<Content>().rules);
+    }
+    load(world, NextRun::New { setup, is_daily });
+}
+
+pub(crate) fn load(world: &mut World, next: NextRun) {
+    world.insert_resource(next);
     go_to(world, Scene::Loading);
+}
+
+/// The same all over the world for a day: the date in UTC.
+pub(crate) fn daily_seed(now: jiff::Timestamp) -> String {
+    now.strftime("%Y-%m-%d").to_string()
+}
+
+fn close_page(world: &mut World) {
+    go_to(world, Page::Closed);
+}
+
+fn set_speed(mut time: ResMut<Time<Virtual>>, scene: Res<State<Scene>>, settings: Res<Settings>) {
+    time.set_relative_speed(if *scene == Scene::Playing {
+        settings.accessibility.game_speed.factor()
+    } else {
+        1.0
+    });
 }
 
 pub(crate) fn go_to<S: bevy::state::state::FreelyMutableState>(world: &mut World, state: S) {
@@ -114,25 +177,46 @@ fn finish_loading(world: &mut World) {
     if world.resource::<Preparing>().0 {
         return;
     }
-    let content = world.resource::<Content>().clone();
-    let started = world.remove_resource::<NextRun>().map(|next| match next {
-        NextRun::New(setup) => {
-            start_run(world, &content, &setup).map_err(|error| error.to_string())
+    let scene = match world.remove_resource::<NextRun>().map(|next| begin(world, next)) {
+        Some(Ok(occasion)) => {
+            world.insert_resource(occasion);
+            Scene::Playing
         }
-        NextRun::Resume(snapshot) => {
-            snapshot.restore(world, &content).map_err(|error| error.to_string())
-        }
-    });
-    let scene = match started {
-        Some(Ok(())) => Scene::Playing,
-        Some(Err(error)) => {
-            warn!("{error}");
-            world.insert_resource(StartFailure(error));
+        Some(Err(notice)) => {
+            world.resource_mut::<Notices>().push(notice);
             Scene::Title
         }
         None => Scene::Title,
     };
     go_to(world, scene);
+}
+
+fn begin(world: &mut World, next: NextRun) -> Result<Occasion, Notice> {
+    let content = world.resource::<Content>().clone();
+    let failed =
+        |error: &dyn std::error::Error| Notice::new("notice-no-start").with("reason", error);
+    let mut occasion = Occasion { id: rand::random(), ..default() };
+    match next {
+        NextRun::New { setup, is_daily } => {
+            start_run(world, &content, &setup).map_err(|error| failed(&error))?;
+            occasion.is_daily = is_daily;
+        }
+        NextRun::Begun(snapshot) => {
+            snapshot.restore(world, &content).map_err(|error| failed(&error))?
+        }
+        NextRun::Suspended(SavedRun { label, snapshot }) => {
+            let mods = Vec::from_iter(label.occasion.mods.iter().map(String::as_str)).join(", ");
+            let message =
+                if mods.is_empty() { "notice-no-resume" } else { "notice-no-resume-mods" };
+            snapshot.restore(world, &content).map_err(|error| {
+                Notice::new(message).with("reason", error.cause()).with("mods", mods)
+            })?;
+            occasion = label.occasion;
+            go_to(world, Play::Paused);
+        }
+    }
+    occasion.mods.extend(world.resource::<Shelf>().in_play.iter().cloned());
+    Ok(occasion)
 }
 
 fn start_backdrop(world: &mut World) {

@@ -1,85 +1,165 @@
-//! What the player can ask for, and which buttons ask for it, as plain types.
+//! The player's options and bindings, as plain types. `docs/formats.md` describes their file.
 
-use bevy::prelude::*;
+mod bindings;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
-pub(crate) enum Action {
-    Up,
-    Down,
-    Left,
-    Right,
-    Cast,
-    Dash,
-    Map,
-    Overview,
-    ZoomIn,
-    ZoomOut,
-    Pause,
-    MenuUp,
-    MenuDown,
-    MenuLeft,
-    MenuRight,
-    Confirm,
-    Back,
-    Diagnostics,
-    Xray,
-    Vsync,
+use std::collections::BTreeSet;
+
+use bevy::prelude::Resource;
+pub(crate) use bindings::{Action, Bindings, Button, Context};
+use serde::{Deserialize, Serialize};
+
+use crate::units::Whole;
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Settings {
+    /// A tag such as `de`. The first start takes it from the system.
+    pub(crate) language: String,
+    /// Installed mods that are turned off, by the names of their folders or zip files.
+    pub(crate) disabled_mods: BTreeSet<String>,
+    pub(crate) display: Display,
+    pub(crate) volume: Volumes,
+    pub(crate) accessibility: Accessibility,
+    pub(crate) gamepad: GamepadSettings,
+    pub(crate) bindings: Bindings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize)]
+pub(crate) struct Percent(pub(crate) i32);
+
+impl Percent {
+    /// 1 for 100%.
+    pub(crate) fn factor(self) -> f32 {
+        self.0 as f32 / 100.0
+    }
+}
+
+impl From<i32> for Percent {
+    fn from(value: i32) -> Self {
+        Self(value)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Display {
+    pub(crate) mode: WindowMode,
+    /// Of the window. Full screen has the monitor's own size.
+    #[serde(with = "Whole::<320, 8192>")]
+    pub(crate) width: u32,
+    #[serde(with = "Whole::<240, 8192>")]
+    pub(crate) height: u32,
+    pub(crate) vsync: bool,
+    /// Frames a second; 0 for no cap.
+    #[serde(with = "Whole::<0, 1000>")]
+    pub(crate) frame_cap: u32,
+    pub(crate) anti_aliasing: bool,
+    pub(crate) effects: Quality,
+    #[serde(with = "Whole::<70, 130>")]
+    pub(crate) ui_scale: Percent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum WindowMode {
+    Windowed,
     Fullscreen,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Button {
-    /// A place on the keyboard, whatever letter the layout puts there.
-    Key(KeyCode),
-    Mouse(MouseButton),
-    Pad(GamepadButton),
-    /// The left stick, pushed well over to one side.
-    Stick(bevy::math::CompassQuadrant),
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Quality {
+    Low,
+    Medium,
+    High,
 }
 
-#[derive(Resource)]
-pub(crate) struct Bindings {
-    pub(crate) buttons: Vec<(Action, Button)>,
-    /// The share of a stick's travel that counts as rest.
-    pub(crate) dead_zone: f32,
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Volumes {
+    #[serde(with = "Whole::<0, 100>")]
+    pub(crate) master: Percent,
+    #[serde(with = "Whole::<0, 100>")]
+    pub(crate) music: Percent,
+    #[serde(with = "Whole::<0, 100>")]
+    pub(crate) effects: Percent,
 }
 
-impl Default for Bindings {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Accessibility {
+    pub(crate) auto_aim: bool,
+    pub(crate) auto_fire: bool,
+    pub(crate) shake: bool,
+    pub(crate) flashes: bool,
+    pub(crate) damage_numbers: bool,
+    #[serde(with = "Whole::<20, 100>")]
+    pub(crate) effect_opacity: Percent,
+    #[serde(with = "Whole::<50, 100>")]
+    pub(crate) game_speed: Percent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GamepadSettings {
+    /// The part of a stick's travel that counts as rest.
+    #[serde(with = "Whole::<5, 60>")]
+    pub(crate) walk_dead_zone: Percent,
+    #[serde(with = "Whole::<5, 60>")]
+    pub(crate) aim_dead_zone: Percent,
+    /// Walk with the right stick, and aim with the left.
+    pub(crate) swap_sticks: bool,
+    pub(crate) rumble: bool,
+}
+
+impl Display {
+    pub(crate) fn has_same_window(&self, other: &Self) -> bool {
+        (self.mode, self.width, self.height) == (other.mode, other.width, other.height)
+    }
+}
+
+impl Default for Display {
     fn default() -> Self {
-        use bevy::math::CompassQuadrant as Side;
-        use {
-            self::{Action::*, Button::*},
-            GamepadButton as P, KeyCode as K,
-        };
-        let table: [(Action, &[Button]); _] = [
-            (Up, &[Key(K::KeyW), Key(K::ArrowUp)]),
-            (Down, &[Key(K::KeyS), Key(K::ArrowDown)]),
-            (Left, &[Key(K::KeyA), Key(K::ArrowLeft)]),
-            (Right, &[Key(K::KeyD), Key(K::ArrowRight)]),
-            (Cast, &[Mouse(MouseButton::Left), Pad(P::RightTrigger2)]),
-            (
-                Dash,
-                &[Key(K::Space), Mouse(MouseButton::Right), Pad(P::South), Pad(P::LeftTrigger2)],
-            ),
-            (Map, &[Key(K::KeyM), Key(K::Tab), Pad(P::Select)]),
-            (Overview, &[Key(K::KeyC), Pad(P::North)]),
-            (ZoomIn, &[Key(K::Equal), Key(K::NumpadAdd), Pad(P::DPadUp)]),
-            (ZoomOut, &[Key(K::Minus), Key(K::NumpadSubtract), Pad(P::DPadDown)]),
-            (Pause, &[Key(K::Escape), Key(K::KeyP), Pad(P::Start)]),
-            (MenuUp, &[Key(K::KeyW), Key(K::ArrowUp), Pad(P::DPadUp), Stick(Side::North)]),
-            (MenuDown, &[Key(K::KeyS), Key(K::ArrowDown), Pad(P::DPadDown), Stick(Side::South)]),
-            (MenuLeft, &[Key(K::KeyA), Key(K::ArrowLeft), Pad(P::DPadLeft), Stick(Side::West)]),
-            (MenuRight, &[Key(K::KeyD), Key(K::ArrowRight), Pad(P::DPadRight), Stick(Side::East)]),
-            (Confirm, &[Key(K::Enter), Key(K::NumpadEnter), Key(K::Space), Pad(P::South)]),
-            (Back, &[Key(K::Escape), Pad(P::East)]),
-            (Diagnostics, &[Key(K::F3)]),
-            (Xray, &[Key(K::F4)]),
-            (Vsync, &[Key(K::F5)]),
-            (Fullscreen, &[Key(K::F11)]),
-        ];
-        let buttons = table
-            .into_iter()
-            .flat_map(|(action, buttons)| buttons.iter().map(move |&button| (action, button)));
-        Self { buttons: buttons.collect(), dead_zone: 0.2 }
+        Self {
+            mode: WindowMode::Windowed,
+            width: 1280,
+            height: 720,
+            vsync: true,
+            frame_cap: 0,
+            anti_aliasing: false,
+            effects: Quality::High,
+            ui_scale: Percent(100),
+        }
+    }
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { master: Percent(80), music: Percent(80), effects: Percent(100) }
+    }
+}
+
+impl Default for Accessibility {
+    fn default() -> Self {
+        Self {
+            auto_aim: false,
+            auto_fire: false,
+            shake: true,
+            flashes: true,
+            damage_numbers: true,
+            effect_opacity: Percent(100),
+            game_speed: Percent(100),
+        }
+    }
+}
+
+impl Default for GamepadSettings {
+    fn default() -> Self {
+        Self {
+            walk_dead_zone: Percent(20),
+            aim_dead_zone: Percent(20),
+            swap_sticks: false,
+            rumble: true,
+        }
     }
 }

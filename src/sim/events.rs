@@ -24,12 +24,20 @@ pub(crate) enum Happening {
         to: Vec2,
         width: f32,
     },
+    /// An enemy began to wind this attack up.
+    Warned(Id<Attack>),
     /// An enemy's attack took effect here.
     Struck(Id<Attack>),
     Blocked,
     Found,
-    EnemyHit(Id<EnemyKind>),
+    RelicTaken,
+    BossCame(Id<EnemyKind>),
+    /// With the damage of the blow.
+    EnemyHit(Id<EnemyKind>, f32),
     EnemyDied(Id<EnemyKind>),
+    Dashed,
+    /// The hero stepped into water.
+    Waded,
     HeroHit,
     HeroDied,
     EmberTaken,

@@ -119,6 +119,7 @@ fn move_hero(
     land: Res<Land>,
     fire: Res<Fire>,
     rules: Res<RunRules>,
+    mut events: EventWriter<SimEvent>,
 ) {
     let (mut hero, mut body, input) = hero.into_inner();
     let (input, kind) = (input.made_safe(), &rules.heroes[hero.kind]);
@@ -130,6 +131,7 @@ fn move_hero(
     }
 
     if input.dash && !hero.dash_ready_in.is_running() && !hero.is_swimming {
+        events.write(Happening::Dashed.at(body.at));
         hero.dashing_for = kind.dash.lasts;
         hero.dash_ready_in = hero.dash_cooldown(&rules);
         hero.dash_direction = input.walk.normalize_or(hero.aim.normalize());
@@ -145,6 +147,9 @@ fn move_hero(
         walking * rules.terrains[land.surface(tile)].pace
     };
     let to = land.slide(body.at, velocity * TICK);
+    if land.footing_at(to).is_water() && !land.footing(tile).is_water() {
+        events.write(Happening::Waded.at(to));
+    }
     body.move_to(to);
     hero.is_swimming = land.footing_at(to) == Footing::Deep;
 }

@@ -38,6 +38,7 @@ pub use input::{Choice, HeroInput};
 pub(crate) use run::{Dice, Run, RunRules, end_run, start_run};
 pub use run::{Outcome, Setup, StartError};
 pub(crate) use sandbox::Sandbox;
+pub(crate) use snapshot::Frozen;
 pub use snapshot::{Checksum, Snapshot, SnapshotError};
 pub(crate) use tally::{Cause, Tally};
 

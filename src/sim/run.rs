@@ -7,7 +7,8 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, Sandbox, SimEvent, Tally, sandbox, snapshot, terrain::NewIsland, tide::Sea,
+    Begin, Body, Sandbox, SimEvent, Tally, growth::Build, sandbox, snapshot, terrain::NewIsland,
+    tide::Sea,
 };
 use crate::{
     content::{
@@ -31,12 +32,21 @@ pub struct Setup {
     /// The name of a `[difficulty]` record, or `None` for the packs' default.
     pub difficulty: Option<String>,
     pub(crate) sandbox: Option<Sandbox>,
+    /// The names of spells that are not to be offered.
+    pub(crate) locked: Vec<String>,
 }
 
 impl Setup {
     /// A run on this seed, with the defaults for the rest.
     pub fn new(seed: &str) -> Self {
-        Self { seed: Seed::new(seed), hero: None, mode: None, difficulty: None, sandbox: None }
+        Self {
+            seed: Seed::new(seed),
+            hero: None,
+            mode: None,
+            difficulty: None,
+            sandbox: None,
+            locked: Vec::new(),
+        }
     }
 }
 
@@ -78,7 +88,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// What would start this run again.
+    /// What would start this run again, with nothing locked.
     pub(crate) fn setup(&self, rules: &Rules) -> Setup {
         Setup {
             seed: self.seed.clone(),
@@ -86,6 +96,7 @@ impl Run {
             mode: Some(rules.modes.name(self.mode).to_owned()),
             difficulty: Some(rules.difficulties.name(self.difficulty).to_owned()),
             sandbox: self.sandbox.clone(),
+            locked: Vec::new(),
         }
     }
 
@@ -134,6 +145,9 @@ pub(crate) fn start_run(
     let run = Run::new(setup, rules).map_err(StartError::UnknownName)?;
     let island = Island::generate(&rules.recipe, &run.seed, rules.modes[run.mode].map_size)?;
     begin(world, rules, run, island);
+    for mut build in world.query::<&mut Build>().iter_mut(world) {
+        build.lock(setup.locked.iter().filter_map(|name| rules.spells.find(name).ok()));
+    }
     if let Some(sandbox) = &setup.sandbox {
         sandbox::jump(world, sandbox);
     }

@@ -112,7 +112,7 @@ fn claim_relics(
             if placed.claimed_for >= site.claimed_in {
                 placed.has_relic = false;
                 growth::grant_relic(&mut build, &rules);
-                events.write(Happening::Found.at(placed.at));
+                events.write(Happening::RelicTaken.at(placed.at));
             }
         }
     }

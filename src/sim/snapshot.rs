@@ -27,7 +27,13 @@ use crate::content::Content;
 
 /// A run, frozen between two ticks.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Snapshot(Vec<u8>);
+pub struct Snapshot(pub(crate) Vec<u8>);
+
+/// A plain copy of a run. It is quick to take, and another thread can turn it into a [`Snapshot`].
+pub(crate) struct Frozen {
+    state: State<Land>,
+    rules: RunRules,
+}
 
 /// Equal for equal snapshots. It prints as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +46,11 @@ pub struct SnapshotError(String);
 
 /// Each list is in the order of its archetype's rows, which is state.
 #[derive(Serialize, Deserialize)]
-struct State {
+struct State<L> {
     run: Run,
     dice: Dice,
     tally: Tally,
-    land: SavedLand,
+    land: L,
     fire: SavedFire,
     wind: Wind,
     paths: Paths,
@@ -59,14 +65,14 @@ struct State {
     pickups: Vec<(Dropped, Body)>,
 }
 
-impl Snapshot {
+impl Frozen {
     /// The world must hold a run.
-    pub(crate) fn take(world: &World) -> Self {
+    pub(crate) fn of(world: &World) -> Self {
         let state = State {
             run: copy(world),
             dice: copy(world),
             tally: copy(world),
-            land: SavedLand::of(world.resource()),
+            land: copy(world),
             fire: SavedFire::of(world.resource()),
             wind: copy(world),
             paths: copy(world),
@@ -82,9 +88,19 @@ impl Snapshot {
             threats: bodies(world),
             pickups: bodies(world),
         };
-        let bytes =
-            world.resource::<RunRules>().catalogue.in_scope(|| rmp_serde::to_vec_named(&state));
-        Self(bytes.expect("every id in a run is in the catalogue of its rules"))
+        Self { state, rules: copy(world) }
+    }
+
+    pub(crate) fn encode(&self) -> Snapshot {
+        let bytes = self.rules.catalogue.in_scope(|| rmp_serde::to_vec_named(&self.state));
+        Snapshot(bytes.expect("every id in a run is in the catalogue of its rules"))
+    }
+}
+
+impl Snapshot {
+    /// The world must hold a run.
+    pub(crate) fn take(world: &World) -> Self {
+        Frozen::of(world).encode()
     }
 
     /// Replaces the current run, if any. On an error the world is left as it was.
@@ -94,7 +110,7 @@ impl Snapshot {
         content: &Content,
     ) -> Result<(), SnapshotError> {
         let rules = &content.rules;
-        let state = rules.catalogue.in_scope(|| rmp_serde::from_slice(&self.0));
+        let state = rules.catalogue.in_scope(|| rmp_serde::from_slice::<State<SavedLand>>(&self.0));
         // No `..`: a field that is added must be restored too.
         let State {
             run,
@@ -172,5 +188,11 @@ fn rows<Q: QueryData<ReadOnly = Q>, T>(world: &World, own: impl Fn(Q::Item<'_>) 
 impl fmt::Display for Checksum {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{:016x}", self.0)
+    }
+}
+
+impl SnapshotError {
+    pub(crate) fn cause(&self) -> &str {
+        &self.0
     }
 }

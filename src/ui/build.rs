@@ -86,7 +86,7 @@ pub(super) fn build_list(kit: &Kit, build: &Build) -> impl Bundle + use<> {
     let (theme, texts, rules) = (kit.theme(), kit.texts(), &kit.content.rules);
     let line = |icon, name, value| {
         let name =
-            (text(name, Size::Small, theme.text), Node { width: Val::Px(120.0), ..default() });
+            (text(name, Size::Small, theme.text), Node { width: Val::Px(160.0), ..default() });
         (row(8.0), children![kit.icon(icon, 26.0), name, text(value, Size::Small, theme.accent)])
     };
     let lines = holdings(build).into_iter().map(|(card, level)| {

@@ -5,6 +5,7 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use super::{
     build::{build_strip, icon_of, name_of},
     menu::{First, OnPress, Sudden},
+    stage::{AddScreen, Change, MenuSet, Screen, Stage},
     widgets::{Kit, Size, column, row, text},
 };
 use crate::{
@@ -22,51 +23,62 @@ use crate::{
 const MOST_LINES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, lay_table.run_if(in_state(Play::LevelUp)));
+    app.init_resource::<Table>()
+        .add_screen(Screen::Cards, spawn_cards)
+        .add_systems(Update, watch_offer.run_if(in_state(Play::LevelUp)).in_set(MenuSet::Capture));
 }
 
-/// What the screen was made from. When that changes, it is made again.
-#[derive(Component, PartialEq)]
+#[derive(Resource, Default)]
 struct Table {
-    offer: Vec<(Card, u32)>,
-    rerolls: u32,
-    banishes: u32,
+    /// The cards with their levels, the rerolls and the banishes. When these change, it is a new deal.
+    deal: (Vec<(Card, u32)>, u32, u32),
+    /// Whether the next card pressed is to be banished.
     is_banishing: bool,
 }
 
-/// On the table while the next card pressed is to be banished.
-#[derive(Component)]
-struct Banishing;
+fn watch_offer(mut table: ResMut<Table>, mut stage: ResMut<Stage>, build: Single<&Build>) {
+    let deal = (
+        build.offer.iter().map(|&card| (card, build.level_of(card))).collect(),
+        build.rerolls,
+        build.banishes,
+    );
+    if table.deal != deal {
+        *table = Table { deal, is_banishing: false };
+        stage.ask(Change::Renew);
+    }
+}
 
-fn lay_table(
+fn spawn_cards(
     mut commands: Commands,
-    old: Query<(Entity, &Table, Has<Banishing>)>,
+    (table, stage): (Res<Table>, Res<Stage>),
     hero: Single<(&Hero, &Build)>,
     kit: Kit,
 ) {
-    let (hero, build) = *hero;
-    let old = old.iter().next();
-    let offer: Vec<_> = build.offer.iter().map(|&card| (card, build.level_of(card))).collect();
-    let is_banishing = old.is_some_and(|(_, table, is_marked)| is_marked && table.offer == offer);
-
-    let table = Table { offer, rerolls: build.rerolls, banishes: build.banishes, is_banishing };
-    if !build.is_choosing() || old.is_some_and(|old| *old.1 == table) {
+    let ((hero, build), is_banishing) = (*hero, table.is_banishing);
+    if !build.is_choosing() {
         return;
     }
-    old.into_iter().for_each(|old| commands.entity(old.0).despawn());
-
+    // New cards start small, and the focus swells them to their size.
+    let dealt =
+        Transform::from_scale(Vec3::splat(if stage.change == Change::Renew { 0.4 } else { 1.0 }));
     let heading =
         kit.say(if is_banishing { "cards-banish-heading" } else { "cards-heading" }, Size::Large);
-    let mut screen =
-        commands.spawn((StateScoped(Play::LevelUp), table, kit.screen(0.85), children![heading]));
-    screen.insert_if(Banishing, || is_banishing).with_children(|screen| {
+    let level = text(
+        kit.texts().with("hud-level", [("level", hero.level.into())]),
+        Size::Huge,
+        kit.theme().accent,
+    );
+    commands.spawn((kit.screen(0.85), children![level, heading])).with_children(|screen| {
         screen.spawn(Node { align_items: AlignItems::Stretch, ..row(22.0) }).with_children(
             |cards| {
                 for (index, &card) in build.offer.iter().enumerate() {
                     let choice =
                         if is_banishing { Choice::Banish(index) } else { Choice::Take(index) };
-                    let mut card =
-                        cards.spawn((face(&kit, card, hero, build), OnPress::new(answer(choice))));
+                    let mut card = cards.spawn((
+                        face(&kit, card, hero, build),
+                        dealt,
+                        OnPress::new(answer(choice)),
+                    ));
                     card.insert_if((First, Sudden), || index == build.offer.len() / 2);
                 }
             },
@@ -74,20 +86,21 @@ fn lay_table(
         screen.spawn(row(14.0)).with_children(|buttons| {
             let counted = |id, left: u32| kit.texts().with(id, [("left", left.into())]);
             if build.rerolls > 0 {
-                buttons.spawn(
-                    kit.button_saying(
-                        counted("cards-reroll", build.rerolls),
-                        answer(Choice::Reroll),
-                    ),
-                );
+                buttons.spawn(kit.button_saying(
+                    counted("cards-reroll", build.rerolls),
+                    268.0,
+                    answer(Choice::Reroll),
+                ));
             }
             buttons.spawn(kit.button("cards-skip", answer(Choice::Skip)));
             if is_banishing {
                 buttons.spawn(kit.button("cards-cancel", toggle_banishing));
             } else if build.banishes > 0 {
-                buttons.spawn(
-                    kit.button_saying(counted("cards-banish", build.banishes), toggle_banishing),
-                );
+                buttons.spawn(kit.button_saying(
+                    counted("cards-banish", build.banishes),
+                    268.0,
+                    toggle_banishing,
+                ));
             }
         });
         screen.spawn(build_strip(&kit, build));
@@ -99,13 +112,7 @@ fn answer(choice: Choice) -> impl Fn(&mut World) {
 }
 
 fn toggle_banishing(world: &mut World) {
-    let Ok((table, is_marked)) =
-        world.query_filtered::<(Entity, Has<Banishing>), With<Table>>().single(world)
-    else {
-        return;
-    };
-    let mut table = world.entity_mut(table);
-    _ = if is_marked { table.remove::<Banishing>() } else { table.insert(Banishing) };
+    world.resource_mut::<Table>().is_banishing ^= true;
 }
 
 fn face(kit: &Kit, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
@@ -173,11 +180,14 @@ fn face(kit: &Kit, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
     let top = (
         Spawn(text(kind, Size::Small, theme.accent)),
         Spawn(kit.icon(icon_of(kit, card), 92.0)),
-        Spawn(text(name, Size::Large, theme.text)),
+        Spawn((
+            text(name, Size::Large, theme.text),
+            TextLayout::new_with_justify(JustifyText::Center),
+        )),
         Spawn(about),
     );
     (
-        kit.panel(Node { width: Val::Px(268.0), min_height: Val::Px(350.0), ..column(5.0) }, 14.0),
+        kit.panel(Node { width: Val::Px(288.0), min_height: Val::Px(350.0), ..column(5.0) }, 14.0),
         Children::spawn((top, SpawnIter(lines.into_iter()))),
     )
 }

@@ -3,58 +3,100 @@
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::{
-    menu::First,
+    bindings::action_name,
+    menu::open,
+    stage::{AddScreen, Screen},
     title::quit,
-    widgets::{Kit, Size, column, row, text},
+    widgets::{Kit, Size, column, grid, row, text},
 };
 use crate::{
-    scenes::{self, Play, Scene},
+    controls::Device,
+    scenes::{self, Page, Play, Scene},
+    settings::Action,
     sim::{Run, growth::Build},
 };
 
-/// Each has three messages: `control-NAME`, `control-NAME-keys` and `control-NAME-pad`.
-const CONTROLS: [&str; 7] = ["walk", "aim", "cast", "dash", "map", "overview", "zoom"];
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Play::Paused), spawn_pause);
+    app.add_screen(Screen::Pause, spawn_pause);
 }
 
-fn spawn_pause(mut commands: Commands, kit: Kit, run: Res<Run>, build: Single<&Build>) {
+fn spawn_pause(
+    mut commands: Commands,
+    kit: Kit,
+    (run, device): (Res<Run>, Res<Device>),
+    build: Single<&Build>,
+) {
     let seed = kit.texts().with("seed", [("seed", run.seed.to_string().into())]);
     let menu = (
-        column(10.0),
+        Node { align_items: AlignItems::Stretch, ..column(10.0) },
         children![
-            (kit.button("menu-resume", |world| scenes::go_to(world, Play::Running)), First),
+            kit.button("menu-resume", |world| scenes::go_to(world, Play::Running)),
+            kit.button("menu-options", open(Page::Options)),
             kit.button("menu-same-island", super::results::replay),
             kit.button("menu-title", |world| scenes::go_to(world, Scene::Title)),
             kit.button("menu-quit", quit),
         ],
     );
     commands.spawn((
-        StateScoped(Play::Paused),
         kit.screen(0.8),
         children![
             kit.say("paused", Size::Huge),
-            (row(26.0), children![super::build::build_list(&kit, &build), menu, controls(&kit)]),
-            text(seed, Size::Small, kit.theme().dim_text),
+            (
+                row(26.0),
+                children![super::build::build_list(&kit, &build), menu, controls(&kit, &device)]
+            ),
+            kit.note(
+                kit.texts().get(if run.sandbox.is_some() {
+                    "paused-sandbox"
+                } else {
+                    "paused-saved"
+                }),
+                900.0
+            ),
+            kit.note(seed, 900.0),
         ],
     ));
 }
 
-fn controls(kit: &Kit) -> impl Bundle {
-    let theme = kit.theme();
-    let columns = [("", theme.accent), ("-keys", theme.text), ("-pad", theme.dim_text)];
-    let cells = CONTROLS.map(|name| {
-        columns.map(|(suffix, colour)| {
-            text(kit.texts().get(&format!("control-{name}{suffix}")), Size::Small, colour)
-        })
-    });
-    let grid = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::auto(3),
-        column_gap: Val::Px(22.0),
-        row_gap: Val::Px(8.0),
-        ..default()
-    };
-    (kit.panel(grid, 16.0), Children::spawn(SpawnIter(cells.into_iter().flatten())))
+/// The first button for an action, on the device in use.
+pub(super) fn button_for(action: Action, kit: &Kit, device: &Device) -> String {
+    let button = kit.settings.bindings.of(action, device.is_gamepad).next();
+    button.map_or("–".into(), |button| device.name(button, kit.texts()))
+}
+
+/// What walks and what aims, on the device in use.
+pub(super) fn walk_and_aim(kit: &Kit, device: &Device) -> [String; 2] {
+    if device.is_gamepad {
+        let mut sticks =
+            ["control-left-stick", "control-right-stick"].map(|id| kit.texts().get(id));
+        sticks.rotate_left(kit.settings.gamepad.swap_sticks.into());
+        return sticks;
+    }
+    [
+        [Action::Up, Action::Left, Action::Down, Action::Right]
+            .map(|action| button_for(action, kit, device))
+            .join(" "),
+        kit.texts().get("control-mouse"),
+    ]
+}
+
+fn controls(kit: &Kit, device: &Device) -> impl Bundle {
+    let moving = ["control-walk", "control-aim"]
+        .map(|id| kit.texts().get(id))
+        .into_iter()
+        .zip(walk_and_aim(kit, device));
+    let actions = [
+        Action::Cast,
+        Action::Dash,
+        Action::Map,
+        Action::Overview,
+        Action::ZoomIn,
+        Action::ZoomOut,
+    ];
+    let lines = moving
+        .chain(actions.map(|action| (action_name(kit, action), button_for(action, kit, device))));
+    let cells = Vec::from_iter(lines.flat_map(|(what, how)| {
+        [text(what, Size::Small, kit.theme().accent), text(how, Size::Small, kit.theme().text)]
+    }));
+    (kit.panel(grid(2, Vec2::new(22.0, 8.0)), 16.0), Children::spawn(SpawnIter(cells.into_iter())))
 }

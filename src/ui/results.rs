@@ -5,14 +5,15 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use super::{
     build::{icon_of, name_of},
     hud::map::framed,
-    menu::{First, Focus, Sudden},
+    menu::{First, Sudden, WayBack},
+    stage::{AddScreen, Screen},
     widgets::{Kit, Size, clock_face, column, row, text},
 };
 use crate::{
-    controls::on_press,
-    scenes::{self, Scene},
-    settings::Action,
+    audio::Chime,
+    scenes::{self, Scene, keeping::NewFeats},
     sim::{Cause, Outcome, Run, RunRules, Tally, growth::Card, hero::Hero},
+    storage::{records::Records, saved_run::Occasion},
     view::minimap::Minimap,
 };
 
@@ -20,13 +21,14 @@ use crate::{
 const DAMAGE_LINES: usize = 11;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Results), spawn_results).add_systems(
-        Update,
-        leave
-            .after(super::menu::focus_new_menu)
-            .run_if(in_state(Scene::Results).and(on_press(Action::Back)))
-            .run_if(|focus: Res<Focus>| focus.is_listening()),
-    );
+    app.add_screen(Screen::Results, spawn_results)
+        .add_systems(OnEnter(Scene::Results), announce_feats);
+}
+
+fn announce_feats(feats: Res<NewFeats>, mut chimes: EventWriter<Chime>) {
+    if !feats.is_empty() {
+        chimes.write(Chime(|audio| audio.feat));
+    }
 }
 
 fn spawn_results(
@@ -34,10 +36,11 @@ fn spawn_results(
     kit: Kit,
     (run, tally, map): (Res<Run>, Res<Tally>, Res<Minimap>),
     hero: Single<&Hero>,
+    feats: Res<NewFeats>,
 ) {
     let (theme, texts) = (kit.theme(), kit.texts());
     let figure = |icon, label, value: String| {
-        let layout = Node { width: Val::Px(112.0), ..column(0.0) };
+        let layout = Node { width: Val::Px(128.0), ..column(0.0) };
         (
             layout,
             children![
@@ -72,14 +75,33 @@ fn spawn_results(
     let buttons = children![
         (kit.button("menu-new-island", play_another), First, Sudden),
         kit.button("menu-same-island", replay),
-        kit.button("menu-title", leave),
+        (kit.button("menu-title", |world| scenes::go_to(world, Scene::Title)), WayBack),
     ];
+    let all = &kit.content.rules.feats;
+    let done = feats.iter().filter_map(|name| all.find(name).ok()).take(4).map(|feat| {
+        let lines = children![
+            text(texts.describe(all, feat).0, Size::Small, theme.accent),
+            text(
+                super::records::reward(&kit, &all[feat]).unwrap_or_default(),
+                Size::Small,
+                theme.water
+            )
+        ];
+        (
+            row(6.0),
+            children![
+                kit.icon(theme.trophy, 36.0),
+                (Node { align_items: AlignItems::Start, ..column(0.0) }, lines)
+            ],
+        )
+    });
+    let done = (row(24.0), Children::spawn(SpawnIter(Vec::from_iter(done).into_iter())));
     commands.spawn((
-        StateScoped(Scene::Results),
         kit.screen(0.85),
         children![
             kit.say(heading, Size::Huge),
             (Node { align_items: AlignItems::Start, ..row(24.0) }, children![island, account]),
+            done,
             (row(16.0), buttons)
         ],
     ));
@@ -100,7 +122,7 @@ fn damage_table(kit: &Kit, tally: &Tally) -> impl Bundle {
             Cause::BurningEnemy => (theme.skull, kit.texts().get("results-burning")),
         };
         let name =
-            (text(name, Size::Small, theme.text), Node { width: Val::Px(130.0), ..default() });
+            (text(name, Size::Small, theme.text), Node { width: Val::Px(160.0), ..default() });
         let length = Node {
             width: Val::Px((2.0 + 190.0 * damage / most) as f32),
             height: Val::Px(12.0),
@@ -128,15 +150,18 @@ fn damage_table(kit: &Kit, tally: &Tally) -> impl Bundle {
 
 pub(super) fn replay(world: &mut World) {
     let setup = world.resource::<Run>().setup(world.resource::<RunRules>());
-    scenes::play(world, setup);
+    scenes::play(world, setup, world.resource::<Occasion>().is_daily);
 }
 
 fn play_another(world: &mut World) {
-    let mut setup = world.resource::<Run>().setup(world.resource::<RunRules>());
+    let (run, rules) = (world.resource::<Run>(), world.resource::<RunRules>());
+    let mut setup = run.setup(rules);
     setup.seed = crate::island::Seed::new(&scenes::random_seed());
-    scenes::play(world, setup);
-}
-
-fn leave(world: &mut World) {
-    scenes::go_to(world, Scene::Title);
+    // The daily island lends its heroes.
+    if world.resource::<Occasion>().is_daily
+        && world.resource::<Records>().lock_on(run.hero, rules).is_some()
+    {
+        setup.hero = None;
+    }
+    scenes::play(world, setup, false);
 }

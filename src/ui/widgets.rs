@@ -2,11 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::stage::Menu;
 use crate::{
     content::{
         Content, Id, Texts,
         look::{Colour, Icon, Theme},
     },
+    settings::Settings,
     units::Ticks,
     view::pictures::Icons,
 };
@@ -30,6 +32,7 @@ pub(super) enum Size {
 #[derive(SystemParam)]
 pub(super) struct Kit<'w> {
     pub(super) content: Res<'w, Content>,
+    pub(super) settings: Res<'w, Settings>,
     icons: Res<'w, Icons>,
 }
 
@@ -69,12 +72,22 @@ impl Kit<'_> {
         )
     }
 
-    /// Covers the screen, dims what is behind it by `dim`, and centres its children in a column.
+    /// A menu that covers the screen, dims what is behind it by `dim`, and centres its children in a column.
     pub(super) fn screen(&self, dim: f32) -> impl Bundle + use<> {
         (
             whole(Node { justify_content: JustifyContent::Center, ..column(14.0) }),
             BackgroundColor(Color::from(self.theme().panel).with_alpha(dim)),
             GlobalZIndex(10),
+            Menu,
+        )
+    }
+
+    /// Small text that wraps at `width`, and is centred.
+    pub(super) fn note(&self, words: String, width: f32) -> impl Bundle + use<> {
+        (
+            text(words, Size::Small, self.theme().dim_text),
+            TextLayout::new_with_justify(JustifyText::Center),
+            Node { max_width: Val::Px(width), ..default() },
         )
     }
 }
@@ -99,6 +112,18 @@ pub(super) fn column(gap: f32) -> Node {
 
 pub(super) fn row(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, column_gap: Val::Px(gap), ..default() }
+}
+
+/// Fills its rows with its children, `columns` to each.
+pub(super) fn grid(columns: u16, gap: Vec2) -> Node {
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::auto(columns),
+        column_gap: Val::Px(gap.x),
+        row_gap: Val::Px(gap.y),
+        align_items: AlignItems::Center,
+        ..default()
+    }
 }
 
 pub(super) fn square(side: f32) -> Node {

@@ -54,11 +54,12 @@ fn advance_clock(
     (run, wind): (Res<Run>, Res<Wind>),
     play: Option<Res<State<Play>>>,
 ) {
-    let is_paused = play.is_some_and(|play| *play.get() != Play::Running);
+    let play = play.map_or(Play::Running, |play| *play.get());
     clock.now = run.now;
-    clock.delta = if is_paused { 0.0 } else { time.delta_secs() };
-    clock.seconds += clock.delta;
-    if !is_paused && run.outcome == Outcome::Running {
+    // The sparks of a level-up fly on behind the cards.
+    clock.delta = if play == Play::Paused { 0.0 } else { time.delta_secs() };
+    clock.seconds += if play == Play::Running { clock.delta } else { 0.0 };
+    if play == Play::Running && run.outcome == Outcome::Running {
         clock.blend = fixed.overstep_fraction();
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ViewSet, particles::Particles, sprites::Easel};
+use super::{ViewSet, light::Sky, particles::Particles, sprites::Easel};
 use crate::{
     content::rules::Source,
     sim::{
@@ -33,13 +33,16 @@ fn mark_events(
             _ => 1.0,
         };
         let emitters = match event.what {
-            Happening::Ray { .. } => continue,
+            Happening::Ray { .. } | Happening::Warned(_) | Happening::Dashed | Happening::Waded => {
+                continue;
+            }
+            Happening::BossCame(_) => &look.effects.boss_came,
             Happening::Struck(attack) => &look.attacks[attack].struck,
             Happening::Blocked => &look.effects.blocked,
-            Happening::Found => &look.effects.found,
+            Happening::Found | Happening::RelicTaken => &look.effects.found,
             Happening::Cast(spell) => &look.spells[spell].cast,
             Happening::Burst(spell, _) => &look.spells[spell].burst,
-            Happening::EnemyHit(kind) => &look.enemies[kind].hit,
+            Happening::EnemyHit(kind, _) => &look.enemies[kind].hit,
             Happening::EnemyDied(kind) => &look.enemies[kind].death,
             Happening::HeroHit => &look.heroes[run.hero].hit,
             Happening::HeroDied => &look.heroes[run.hero].death,
@@ -91,7 +94,7 @@ fn stream_from_bodies(
 
 fn stream_from_land(
     mut particles: ResMut<Particles>,
-    (fire, land, springs): (Res<Fire>, Res<Land>, Res<Springs>),
+    (fire, land, springs, sky): (Res<Fire>, Res<Land>, Res<Springs>, Res<Sky>),
     easel: Easel,
 ) {
     let look = &easel.content.look;
@@ -110,5 +113,6 @@ fn stream_from_land(
             Source::Ground => stream(&look.effects.burrow_dust, spring.at),
         }
     }
-    stream(&look.effects.breeze, easel.lenses.follow.view.centre);
+    let of_the_hour = if sky.darkness() < 0.8 { &look.effects.breeze } else { &look.effects.night };
+    stream(of_the_hour, easel.lenses.follow.view.centre);
 }

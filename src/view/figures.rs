@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
+use bevy::{math::FloatPow, prelude::*};
 
 use super::{
     flames::flame,
@@ -25,6 +25,8 @@ use crate::{
 
 /// In tiles.
 const FLYING_HEIGHT: f32 = 0.9;
+/// How far a cast throws the hero back, and a blow carries an enemy forward.
+const RECOIL: f32 = 0.2;
 
 /// How long these last, in seconds.
 const HIT_FLASH: f32 = 0.14;
@@ -49,7 +51,7 @@ fn figure(look: &FigureLook, pose: &Pose, easel: &Easel) -> Quad {
     let clock = &easel.clock;
     let (attack, hit) =
         (clock.afterglow(pose.last_action, ATTACK_POSE), clock.afterglow(pose.last_hit, HIT_FLASH));
-    let steps = clock.seconds * look.frame_rate + (pose.phase % 97) as f32 * 0.37;
+    let steps = clock.seconds * easel.bearable(look.frame_rate) + (pose.phase % 97) as f32 * 0.37;
     let sprite = look
         .attack
         .filter(|_| attack > 0.0)
@@ -66,7 +68,7 @@ fn figure(look: &FigureLook, pose: &Pose, easel: &Easel) -> Quad {
         .stretched(1.0 + squash, 1.0 - squash)
         .lifted(if pose.is_moving { hop * 0.07 } else { 0.0 })
         .mirrored(pose.faces_left)
-        .flashing(hit.sqrt() * pose.flash)
+        .flashing(hit.sqrt() * pose.flash * f32::from(easel.settings.accessibility.flashes))
 }
 
 /// The share of a figure that the water hides.
@@ -95,7 +97,7 @@ pub(super) fn paint_enemies(
         let is_winding_up = matches!(enemy.action, Action::WindingUp { .. });
         let is_big = enemy.is_elite || kind.boss.is_some();
         let pose = Pose {
-            at,
+            at: at + enemy.facing * RECOIL * easel.clock.afterglow(enemy.last_action, ATTACK_POSE),
             is_moving: !is_winding_up,
             faces_left: easel.on_screen(enemy.facing).x < 0.0,
             last_action: if is_winding_up { Some(run.now) } else { enemy.last_action },
@@ -131,12 +133,12 @@ pub(super) fn paint_enemies(
                 ring.tinted(look.effects.elite),
             ]);
             // Again over the smoke and the crowd.
-            sprites.air.push(quad.faded(0.85));
+            sprites.air.push(quad.faded(0.85).shining());
         } else if run.now < enemy.rallied_until {
             sprites.floor.push(easel.light(at, 1.6, look.effects.rallied));
         }
         sprites.standing.push(if is_close { quad } else { quad.scaled(2.0) });
-        if is_close && !footing.is_water() {
+        if easel.is_lavish() && !footing.is_water() {
             sprites.floor.push(easel.shadow(at, quad.width() * 0.8));
         }
     }
@@ -154,7 +156,10 @@ pub(super) fn paint_hero(
     }
     let (look, at) = (&easel.content.look, easel.clock.place(body));
     let pose = Pose {
-        at,
+        at: at
+            - hero.aim.normalize()
+                * RECOIL
+                * easel.clock.afterglow(hero.last_cast, ATTACK_POSE).squared(),
         is_moving: body.stride().length() > 0.005,
         faces_left: easel.on_screen(hero.aim).x < 0.0,
         last_action: hero.last_cast,
@@ -177,7 +182,9 @@ pub(super) fn paint_hero(
     };
 
     let ring = easel.quad(look.effects.ring, 0, at).sized(1.7).stretched(1.0, 0.55);
-    sprites.floor.extend([easel.shadow(at, 1.5), ring.tinted(look.theme.text).faded(0.8)]);
+    sprites
+        .floor
+        .extend([easel.shadow(at, 1.5), ring.tinted(look.theme.text).faded(0.8).shining()]);
     sprites.standing.push(quad);
     // Again on top, so that the hero shows through trees, smoke and the crowd. A dark rim parts
     // red from the flames.

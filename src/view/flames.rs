@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     content::look::Colour,
+    settings::Quality,
     sim::{fire::Fire, terrain::Land, wind::Wind},
     spatial::centre_of,
 };
@@ -26,7 +27,10 @@ pub(super) fn flame(easel: &Easel, at: Vec2, phase: u32, wind: &Wind) -> Quad {
     let quad =
         easel.quad(easel.content.look.fire.sprite, easel.frame(FRAME_RATE).wrapping_add(phase), at);
     let quad = quad.stretched(1.0 - 0.05 * flicker, 1.0 + 0.12 * flicker).mirrored(phase & 64 != 0);
-    quad.wavering(phase).leaning(bend(at, wind, easel) * 0.4).glowing(0.12)
+    quad.wavering(phase)
+        .leaning(bend(at, wind, easel) * 0.4)
+        .glowing(0.12)
+        .faded(easel.effect_opacity())
 }
 
 pub(super) fn paint_flames(
@@ -45,7 +49,8 @@ pub(super) fn paint_flames(
         // Tallest at the front, where it has just caught, and sinking behind it.
         let life = (age / KINDLING).min(1.0) * (1.0 - spent * spent * spent);
         let size = life * (1.0 - 0.35 * spent) * variety.between(0.7, 1.25) * emphasis;
-        let tint = Colour::WHITE.mix(DYING, spent * spent);
+        let mut tint = Colour::WHITE.mix(DYING, spent * spent);
+        tint.0[3] = (255.0 * easel.effect_opacity()) as u8;
 
         if land[blaze.tile].standing_prop().is_some() {
             let behind = at + easel.lenses.active.view.up() * 0.5;
@@ -58,7 +63,7 @@ pub(super) fn paint_flames(
             sprites.standing.push(flame(&easel, at, phase, &wind).scaled(size).tinted(tint));
         }
         // One wide light for several tiles: the same glow for a fraction of the pixels.
-        if variety.number().is_multiple_of(4) {
+        if easel.settings.display.effects > Quality::Low && variety.number().is_multiple_of(4) {
             sprites.air.push(easel.light(at, 6.0 * emphasis, glow).faded(0.09 * life).lifted(0.4));
         }
     }

@@ -50,7 +50,7 @@ pub(super) fn paint_springs(
                 .quad(effects.burrow, 0, spring.at)
                 .turned(0.04 * ops::sin(easel.clock.seconds * 40.0)),
         };
-        sprites.floor.push(quad.sized(spring.radius * 2.2 * size));
+        sprites.floor.push(quad.sized(spring.radius * 2.2 * size).shining());
     }
 }
 

@@ -48,7 +48,9 @@ pub(super) fn paint_pickups(
         sprites
             .floor
             .extend([easel.light(at, 3.5, look.theme.accent).faded(0.45), easel.shadow(at, 1.1)]);
-        sprites.air.push(easel.quad(look.pickups[dropped.0].sprite, 0, at).lifted(0.25 * bob));
+        sprites
+            .air
+            .push(easel.quad(look.pickups[dropped.0].sprite, 0, at).lifted(0.25 * bob).shining());
     }
 }
 
@@ -70,7 +72,7 @@ pub(super) fn paint_sites(
                 .sunk((depth / 25.0).clamp(0.0, 1.0)),
         );
         if placed.has_relic {
-            let ring = easel.quad(look.effects.ring, 0, at).tinted(look.theme.accent);
+            let ring = easel.quad(look.effects.ring, 0, at).shining().tinted(look.theme.accent);
             let progress = placed.claimed_for.share_of(site.claimed_in);
             let filled = easel.quad(look.effects.dot, 0, at).tinted(look.theme.accent).faded(0.4);
             sprites.floor.extend([
@@ -79,7 +81,9 @@ pub(super) fn paint_sites(
             ]);
             let height = 1.3 + 0.12 * ops::sin(easel.clock.seconds * 2.5);
             let halo = easel.light(behind, 3.5, look.theme.accent).faded(0.5).lifted(height + 0.5);
-            sprites.air.extend([halo, easel.quad(look.effects.relic, 0, behind).lifted(height)]);
+            sprites
+                .air
+                .extend([halo, easel.quad(look.effects.relic, 0, behind).lifted(height).shining()]);
         }
     }
 }

@@ -7,11 +7,15 @@ pub(crate) mod camera;
 mod clock;
 pub(crate) mod culling;
 mod effects;
+mod fallen;
+pub(crate) mod feel;
 mod figures;
 mod flames;
 pub(crate) mod guides;
+mod light;
 mod loot;
 pub(crate) mod minimap;
+mod numbers;
 mod particles;
 pub(crate) mod pictures;
 mod render;
@@ -60,6 +64,8 @@ impl PluginGroup for ViewPlugins {
             .add(sprites::plugin)
             .add(particles::plugin)
             .add(effects::plugin)
+            .add(light::plugin)
+            .add(feel::plugin)
             .add(minimap::MinimapPlugin)
             .add(xray::plugin)
     }
@@ -69,6 +75,9 @@ fn order_frame(app: &mut App) {
     use ViewSet::*;
     app.init_resource::<guides::Reticle>()
         .init_resource::<spells::Rays>()
+        .init_resource::<fallen::Fallen>()
+        .init_resource::<numbers::Numbers>()
+        .add_systems(Update, forget_last_run.run_if(run_is_new).in_set(Clock))
         .configure_sets(
             Update,
             (Clock, Camera, Culling, Animate, Paint, Finish).chain().run_if(resource_exists::<Run>),
@@ -85,10 +94,12 @@ fn order_frame(app: &mut App) {
                 guides::paint_way_out.run_if(in_state(Scene::Playing)),
                 loot::paint_embers,
                 loot::paint_sites,
+                fallen::paint_fallen,
                 figures::paint_enemies,
                 spells::paint_shots,
                 spells::paint_rays,
                 loot::paint_pickups,
+                numbers::paint_numbers,
                 figures::paint_hero,
                 threats::paint_threats,
                 guides::paint_pointers.run_if(in_state(Scene::Playing)),
@@ -97,6 +108,13 @@ fn order_frame(app: &mut App) {
                 .chain()
                 .in_set(Paint),
         );
+}
+
+/// These hold ids, which may mean something else once the packs have been reloaded.
+fn forget_last_run(mut commands: Commands) {
+    commands.insert_resource(spells::Rays::default());
+    commands.insert_resource(fallen::Fallen::default());
+    commands.insert_resource(numbers::Numbers::default());
 }
 
 /// A run condition: a run has begun, or been restored, since the system last asked.

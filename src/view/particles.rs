@@ -17,16 +17,26 @@ use crate::{
         Content, Id, Look,
         look::{Colour, Emitter},
     },
+    settings::{Quality, Settings},
     sim::wind::Wind,
 };
 
-pub(super) const MOST_PARTICLES: usize = 5000;
+const MOST_PARTICLES: usize = 5000;
+/// A particle that comes and goes within this many seconds is a flash.
+const FLASH: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Particles { alive: Vec::new(), rng: Pcg32::seed_from_u64(0) }).add_systems(
+    app.insert_resource(Particles {
+        alive: Vec::new(),
+        rng: Pcg32::seed_from_u64(0),
+        density: 1.0,
+        has_flashes: true,
+    })
+    .add_systems(
         Update,
         (
             (|mut particles: ResMut<Particles>| particles.alive.clear()).run_if(run_is_new),
+            heed_settings,
             move_particles,
         )
             .chain()
@@ -38,6 +48,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Particles {
     alive: Vec<Particle>,
     rng: Pcg32,
+    /// A factor on every count, and on the cap.
+    density: f32,
+    has_flashes: bool,
 }
 
 struct Particle {
@@ -67,10 +80,16 @@ impl Particles {
         let rng = &mut self.rng;
         for &id in emitters {
             let emitter = &look.emitters[id];
+            if emitter.life < FLASH && !self.has_flashes {
+                continue;
+            }
             // Thinning out as the cap nears, so that no effect stops dead.
-            let room = MOST_PARTICLES - self.alive.len();
-            let thinning = (2.0 * room as f32 / MOST_PARTICLES as f32).min(1.0);
-            let count = (emitter.count * times * thinning + rng.random::<f32>()) as usize;
+            let cap = MOST_PARTICLES as f32 * self.density;
+            let room = (cap as usize).saturating_sub(self.alive.len());
+            let thinning = (2.0 * room as f32 / cap).min(1.0);
+            // A lone particle is the effect itself, and not one of a shower.
+            let density = if emitter.count * times == 1.0 { 1.0 } else { self.density };
+            let count = (emitter.count * times * thinning * density + rng.random::<f32>()) as usize;
             for _ in 0..count.min(room) {
                 let outwards = Vec2::from_angle(rng.random_range(0.0..TAU));
                 let spin = emitter.spin * rng.random_range(-1.0..1.0);
@@ -90,6 +109,15 @@ impl Particles {
             }
         }
     }
+}
+
+fn heed_settings(mut particles: ResMut<Particles>, settings: Res<Settings>) {
+    particles.has_flashes = settings.accessibility.flashes;
+    particles.density = match settings.display.effects {
+        Quality::Low => 0.15,
+        Quality::Medium => 0.5,
+        Quality::High => 1.0,
+    };
 }
 
 fn move_particles(
@@ -123,17 +151,46 @@ pub(super) fn paint_particles(
     {
         let (emitter, age) = (&easel.content.look.emitters[particle.emitter], particle.age);
         let colour = emitter.colour.unwrap_or(Colour::WHITE);
-        let opacity = (age / emitter.fades_in.max(1e-6) + f32::from(emitter.fades_in == 0.0))
-            .min(2.0 * (1.0 - age))
-            .min(1.0);
+        let fades_in = if particles.has_flashes {
+            emitter.fades_in
+        } else {
+            emitter.fades_in.max((FLASH / 2.0 / particle.life).min(0.5))
+        };
+        let opacity =
+            (age / fades_in.max(1e-6) + f32::from(fades_in == 0.0)).min(2.0 * (1.0 - age)).min(1.0);
         let quad = easel
             .quad(emitter.sprite, particle.frame, particle.at.truncate())
             .scaled(particle.size * 1.0.lerp(emitter.growth, age * (2.0 - age)))
             .turned(particle.angle)
             .lifted(particle.at.z)
             .tinted(colour.mix(emitter.fades_to.unwrap_or(colour), age))
-            .faded(opacity)
+            .faded(opacity * easel.effect_opacity())
             .glowing(emitter.glow);
         if emitter.flat { &mut sprites.floor } else { &mut sprites.air }.push(quad);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn particles_are_capped_and_a_mod_cannot_flash_with_flashes_off() {
+        let look = Content::modded(
+            "[emitter.strobe]\nsprite = 'disc'\ncount = 500\nlife = 0.05\nsize = 100",
+        )
+        .unwrap()
+        .look;
+        let strobe = [look.emitters.find("strobe").unwrap()];
+        for (has_flashes, expected) in [(true, MOST_PARTICLES), (false, 0)] {
+            let mut particles = Particles {
+                alive: Vec::new(),
+                rng: Pcg32::seed_from_u64(0),
+                density: 1.0,
+                has_flashes,
+            };
+            (0..1000).for_each(|_| particles.emit(&strobe, Vec2::ZERO, (1.0, 1.0), &look));
+            assert_eq!(particles.alive.len(), expected);
+        }
     }
 }

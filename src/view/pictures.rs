@@ -17,10 +17,16 @@ use crate::content::{
     look::{Icon, Sprite},
 };
 
-/// The app must hold an [`Art`] when this is added. It is taken out, to free its pixels.
+/// The app must hold an [`Art`] when this is added, and is given another at each reload.
 pub(super) fn plugin(app: &mut App) {
-    let world = app.world_mut();
+    take_art(app.world_mut());
+    app.add_systems(PreUpdate, take_art.run_if(resource_exists::<Art>));
+}
+
+/// It is taken out of the world, to free its pixels.
+pub(crate) fn take_art(world: &mut World) {
     let art = world.remove_resource::<Art>().expect("the art is baked before the view is added");
+    let of_the_run = world.get_resource::<Textures>().cloned().unwrap_or_default();
     let mut images = world.resource_mut::<Assets<Image>>();
     // Our shaders mix colours in sRGB, so they want the bytes as they are.
     let mut as_is = |raster, levels| {
@@ -32,7 +38,8 @@ pub(super) fn plugin(app: &mut App) {
         water: as_is(art.water, MIP_LEVELS + 1),
         parchment: as_is(art.parchment, 1),
         noise: as_is(tiling_noise(), 1),
-        ..default()
+        light: as_is(Raster::blank(UVec2::splat(super::light::SIDE)), 1),
+        ..of_the_run
     };
     let icons = art.icons.map(|icon| {
         let image = mipped(icon.clone(), MIP_LEVELS, TextureFormat::Rgba8UnormSrgb, |level| {
@@ -63,7 +70,7 @@ impl Frames {
 }
 
 /// An image that is dropped from main memory once it is on the GPU.
-pub(super) fn image(size: UVec2, bytes: Vec<u8>, format: TextureFormat) -> Image {
+pub(crate) fn image(size: UVec2, bytes: Vec<u8>, format: TextureFormat) -> Image {
     let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
     let blank =
         Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::RENDER_WORLD);

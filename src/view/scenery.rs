@@ -47,7 +47,7 @@ pub(super) fn paint_details(
             continue;
         }
         let is_bare = land[tile].cover != Cover::Whole || land.footing(tile) != Footing::Dry;
-        if variety.between(0.0, 1.0) >= look.detail_share || is_bare {
+        if variety.between(0.0, 1.0) >= look.detail_share || is_bare || !easel.is_lavish() {
             continue;
         }
         let Some(sprite) = variety.pick(&look.details) else { continue };
@@ -87,7 +87,7 @@ pub(super) fn paint_props(
             .scaled(scale)
             .tinted(Colour([shade, shade, shade, 255]));
         sprites.standing.push(quad.leaning(bend(at, &wind, &easel) * look.sway));
-        if easel.is_close() {
+        if easel.is_lavish() {
             sprites.floor.push(easel.shadow(at, quad.width() * 0.85).faded(0.7));
         }
     }

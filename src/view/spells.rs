@@ -68,7 +68,7 @@ pub(super) fn paint_shots(
             }
         };
         sprites.floor.push(easel.light(at, 3.0, look.fire.glow).faded(0.22));
-        sprites.air.push(quad);
+        sprites.air.push(quad.faded(easel.effect_opacity()).shining());
     }
 }
 
@@ -103,11 +103,20 @@ pub(super) fn paint_rays(
     for &Ray { spell, from, to, width, age } in &rays.0 {
         let look = &easel.content.look.spells[spell];
         let Some(sprite) = look.sprite else { continue };
-        let fading = 1.0 - age * age;
+        // With flashes off, a ray swells and sinks, and is faint.
+        let fading = if easel.settings.accessibility.flashes {
+            1.0 - age * age
+        } else {
+            1.6 * age * (1.0 - age)
+        };
         let mut band = |from, to, width| {
-            sprites
-                .air
-                .push(easel.band(sprite, from, to, width).lifted(HEIGHT).faded(fading).glowing(0.3))
+            sprites.air.push(
+                easel
+                    .band(sprite, from, to, width)
+                    .lifted(HEIGHT)
+                    .faded(fading * easel.effect_opacity())
+                    .glowing(0.3),
+            )
         };
         match look.ray {
             RayStyle::Straight => band(from, to, width * fading),

@@ -62,8 +62,8 @@ fn a_module_imports_only_from_those_above_it() {
     let order: Vec<&str> =
         lib.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
     let designed = [
-        "spatial", "island", "content", "sim", "bot", "settings", "scenes", "view", "controls",
-        "ui", "app", "cli",
+        "spatial", "island", "content", "sim", "bot", "settings", "storage", "scenes", "view",
+        "audio", "controls", "ui", "app", "cli",
     ];
     assert_eq!(
         order.iter().filter(|name| designed.contains(name)).copied().collect::<Vec<_>>(),

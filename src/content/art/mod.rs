@@ -6,7 +6,12 @@ mod atlas;
 mod model;
 mod raster;
 
-use bevy::math::{Rect, Vec2};
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+use bevy::math::{Rect, UVec2, Vec2};
 
 pub(crate) use atlas::MIP_LEVELS;
 pub(crate) use model::Vertex;
@@ -14,8 +19,9 @@ pub(crate) use raster::Raster;
 
 use self::raster::Fit;
 use super::{
-    Content, Problems,
-    look::{Icon, Picture, Sprite},
+    Content, Look, Origin, Problems,
+    guard::guarded,
+    look::{Icon, PackPath, Sprite},
     table::Table,
 };
 
@@ -24,6 +30,8 @@ const PIXELS_A_TILE: f32 = 72.0;
 
 /// Particles are small sprites that are often drawn large.
 const NARROWEST_SPRITE: f32 = 56.0;
+/// Of all pictures together, as they are drawn.
+const MOST_PIXELS: usize = 100_000_000;
 
 #[derive(bevy::prelude::Resource)]
 pub(crate) struct Art {
@@ -49,30 +57,38 @@ pub(crate) struct Frame {
 
 impl Art {
     pub(crate) fn bake(content: &Content) -> Result<Self, Problems> {
-        let look = &content.look;
+        Self::bake_look(&content.look, &content.origin)
+    }
+
+    pub(super) fn bake_look(look: &Look, origin: &Origin) -> Result<Self, Problems> {
         let mut problems = Problems::default();
-        let ember = content
-            .decode(&look.effects.ember_model, &mut problems, model::decode)
-            .unwrap_or_default();
-        let mut draw = |picture: &Picture, fit| {
-            let drawn = content.decode(picture, &mut problems, |bytes| Raster::decode(bytes, fit));
-            drawn.unwrap_or_else(|| Raster::blank(bevy::math::UVec2::ONE))
-        };
+        let model = &look.effects.ember_model;
+        let ember = origin.read(model).and_then(|bytes| guarded(|| model::decode(&bytes)));
+        let ember =
+            ember.map_err(|reason| origin.blame(model, &reason, &mut problems)).unwrap_or_default();
 
-        let sprites = look.sprites.map(|sprite| {
+        let of_sprites = look.sprites.values().iter().flat_map(|sprite| {
             let fit = Fit::Width((sprite.width * PIXELS_A_TILE).max(NARROWEST_SPRITE));
-            sprite.frames.iter().map(|picture| draw(picture, fit)).collect::<Vec<_>>()
+            sprite.frames.iter().map(move |picture| (picture, fit))
         });
-        let grounds =
+        let of_grounds =
             look.terrains.values().iter().map(|terrain| &terrain.texture).chain([&look.fire.ash]);
-        let grounds: Vec<_> =
-            grounds.map(|picture| draw(picture, Fit::Square(atlas::TERRAIN_SIDE))).collect();
-        let water = draw(&look.sea.texture, Fit::Square(512));
-        let parchment = draw(&look.map.parchment, Fit::Square(768));
-        let icons = look.icons.map(|icon| draw(&icon.file, Fit::Width(icon.pixels)));
+        let of_icons = look.icons.values().iter().map(|icon| (&icon.file, Fit::Width(icon.pixels)));
+        let orders: Vec<_> =
+            [(&look.sea.texture, Fit::Square(512)), (&look.map.parchment, Fit::Square(768))]
+                .into_iter()
+                .chain(of_grounds.map(|picture| (picture, Fit::Square(atlas::TERRAIN_SIDE))))
+                .chain(of_icons)
+                .chain(of_sprites)
+                .collect();
+        let mut drawn = draw_all(&orders, origin, &mut problems).into_iter();
+        let mut next = || drawn.next().unwrap_or_else(|| Raster::blank(UVec2::ONE));
 
-        let pictures: Vec<&Raster> = sprites.values().iter().flatten().collect();
-        let packed = atlas::pack_sprites(&pictures);
+        let (water, parchment) = (next(), next());
+        let grounds: Vec<Raster> = (0..=look.terrains.values().len()).map(|_| next()).collect();
+        let icons = look.icons.map(|_| next());
+        let pictures: Vec<Raster> = drawn.collect();
+        let packed = atlas::pack_sprites(&Vec::from_iter(&pictures));
         if packed.is_none() {
             problems.add_about(
                 "sprites",
@@ -82,7 +98,6 @@ impl Art {
         let Some((sprite_atlas, places)) = packed.filter(|_| problems.is_empty()) else {
             return Err(problems);
         };
-
         let mut placed = pictures.iter().zip(places);
         let frames = look.sprites.map(|sprite| {
             let own = placed.by_ref().take(sprite.frames.len());
@@ -100,27 +115,43 @@ impl Art {
     }
 }
 
-impl Content {
-    /// The file from the last pack that has it, decoded. A failure is noted where the file is named.
-    fn decode<T>(
-        &self,
-        file: &Picture,
-        problems: &mut Problems,
-        decode: impl Fn(&[u8]) -> Result<T, String>,
-    ) -> Option<T> {
-        let found =
-            self.packs.iter().rev().find_map(|pack| pack.read(file.0.get_ref()).transpose());
-        let bytes = found
-            .ok_or("no pack has this file".to_owned())
-            .and_then(|read| read.map_err(|error| error.to_string()));
-        let complain = |reason| {
-            problems.add(
-                self.sources
-                    .report(&format!("cannot use \"{}\": {reason}", file.0), &[file.0.span()]),
-            )
-        };
-        bytes.and_then(|bytes| decode(&bytes)).map_err(complain).ok()
+/// One picture for each order, drawn on all cores. One that fails is noted, and is blank.
+fn draw_all(orders: &[(&PackPath, Fit)], origin: &Origin, problems: &mut Problems) -> Vec<Raster> {
+    let (next, pixels) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let drawn: Vec<OnceLock<Result<Raster, String>>> =
+        orders.iter().map(|_| OnceLock::new()).collect();
+    let work = || {
+        while let index = next.fetch_add(1, Relaxed)
+            && let Some(&(path, fit)) = orders.get(index)
+            && pixels.load(Relaxed) <= MOST_PIXELS
+        {
+            let raster =
+                origin.read(path).and_then(|bytes| guarded(|| Raster::decode(&bytes, fit)));
+            pixels.fetch_add(raster.as_ref().map_or(0, |raster| raster.pixels.len()), Relaxed);
+            _ = drawn[index].set(raster);
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..bevy::tasks::available_parallelism().min(8) {
+            // An SVG may nest its groups a thousand deep, and each is a call.
+            let spawned =
+                std::thread::Builder::new().stack_size(256 << 20).spawn_scoped(scope, work);
+            if spawned.is_err() {
+                work();
+            }
+        }
+    });
+    if pixels.into_inner() > MOST_PIXELS {
+        problems
+            .add_about("pictures", format!("once drawn, they have more than {MOST_PIXELS} pixels"));
     }
+    let checked = drawn.into_iter().zip(orders).map(|(raster, (path, _))| {
+        let raster = raster
+            .into_inner()
+            .and_then(|raster| raster.map_err(|reason| origin.blame(path, &reason, problems)).ok());
+        raster.unwrap_or_else(|| Raster::blank(UVec2::ONE))
+    });
+    checked.collect()
 }
 
 impl Frame {

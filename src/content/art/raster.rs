@@ -1,8 +1,20 @@
 //! Pixels, from SVG or PNG.
 
+use std::{
+    io::Cursor,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
+
 use bevy::math::{UVec2, Vec2};
 use image::{RgbaImage, imageops};
 use resvg::{tiny_skia, usvg};
+
+use crate::content::plain_text;
+
+/// Along each side, in pixels.
+const LARGEST_PNG: u32 = 4096;
+/// In bytes.
+const LARGEST_SVG: usize = 2 << 20;
 
 /// The longest side of any picture once it is drawn, in pixels.
 const LONGEST_SIDE: f32 = 2048.0;
@@ -36,7 +48,7 @@ impl Fit {
 }
 
 impl Raster {
-    pub(super) fn blank(size: UVec2) -> Self {
+    pub(crate) fn blank(size: UVec2) -> Self {
         Self { size, pixels: vec![[0; 4]; size.element_product() as usize] }
     }
 
@@ -50,8 +62,17 @@ impl Raster {
     }
 
     fn from_png(bytes: &[u8], fit: Fit) -> Result<Self, String> {
-        let decoded =
-            image::load_from_memory(bytes).map_err(|error| format!("a damaged PNG: {error}"))?;
+        let mut limits = image::Limits::default();
+        (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_PNG), Some(LARGEST_PNG));
+        let mut reader =
+            image::ImageReader::with_format(Cursor::new(bytes), image::ImageFormat::Png);
+        reader.limits(limits);
+        let decoded = reader.decode().map_err(|error| match error {
+            image::ImageError::Limits(_) => {
+                format!("a PNG may be at most {LARGEST_PNG} × {LARGEST_PNG} pixels")
+            }
+            error => format!("a damaged PNG: {error}"),
+        })?;
         let mut picture: RgbaImage = decoded.into_rgba8();
         for image::Rgba([red, green, blue, alpha]) in picture.pixels_mut() {
             for part in [red, green, blue] {
@@ -64,11 +85,26 @@ impl Raster {
     }
 
     fn from_svg(bytes: &[u8], fit: Fit) -> Result<Self, String> {
+        if bytes.len() > LARGEST_SVG {
+            return Err(format!("an SVG may have at most {} MB", LARGEST_SVG >> 20));
+        }
+        let text = plain_text::decode(bytes).map_err(|_| "it is neither a PNG nor an SVG")?;
+        let has_image = AtomicBool::new(false);
+        let refuse = || {
+            has_image.store(true, Relaxed);
+            None
+        };
         let mut resolvers = usvg::Resolvers::default();
         // By default an SVG may name any file on the player's disk.
-        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-        let tree = usvg::Tree::from_data(bytes, &usvg::Options::default(), &resolvers)
+        resolvers.image_href.resolve_string = Box::new(|_, _, _| refuse());
+        resolvers.image_href.resolve_data = Box::new(|_, _, _, _| refuse());
+        let tree = usvg::Tree::from_data(text.as_bytes(), &usvg::Options::default(), &resolvers)
             .map_err(|error| format!("neither a PNG nor a sound SVG: {error}"))?;
+        if has_image.load(Relaxed) {
+            return Err(
+                "an SVG may not link to another picture, or embed one; export it as a PNG".into()
+            );
+        }
         let own = Vec2::new(tree.size().width(), tree.size().height());
         let mut raster = Self::blank(fit.size_for(own));
         let (size, scale) = (raster.size, raster.size.as_vec2() / own);

@@ -1,11 +1,13 @@
 //! A colour as modders write it.
 
 use bevy::{color::ColorToPacked, prelude::*};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Red, green, blue and opacity, in sRGB. Written `"#rrggbb"` or `"#rrggbbaa"`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(extend("format" = "colour"))]
 pub(crate) struct Colour(pub(crate) [u8; 4]);
 
 impl Colour {

@@ -1,10 +1,11 @@
 //! All that only the view reads from the packs. No part of it can change a run.
 //!
-//! The fields are explained beside their values, in `assets/data`.
+//! The comments on the records' fields become the schemas, and `docs/fields.md`.
 
 mod colour;
 mod records;
 mod scenery;
+mod senses;
 mod sprite;
 mod theme;
 
@@ -13,14 +14,16 @@ pub(crate) use records::{
     AttackLook, FigureLook, PassiveLook, PropLook, RayStyle, SpellLook, TerrainLook, ThingLook,
 };
 pub(crate) use scenery::{CameraLook, Effects, FireLook, MapLook, SeaLook};
-pub(crate) use sprite::{Emitter, Emitters, Icon, Picture, Sprite};
+pub(crate) use senses::{Audio, Daylight, Feel, Sound};
+pub(crate) use sprite::{Emitter, Emitters, Icon, PackPath, Sprite};
 pub(crate) use theme::Theme;
 
 use super::{
     reader::Reader,
     rules::{Attack, EnemyKind, HeroKind, Passive, Pickup, Prop, Site, Spell, Terrain},
-    table::Table,
+    table::{Record, Table},
 };
+use crate::units::Ticks;
 
 pub(crate) struct Look {
     pub(crate) camera: CameraLook,
@@ -29,6 +32,10 @@ pub(crate) struct Look {
     pub(crate) map: MapLook,
     pub(crate) effects: Effects,
     pub(crate) theme: Theme,
+    pub(crate) audio: Audio,
+    pub(crate) feel: Feel,
+    pub(crate) daylights: Table<Daylight>,
+    pub(crate) sounds: Table<Sound>,
     pub(crate) sprites: Table<Sprite>,
     pub(crate) icons: Table<Icon>,
     pub(crate) emitters: Table<Emitter>,
@@ -44,6 +51,32 @@ pub(crate) struct Look {
 }
 
 impl Look {
+    /// The tables whose entries come from the built-in pack when the base pack lacks them. That is how
+    /// an old `--assets` folder gets what a later release adds to the interface.
+    pub(super) const INHERITED: [&str; 12] = [
+        "camera",
+        "sea",
+        "flames",
+        "map",
+        "effects",
+        "theme",
+        "audio",
+        "feel",
+        Sprite::TABLE,
+        Icon::TABLE,
+        Emitter::TABLE,
+        Sound::TABLE,
+    ];
+
+    /// The moments of the day before and after this time of a round.
+    pub(crate) fn daylight_around(&self, time: Ticks) -> (Option<&Daylight>, Option<&Daylight>) {
+        let all = || self.daylights.values().iter();
+        (
+            all().filter(|moment| moment.at <= time).max_by_key(|moment| moment.at),
+            all().filter(|moment| moment.at > time).min_by_key(|moment| moment.at),
+        )
+    }
+
     pub(super) fn read(reader: &mut Reader) -> Option<Self> {
         // Everything is read before the first `?`, so that all problems are reported at once.
         let camera = reader.single("camera");
@@ -52,6 +85,10 @@ impl Look {
         let map = reader.single("map");
         let effects = reader.single("effects");
         let theme = reader.single("theme");
+        let audio = reader.single("audio");
+        let feel = reader.single("feel");
+        let daylights = reader.records();
+        let sounds = reader.records();
         let sprites = reader.records();
         let icons = reader.records();
         let emitters = reader.records();
@@ -72,6 +109,10 @@ impl Look {
             map: map?,
             effects: effects?,
             theme: theme?,
+            audio: audio?,
+            feel: feel?,
+            daylights: daylights?,
+            sounds: sounds?,
             sprites: sprites?,
             icons: icons?,
             emitters: emitters?,

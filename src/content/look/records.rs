@@ -1,102 +1,155 @@
 //! The `look` of each kind of record.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Colour, Emitters, Icon, Picture, Sprite};
+use super::{Colour, Emitters, Icon, PackPath, Sound, Sprite};
 use crate::{
     content::Id,
-    units::{share, some, within},
+    units::{Share, Within, some},
 };
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct TerrainLook {
-    pub(crate) texture: Picture,
+    /// A picture that tiles. It covers 8 × 8 tiles.
+    pub(crate) texture: PackPath,
+    /// In the picture that `island` writes.
     pub(crate) map_colour: Colour,
+    /// Strewn on the ground.
     #[serde(default)]
     pub(crate) details: Vec<Id<Sprite>>,
-    #[serde(default, deserialize_with = "share")]
+    /// The share of the tiles that have a detail.
+    #[serde(default, with = "Share")]
     pub(crate) detail_share: f32,
-    #[serde(default, deserialize_with = "share")]
+    /// How far the wind bends the details.
+    #[serde(default, with = "Share")]
     pub(crate) sway: f32,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PropLook {
+    /// Sprites that grow in groves. A sprite's frames are its variants.
     #[serde(deserialize_with = "some")]
     pub(crate) standing: Vec<Id<Sprite>>,
+    /// What shows through the flames.
     pub(crate) burning: Option<Id<Sprite>>,
+    /// What a fire leaves.
     pub(crate) remains: Option<Id<Sprite>>,
-    #[serde(default, deserialize_with = "share")]
+    /// How far the wind bends it.
+    #[serde(default, with = "Share")]
     pub(crate) sway: f32,
+    /// When it falls.
     #[serde(default)]
     pub(crate) burned_down: Emitters,
+    /// When the tide takes it.
     #[serde(default)]
     pub(crate) flooded: Emitters,
+    /// When it falls.
+    pub(crate) fall_sound: Option<Id<Sound>>,
 }
 
 /// A hero or an enemy.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FigureLook {
+    /// Facing right. One still picture is enough: the game makes it hop, lunge, flinch and fall.
     pub(crate) walk: Id<Sprite>,
+    /// While it stands still.
     pub(crate) idle: Option<Id<Sprite>>,
+    /// While it strikes or casts.
     pub(crate) attack: Option<Id<Sprite>>,
+    /// A hero's picture in the menus.
     pub(crate) portrait: Option<Id<Icon>>,
-    #[serde(default = "usual_pace", deserialize_with = "within::<0, 60, _>")]
+    /// Frames a second.
+    #[serde(default = "usual_pace", with = "Within::<0, 60>")]
     pub(crate) frame_rate: f32,
+    /// When it is hurt.
     #[serde(default)]
     pub(crate) hit: Emitters,
+    /// When it dies.
     #[serde(default)]
     pub(crate) death: Emitters,
+    /// When it is hurt.
+    pub(crate) hit_sound: Option<Id<Sound>>,
+    /// When it dies.
+    pub(crate) death_sound: Option<Id<Sound>>,
+    /// When a boss comes.
+    pub(crate) arrival_sound: Option<Id<Sound>>,
 }
 
 fn usual_pace() -> f32 {
     8.0
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SpellLook {
+    /// On cards and in the HUD.
     pub(crate) icon: Id<Icon>,
+    /// For its shots or rays.
     pub(crate) sprite: Option<Id<Sprite>>,
+    /// How the sprite is laid along a beam, a cone or a chain.
     #[serde(default)]
     pub(crate) ray: RayStyle,
+    /// When it is cast.
     #[serde(default)]
     pub(crate) cast: Emitters,
+    /// Each second, from each shot.
     #[serde(default)]
     pub(crate) trail: Emitters,
+    /// Scaled by the radius.
     #[serde(default)]
     pub(crate) burst: Emitters,
+    /// When it is cast.
+    pub(crate) cast_sound: Option<Id<Sound>>,
+    /// When it bursts.
+    pub(crate) burst_sound: Option<Id<Sound>>,
+    /// How hard a burst shakes the screen.
+    #[serde(default, with = "Share")]
+    pub(crate) jolt: f32,
 }
 
 /// How a spell's sprite is laid along a beam, a gust or a leap.
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum RayStyle {
+    /// From end to end.
     #[default]
     Straight,
+    /// Moving outwards.
     Travelling,
+    /// Like lightning.
     Jagged,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PassiveLook {
+    /// On cards and in the HUD.
     pub(crate) icon: Id<Icon>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct AttackLook {
+    /// Where it lands, scaled by its radius.
     #[serde(default)]
     pub(crate) struck: Emitters,
+    /// When the windup begins.
+    pub(crate) warning_sound: Option<Id<Sound>>,
+    /// When it lands.
+    pub(crate) struck_sound: Option<Id<Sound>>,
+    /// How hard it shakes the screen when it lands.
+    #[serde(default, with = "Share")]
+    pub(crate) jolt: f32,
 }
 
 /// A pickup or a site.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ThingLook {
+    /// In the world.
     pub(crate) sprite: Id<Sprite>,
 }

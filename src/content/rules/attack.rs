@@ -1,38 +1,54 @@
 //! What enemies do besides walking into the hero.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::EnemyKind;
 use crate::{
     content::{Id, Record, Table, reader::Reader},
-    units::{Ticks, period, seconds, whole, within},
+    units::{Period, Seconds, Ticks, Whole, Within},
 };
 
-#[derive(Deserialize)]
+/// An enemy within `range` of the hero stands still for `windup`, strikes, and then has a `rest`.
+/// Charges, slams and barrages are shown on the ground for the whole windup.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Attack {
+    /// What it does.
     pub(crate) form: AttackForm,
-    #[serde(deserialize_with = "within::<0, 64, _>")]
+    /// It begins when the hero is this near.
+    #[serde(with = "Within::<0, 64>")]
     pub(crate) range: f32,
-    #[serde(deserialize_with = "seconds")]
+    /// From the warning to the blow.
+    #[serde(with = "Seconds")]
     pub(crate) windup: Ticks,
-    #[serde(deserialize_with = "period")]
+    /// From the blow to the next attack.
+    #[serde(with = "Period")]
     pub(crate) rest: Ticks,
-    #[serde(default, deserialize_with = "seconds")]
+    /// How long a charge or a missile goes on, or a dousing or a rally holds.
+    #[serde(default, with = "Seconds")]
     pub(crate) lasts: Ticks,
-    #[serde(default, deserialize_with = "within::<0, 100_000, _>")]
+    /// To the hero.
+    #[serde(default, with = "Within::<0, 100_000>")]
     pub(crate) damage: f32,
-    #[serde(default, deserialize_with = "within::<0, 30, _>")]
+    /// Of a charge or a missile.
+    #[serde(default, with = "Within::<0, 30>")]
     pub(crate) speed: f32,
-    #[serde(default, deserialize_with = "within::<0, 32, _>")]
+    /// Of a missile, a blast, a dousing or a rally.
+    #[serde(default, with = "Within::<0, 32>")]
     pub(crate) radius: f32,
-    #[serde(default = "single", deserialize_with = "whole::<1, 200, _, _>")]
+    /// Missiles, blasts or summoned enemies.
+    #[serde(default = "single", with = "Whole::<1, 200>")]
     pub(crate) count: u32,
-    #[serde(default, deserialize_with = "within::<0, 360, _>")]
+    /// Degrees over which a volley is spread.
+    #[serde(default, with = "Within::<0, 360>")]
     pub(crate) spread: f32,
-    #[serde(default, deserialize_with = "within::<0, 32, _>")]
+    /// How far off the blasts of a barrage, or a summoning, may land.
+    #[serde(default, with = "Within::<0, 32>")]
     pub(crate) scatter: f32,
+    /// What is summoned.
     pub(crate) enemy: Option<Id<EnemyKind>>,
+    /// The attack is the enemy's last.
     #[serde(default)]
     pub(crate) dies: bool,
 }
@@ -41,15 +57,22 @@ impl Record for Attack {
     const TABLE: &str = "attack";
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AttackForm {
+    /// Rushes at `speed` for `lasts`, and hurts by touch.
     Charge,
+    /// `count` missiles of `radius`, over `spread` degrees, fly at `speed` for `lasts`.
     Volley,
+    /// A blast of `radius` around itself.
     Slam,
+    /// `count` blasts: one on the hero, the others within `scatter` of them.
     Barrage,
+    /// A spring of `count` of `enemy`, within `scatter`.
     Summon,
+    /// Puts out the ground within `radius`, and wets the enemies there for `lasts`.
     Douse,
+    /// Speeds up the enemies within `radius` for `lasts`.
     Rally,
 }
 

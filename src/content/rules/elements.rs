@@ -1,64 +1,87 @@
 //! Fire, wind and tide.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
     content::{Id, Record, reader::Reader},
-    units::{Ticks, period, positive, seconds, share, within},
+    units::{Period, Positive, Seconds, Share, Ticks, Within},
 };
 
-#[derive(Deserialize)]
+/// How fire spreads, and what it does to enemies.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FireRules {
-    #[serde(deserialize_with = "within::<0, 2, _>")]
+    /// A full wind makes fire e to this power quicker and cheaper downwind.
+    #[serde(with = "Within::<0, 2>")]
     pub(crate) wind_effect: f32,
-    #[serde(deserialize_with = "share")]
+    /// The steepest slope adds this share uphill, and takes it downhill.
+    #[serde(with = "Share")]
     pub(crate) slope_effect: f32,
-    #[serde(deserialize_with = "period")]
+    /// From ash to grass.
+    #[serde(with = "Period")]
     pub(crate) regrowth: Ticks,
-    #[serde(deserialize_with = "seconds")]
+    /// Once they have caught fire.
+    #[serde(with = "Seconds")]
     pub(crate) enemies_burn_for: Ticks,
-    #[serde(deserialize_with = "within::<0, 100_000, _>")]
+    /// Each second, to a burning enemy.
+    #[serde(with = "Within::<0, 100_000>")]
     pub(crate) burning_damage: f32,
-    #[serde(deserialize_with = "positive::<100, _>")]
+    /// Taken off the heat that a burning enemy passes on.
+    #[serde(with = "Positive::<100>")]
     pub(crate) carry_loss: f32,
-    #[serde(deserialize_with = "share")]
+    /// The share of its heat that a burning enemy passes to the ground and its neighbours.
+    #[serde(with = "Share")]
     pub(crate) carried_share: f32,
-    #[serde(deserialize_with = "seconds")]
+    /// After leaving the water. A wet enemy cannot catch fire.
+    #[serde(with = "Seconds")]
     pub(crate) wet_for: Ticks,
-    #[serde(deserialize_with = "share")]
+    /// The share of fire damage that a wet enemy shrugs off.
+    #[serde(with = "Share")]
     pub(crate) wet_resistance: f32,
-    #[serde(deserialize_with = "seconds")]
+    /// A spell with heat takes this much off the time that an enemy stays wet.
+    #[serde(with = "Seconds")]
     pub(crate) blow_dries: Ticks,
-    #[serde(deserialize_with = "within::<0, 10, _>")]
+    /// Ground fire and burning do this share more for each level of the hero.
+    #[serde(with = "Within::<0, 10>")]
     pub(crate) gain_a_level: f32,
+    /// How oiled ground burns.
     pub(crate) oil: super::Fuel,
 }
 
-#[derive(Deserialize)]
+/// The wind holds for a while, then turns.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct WindRules {
-    #[serde(deserialize_with = "share")]
+    /// The strongest is 1.
+    #[serde(with = "Share")]
     pub(crate) weakest: f32,
-    #[serde(deserialize_with = "period")]
+    /// Between two turns.
+    #[serde(with = "Period")]
     pub(crate) holds_for: Ticks,
-    #[serde(deserialize_with = "period")]
+    /// The length of a turn.
+    #[serde(with = "Period")]
     pub(crate) turns_in: Ticks,
-    #[serde(deserialize_with = "within::<0, 180, _>")]
+    /// In degrees.
+    #[serde(with = "Within::<0, 180>")]
     pub(crate) widest_turn: f32,
 }
 
 /// One step of the tide.
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tide {
-    #[serde(deserialize_with = "seconds")]
+    /// When the water starts to rise.
+    #[serde(with = "Seconds")]
     pub(crate) at: Ticks,
-    #[serde(deserialize_with = "seconds")]
+    /// How long before that it is announced.
+    #[serde(with = "Seconds")]
     pub(crate) warning: Ticks,
-    #[serde(deserialize_with = "period")]
+    /// How long it takes.
+    #[serde(with = "Period")]
     pub(crate) rises_for: Ticks,
-    #[serde(deserialize_with = "positive::<1, _>")]
+    /// It ends at the lowest level that leaves at most this share of the land dry.
+    #[serde(with = "Positive::<1>")]
     pub(crate) dry_share: f32,
     /// Its id, which the order of time does not show.
     #[serde(skip)]

@@ -2,42 +2,61 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Attack, Pickup};
 use crate::{
-    content::{Id, Record},
-    units::{Ticks, never, one, positive, seconds, share, whole, within},
+    content::{Id, Record, Table, reader::Reader},
+    units::{Positive, Seconds, Share, Ticks, Whole, Within, never, one},
 };
 
-#[derive(Deserialize)]
+const MOST_GENERATIONS: usize = 16;
+
+/// A kind of enemy.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EnemyKind {
-    #[serde(deserialize_with = "positive::<10_000_000, _>")]
+    /// At the start of a run. Later ones are tougher.
+    #[serde(with = "Positive::<10_000_000>")]
     pub(crate) health: f32,
-    #[serde(deserialize_with = "within::<0, 20, _>")]
+    /// On land.
+    #[serde(with = "Within::<0, 20>")]
     pub(crate) speed: f32,
+    /// How it finds its way.
     #[serde(default)]
     pub(crate) gait: Gait,
-    #[serde(default = "one", deserialize_with = "positive::<3, _>")]
+    /// Its speed in water, as a multiple of `speed`.
+    #[serde(default = "one", with = "Positive::<3>")]
     pub(crate) water_pace: f32,
-    #[serde(deserialize_with = "positive::<4, _>")]
+    /// Of its body.
+    #[serde(with = "Positive::<4>")]
     pub(crate) radius: f32,
-    #[serde(default = "one", deserialize_with = "positive::<10_000, _>")]
+    /// How little it is pushed and knocked back.
+    #[serde(default = "one", with = "Positive::<10_000>")]
     pub(crate) weight: f32,
-    #[serde(deserialize_with = "within::<0, 100_000, _>")]
+    /// Of a touch.
+    #[serde(with = "Within::<0, 100_000>")]
     pub(crate) damage: f32,
-    #[serde(deserialize_with = "whole::<0, 100_000, _, _>")]
+    /// The worth of what it drops.
+    #[serde(with = "Whole::<0, 100_000>")]
     pub(crate) embers: u32,
-    #[serde(default, deserialize_with = "share")]
+    /// The share of a spell's damage that it stops from the front.
+    #[serde(default, with = "Share")]
     pub(crate) shield: f32,
-    #[serde(default, deserialize_with = "within::<0, 32, _>")]
+    /// It comes no nearer to the hero than this.
+    #[serde(default, with = "Within::<0, 32>")]
     pub(crate) keeps_away: f32,
+    /// Used in turn.
     #[serde(default)]
     attacks: Vec<Id<Attack>>,
+    /// Ways of fighting once it is hurt, under names of your choice.
     #[serde(default, rename = "phase")]
     phases: BTreeMap<String, Phase>,
+    /// What comes out of it when it dies.
     pub(crate) splits: Option<Split>,
+    /// Makes it a boss: it has a health bar and a marker, thins the horde, hunts a hero who is far
+    /// away, and does not toughen with time.
     pub(crate) boss: Option<Boss>,
 }
 
@@ -45,9 +64,10 @@ impl Record for EnemyKind {
     const TABLE: &str = "enemy";
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Gait {
+    /// By the shortest way over land and through water.
     #[default]
     Walk,
     /// Keeps to the water for as long as it can.
@@ -57,32 +77,40 @@ pub(crate) enum Gait {
 }
 
 /// How an enemy fights once it is hurt.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Phase {
-    #[serde(deserialize_with = "share")]
+    /// It holds below this share of the enemy's health.
+    #[serde(with = "Share")]
     below: f32,
-    #[serde(default = "one", deserialize_with = "positive::<3, _>")]
+    /// A factor on its speed.
+    #[serde(default = "one", with = "Positive::<3>")]
     pace: f32,
+    /// Used in turn.
     attacks: Vec<Id<Attack>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Split {
+    /// The kind of its young. They may split again, but not in a cycle.
     pub(crate) into: Id<EnemyKind>,
-    #[serde(deserialize_with = "whole::<1, 50, _, _>")]
+    /// How many.
+    #[serde(with = "Whole::<1, 50>")]
     pub(crate) count: u32,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Boss {
+    /// Beating it wins the run.
     #[serde(default)]
     pub(crate) wins: bool,
-    #[serde(default, deserialize_with = "seconds")]
+    /// It stays where it came up for this long, unless the hero comes near.
+    #[serde(default, with = "Seconds")]
     pub(crate) waits: Ticks,
-    #[serde(default = "never", deserialize_with = "seconds")]
+    /// Counted from its coming.
+    #[serde(default = "never", with = "Seconds")]
     pub(crate) enrages_after: Ticks,
 }
 
@@ -96,33 +124,47 @@ impl EnemyKind {
     }
 }
 
-#[derive(Deserialize)]
+/// What holds for all enemies.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HordeRules {
-    #[serde(deserialize_with = "seconds")]
+    /// A spring shows for this long before anything comes out.
+    #[serde(with = "Seconds")]
     pub(crate) spring_warning: Ticks,
-    #[serde(deserialize_with = "within::<1, 64, _>")]
+    /// From the hero.
+    #[serde(with = "Within::<1, 64>")]
     pub(crate) nearest_spring: f32,
-    #[serde(deserialize_with = "within::<1, 128, _>")]
+    /// The farthest that a spring on land is from the hero.
+    #[serde(with = "Within::<1, 128>")]
     pub(crate) farthest_inland: f32,
-    #[serde(deserialize_with = "within::<1, 128, _>")]
+    /// The farthest that a spring at sea is from the hero.
+    #[serde(with = "Within::<1, 128>")]
     pub(crate) farthest_at_sea: f32,
-    #[serde(deserialize_with = "within::<0, 100, _>")]
+    /// Enemies are born with this share more health each minute.
+    #[serde(with = "Within::<0, 100>")]
     toughening: f32,
-    #[serde(deserialize_with = "within::<0, 100, _>")]
+    /// And with this times the square of the minutes.
+    #[serde(with = "Within::<0, 100>")]
     steepening: f32,
-    #[serde(deserialize_with = "positive::<1000, _>")]
+    /// As a multiple of the kind's.
+    #[serde(with = "Positive::<1000>")]
     pub(crate) elite_health: f32,
+    /// What elites and bosses drop.
     pub(crate) prize: Id<Pickup>,
-    #[serde(deserialize_with = "share")]
+    /// While a boss lives, waves are this share of their size.
+    #[serde(with = "Share")]
     pub(crate) boss_thinning: f32,
-    #[serde(deserialize_with = "within::<1, 128, _>")]
+    /// Farther than this from the hero, a boss comes at `hunting_speed`.
+    #[serde(with = "Within::<1, 128>")]
     pub(crate) boss_hunts_beyond: f32,
-    #[serde(deserialize_with = "within::<0, 20, _>")]
+    /// Of a boss that is far away.
+    #[serde(with = "Within::<0, 20>")]
     pub(crate) hunting_speed: f32,
-    #[serde(deserialize_with = "positive::<3, _>")]
+    /// A factor on the speed of an enemy that has been rallied.
+    #[serde(with = "Positive::<3>")]
     pub(crate) rally_pace: f32,
-    #[serde(deserialize_with = "positive::<4, _>")]
+    /// An enraged boss has this times the speed, the damage and the attacks.
+    #[serde(with = "Positive::<4>")]
     pub(crate) rage: f32,
 }
 
@@ -132,4 +174,30 @@ impl HordeRules {
         let minutes = now.seconds() / 60.0;
         1.0 + minutes * (self.toughening + minutes * self.steepening)
     }
+}
+
+pub(super) fn read(reader: &mut Reader) -> Option<Table<EnemyKind>> {
+    let enemies = reader.records::<EnemyKind>()?;
+    let mut is_sound = true;
+    for id in enemies.ids() {
+        let young = |&kind: &Id<EnemyKind>| enemies[kind].splits.as_ref().map(|split| split.into);
+        let line: Vec<_> =
+            std::iter::successors(young(&id), young).take(MOST_GENERATIONS + 1).collect();
+        let message = match line.iter().position(|&kind| kind == id) {
+            Some(last) => {
+                let names: Vec<_> = line[..=last].iter().map(|&kind| enemies.name(kind)).collect();
+                format!(
+                    "a cycle: `{}` splits into `{}`, so it could never be killed off",
+                    enemies.name(id),
+                    names.join("`, then `")
+                )
+            }
+            None => {
+                format!("its young go on splitting for more than {MOST_GENERATIONS} generations")
+            }
+        };
+        let path = [EnemyKind::TABLE, enemies.name(id), "splits", "into"];
+        is_sound &= reader.require(line.len() <= MOST_GENERATIONS, &path, &message).is_some();
+    }
+    is_sound.then_some(enemies)
 }

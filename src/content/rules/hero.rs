@@ -1,32 +1,44 @@
 //! Heroes, and how they grow.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Spell, Stats};
 use crate::{
-    content::{Id, Record},
-    units::{Ticks, period, positive, seconds, share, whole, within},
+    content::{Id, Record, Table, reader::Reader},
+    units::{Period, Positive, Seconds, Share, Ticks, Whole, Within},
 };
 
-#[derive(Deserialize)]
+/// A hero that the player can choose.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HeroKind {
-    #[serde(deserialize_with = "positive::<100_000, _>")]
+    /// At the start.
+    #[serde(with = "Positive::<100_000>")]
     pub(crate) health: f32,
-    #[serde(deserialize_with = "positive::<30, _>")]
+    /// On foot.
+    #[serde(with = "Positive::<30>")]
     pub(crate) speed: f32,
-    #[serde(deserialize_with = "positive::<3, _>")]
+    /// A factor on the speed over burning ground.
+    #[serde(with = "Positive::<3>")]
     pub(crate) fire_pace: f32,
-    #[serde(deserialize_with = "seconds")]
+    /// After a hit.
+    #[serde(with = "Seconds")]
     pub(crate) immunity: Ticks,
-    #[serde(deserialize_with = "period")]
+    /// How long they can swim before they begin to drown.
+    #[serde(with = "Period")]
     pub(crate) breath: Ticks,
-    #[serde(deserialize_with = "within::<0, 100_000, _>")]
+    /// Each second.
+    #[serde(with = "Within::<0, 100_000>")]
     pub(crate) drowning_damage: f32,
-    #[serde(deserialize_with = "within::<0, 64, _>")]
+    /// Embers this near fly to them.
+    #[serde(with = "Within::<0, 64>")]
     pub(crate) magnet: f32,
+    /// Known from the start; at most 12.
     pub(crate) spells: Vec<Id<Spell>>,
+    /// It passes through enemies and missiles.
     pub(crate) dash: Dash,
+    /// As a passive gives them.
     #[serde(default)]
     pub(crate) boosts: Stats,
 }
@@ -35,43 +47,59 @@ impl Record for HeroKind {
     const TABLE: &str = "hero";
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Dash {
-    #[serde(deserialize_with = "within::<0, 100, _>")]
+    /// While it lasts.
+    #[serde(with = "Within::<0, 100>")]
     pub(crate) speed: f32,
-    #[serde(deserialize_with = "period")]
+    /// Its length.
+    #[serde(with = "Period")]
     pub(crate) lasts: Ticks,
-    #[serde(deserialize_with = "period")]
+    /// From the start of one to the next.
+    #[serde(with = "Period")]
     pub(crate) cooldown: Ticks,
 }
 
-#[derive(Deserialize)]
+/// Levels, and the cards that they offer.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GrowthRules {
-    #[serde(deserialize_with = "within::<1, 100_000, _>")]
+    /// Embers from level 1 to level 2.
+    #[serde(with = "Within::<1, 100_000>")]
     first_level: f32,
-    #[serde(deserialize_with = "within::<0, 100_000, _>")]
+    /// Each level costs this many more than the one before.
+    #[serde(with = "Within::<0, 100_000>")]
     step: f32,
-    #[serde(deserialize_with = "within::<0, 1000, _>")]
+    /// And this times the cube of the levels gained.
+    #[serde(with = "Within::<0, 1000>")]
     steepening: f32,
-    #[serde(deserialize_with = "share")]
+    /// A share of full health. The feast is offered when too little else is.
+    #[serde(with = "Share")]
     pub(crate) feast_heals: f32,
-    #[serde(deserialize_with = "share")]
+    /// A share of the next level's cost.
+    #[serde(with = "Share")]
     pub(crate) skip_refunds: f32,
-    #[serde(deserialize_with = "whole::<1, 4, _, _>")]
+    /// In one offer.
+    #[serde(with = "Whole::<1, 4>")]
     pub(crate) cards: usize,
-    #[serde(deserialize_with = "whole::<1, 12, _, _>")]
+    /// Spells that a hero can hold.
+    #[serde(with = "Whole::<1, 12>")]
     pub(crate) spell_slots: usize,
-    #[serde(deserialize_with = "whole::<0, 12, _, _>")]
+    /// Passives that a hero can hold.
+    #[serde(with = "Whole::<0, 12>")]
     pub(crate) passive_slots: usize,
-    #[serde(deserialize_with = "whole::<0, 1000, _, _>")]
+    /// For each run.
+    #[serde(with = "Whole::<0, 1000>")]
     pub(crate) rerolls: u32,
-    #[serde(deserialize_with = "whole::<0, 1000, _, _>")]
+    /// For each run.
+    #[serde(with = "Whole::<0, 1000>")]
     pub(crate) banishes: u32,
-    #[serde(deserialize_with = "period")]
+    /// `--sandbox --at` gives a level for each such stretch that it skips.
+    #[serde(with = "Period")]
     pub(crate) sandbox_level_every: Ticks,
-    #[serde(deserialize_with = "whole::<1, 100_000, _, _>")]
+    /// Past this many on the ground, neighbours merge.
+    #[serde(with = "Whole::<1, 100_000>")]
     pub(crate) max_embers: usize,
 }
 
@@ -81,4 +109,19 @@ impl GrowthRules {
         let gained = level.saturating_sub(1) as f32;
         (self.first_level + gained * (self.step + gained * gained * self.steepening)) as u32
     }
+}
+
+pub(super) fn read(reader: &mut Reader) -> Option<Table<HeroKind>> {
+    /// As many as the HUD has room for.
+    const MOST_SPELLS: usize = 12;
+    let heroes = reader.records::<HeroKind>()?;
+    for (id, hero) in heroes.iter() {
+        let path = [HeroKind::TABLE, heroes.name(id), "spells"];
+        reader.require(
+            hero.spells.len() <= MOST_SPELLS,
+            &path,
+            &format!("more than {MOST_SPELLS} spells"),
+        )?;
+    }
+    Some(heroes)
 }

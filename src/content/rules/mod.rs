@@ -1,10 +1,11 @@
 //! All that the simulation reads from the packs. A run holds its [`Rules`] unchanged.
 //!
-//! The fields are explained beside their values, in `assets/data`.
+//! The comments on the records' fields become the schemas, and `docs/fields.md`.
 
 mod attack;
 mod elements;
 mod enemy;
+mod feat;
 mod hero;
 mod run;
 mod spell;
@@ -15,6 +16,7 @@ mod wave;
 pub(crate) use attack::{Attack, AttackForm};
 pub(crate) use elements::{FireRules, Tide, WindRules};
 pub(crate) use enemy::{EnemyKind, Gait, HordeRules};
+pub(crate) use feat::{Feat, Measure};
 pub(crate) use hero::{GrowthRules, HeroKind};
 pub(crate) use run::{Defaults, Difficulty, Mode, Pickup, Site};
 pub(crate) use spell::{Aim, Form, Passive, Spell};
@@ -52,6 +54,7 @@ pub(crate) struct Rules {
     pub(crate) passives: Table<Passive>,
     pub(crate) pickups: Table<Pickup>,
     pub(crate) sites: Table<Site>,
+    pub(crate) feats: Table<Feat>,
 }
 
 impl Rules {
@@ -65,17 +68,18 @@ impl Rules {
         let fire = reader.single("fire");
         let wind = reader.single("wind");
         let tides = elements::read_tides(reader);
-        let heroes = reader.records();
+        let heroes = hero::read(reader);
         let growth = reader.single("growth");
         let spells = spell::read(reader);
         let horde = reader.single("horde");
-        let enemies = reader.records();
+        let enemies = enemy::read(reader);
         let attacks = attack::read(reader);
         let waves = reader.records();
         let difficulties = reader.records();
         let passives = reader.records();
         let pickups = reader.records();
         let sites = reader.records();
+        let feats = reader.records();
 
         let (terrains, tides) = (terrains?, tides?);
         let recipe = Recipe {
@@ -104,6 +108,7 @@ impl Rules {
             passives: passives?,
             pickups: pickups?,
             sites: sites?,
+            feats: feats?,
         })
     }
 

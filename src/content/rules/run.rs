@@ -1,30 +1,37 @@
 //! What kind of run it is, and what can be found in one.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{HeroKind, Tide};
 use crate::{
     content::{Id, Record},
-    units::{Ticks, one, period, positive, seconds, share, whole, within},
+    units::{Period, Positive, Seconds, Share, Ticks, Whole, Within, one},
 };
 
 /// What a run is played with when the player does not choose.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Defaults {
+    /// It is never locked.
     pub(crate) hero: Id<HeroKind>,
+    /// The daily island is played in it.
     pub(crate) mode: Id<Mode>,
+    /// The daily island is played on it.
     pub(crate) difficulty: Id<Difficulty>,
 }
 
-#[derive(Deserialize)]
+/// A kind of run.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Mode {
-    #[serde(deserialize_with = "whole::<64, 2048, _, _>")]
+    /// Tiles along a side.
+    #[serde(with = "Whole::<64, 2048>")]
     pub(crate) map_size: u32,
-    #[serde(deserialize_with = "whole::<1, 1_000_000, _, _>")]
+    /// Alive at once.
+    #[serde(with = "Whole::<1, 1_000_000>")]
     pub(crate) most_enemies: usize,
-    /// With rounds, a run cannot be won.
+    /// Makes waves and tides start again and again. Then no boss ends the run.
     pub(crate) rounds: Option<Rounds>,
 }
 
@@ -32,14 +39,17 @@ impl Record for Mode {
     const TABLE: &str = "mode";
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rounds {
-    #[serde(deserialize_with = "period")]
+    /// Of one round.
+    #[serde(with = "Period")]
     pub(crate) length: Ticks,
-    #[serde(deserialize_with = "period")]
+    /// The sea falls back during this last part of a round.
+    #[serde(with = "Period")]
     pub(crate) ebb: Ticks,
-    #[serde(deserialize_with = "positive::<100, _>")]
+    /// Each round has this times the enemies of the one before.
+    #[serde(with = "Positive::<100>")]
     pub(crate) horde_grows: f32,
 }
 
@@ -53,14 +63,17 @@ impl Mode {
 }
 
 /// Factors on the horde.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Difficulty {
-    #[serde(default = "one", deserialize_with = "positive::<100, _>")]
+    /// On their health.
+    #[serde(default = "one", with = "Positive::<100>")]
     pub(crate) health: f32,
-    #[serde(default = "one", deserialize_with = "positive::<100, _>")]
+    /// On the damage that they do.
+    #[serde(default = "one", with = "Positive::<100>")]
     pub(crate) damage: f32,
-    #[serde(default = "one", deserialize_with = "positive::<100, _>")]
+    /// On how many come.
+    #[serde(default = "one", with = "Positive::<100>")]
     pub(crate) numbers: f32,
 }
 
@@ -68,16 +81,21 @@ impl Record for Difficulty {
     const TABLE: &str = "difficulty";
 }
 
-#[derive(Deserialize)]
+/// Something that an enemy drops.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pickup {
-    #[serde(default = "crate::units::never", deserialize_with = "period")]
+    /// The first kill after this much time drops one.
+    #[serde(default = "crate::units::never", with = "Period")]
     pub(crate) every: Ticks,
-    #[serde(default, deserialize_with = "share")]
+    /// A share of full health.
+    #[serde(default, with = "Share")]
     pub(crate) heals: f32,
+    /// Every ember on the island flies to the hero.
     #[serde(default)]
     pub(crate) draws_embers: bool,
-    #[serde(default, deserialize_with = "whole::<0, 20, _, _>")]
+    /// Level-up offers that it gives.
+    #[serde(default, with = "Whole::<0, 20>")]
     pub(crate) upgrades: u32,
 }
 
@@ -86,13 +104,16 @@ impl Record for Pickup {
 }
 
 /// A shrine or a wreck: one place on each island that holds a relic.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Site {
+    /// The tide that floods the ground on which it is put.
     pub(crate) taken_by: Id<Tide>,
-    #[serde(deserialize_with = "within::<1, 16, _>")]
+    /// The hero must stand within it.
+    #[serde(with = "Within::<1, 16>")]
     pub(crate) radius: f32,
-    #[serde(deserialize_with = "seconds")]
+    /// For this long.
+    #[serde(with = "Seconds")]
     pub(crate) claimed_in: Ticks,
 }
 

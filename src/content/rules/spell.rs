@@ -1,34 +1,48 @@
 //! Spells and passives: what a hero can learn.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Stat, Stats};
 use crate::{
     content::{Id, Record, Table, reader::Reader},
-    units::{whole, within},
+    units::{Whole, Within},
 };
 
+const MOST_LEVELS: usize = 100;
+
 /// A form, some numbers, and traits that any form can have.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Spell {
+    /// What it does.
     pub(crate) form: Form,
+    /// What it is cast at.
     #[serde(default)]
     pub(crate) aim: Aim,
+    /// At level 1.
     stats: Stats,
+    /// What each further level adds.
     #[serde(default)]
     levels: Vec<Stats>,
+    /// It is offered when that spell is at its top level and the hero has a relic.
     pub(crate) evolves_from: Option<Id<Spell>>,
-    #[serde(default, deserialize_with = "within::<0, 360, _>")]
+    /// Degrees between two shots or beams, or across a cone. It bends a wall round the hero.
+    #[serde(default, with = "Within::<0, 360>")]
     pub(crate) spread: f32,
-    #[serde(default, deserialize_with = "within::<0, 100, _>")]
+    /// A wet enemy takes this many times the damage, instead of resisting.
+    #[serde(default, with = "Within::<0, 100>")]
     pub(crate) scalds: f32,
+    /// It makes bare ground able to burn: sand, rock and ash.
     #[serde(default)]
     pub(crate) oils: bool,
+    /// A cone that drives burning ground onwards, with its `heat`.
     #[serde(default)]
     pub(crate) fans: bool,
+    /// It lights the ground that it passes over.
     #[serde(default)]
     pub(crate) trails: bool,
+    /// Its patches hurt twice a second while they last, instead of bursting.
     #[serde(default)]
     pub(crate) lingers: bool,
 }
@@ -37,26 +51,37 @@ impl Record for Spell {
     const TABLE: &str = "spell";
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Form {
+    /// Flies `reach` at `speed` through `pierce` enemies, and bursts over `radius`.
     Shot,
+    /// `count` bodies of `radius` circle the hero at `reach`, for `duration`.
     Orbit,
+    /// Strikes all along a line `reach` long and twice `radius` wide.
     Beam,
+    /// Strikes all within `radius` of the hero.
     Nova,
+    /// Leaves a patch of `radius` underfoot, which bursts after `duration`.
     Trail,
+    /// `count` shots fall on enemies within `reach`, after `duration`.
     Lob,
+    /// Strikes all within `reach`, over `spread` degrees.
     Cone,
+    /// `count` familiars hunt within `reach` of the hero, for `duration`.
     Summon,
+    /// Leaps to `count` enemies, the first within `reach`. With `radius`, each bursts.
     Chain,
+    /// `count` patches across the enemy's way, up to `reach` off, for `duration`.
     Wall,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Aim {
     /// Where the player aims, while they hold the button.
     Hand,
+    /// The nearest enemy in reach.
     #[default]
     Nearest,
     /// Any enemy in reach, and so most likely one in a crowd.
@@ -116,6 +141,10 @@ pub(super) fn read(reader: &mut Reader) -> Option<Table<Spell>> {
             is_sound &=
                 reader.require(rule, &[Spell::TABLE, spells.name(id), field], message).is_some();
         };
+        if spell.levels.len() >= MOST_LEVELS {
+            require(false, "levels", &format!("more than {MOST_LEVELS} levels"));
+            continue;
+        }
         for &stat in spell.form.needs() {
             require(
                 (1..=spell.top_level()).all(|level| spell.stats_at(level)[stat] > 0.0),
@@ -135,12 +164,15 @@ pub(super) fn read(reader: &mut Reader) -> Option<Table<Spell>> {
     is_sound.then_some(spells)
 }
 
-#[derive(Deserialize)]
+/// An upgrade that is always at work.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Passive {
-    #[serde(deserialize_with = "whole::<1, 100, _, _>")]
+    /// How often it can be taken.
+    #[serde(with = "Whole::<1, 100>")]
     pub(crate) levels: u32,
-    /// For each level.
+    /// For each level. `count`, `pierce` and `regeneration` are added as they are; the others are
+    /// shares, so 0.1 is 10% more.
     pub(crate) boosts: Stats,
 }
 

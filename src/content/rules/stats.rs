@@ -1,33 +1,53 @@
 //! The numbers that spells have, and that passives and heroes raise.
 
 use std::{
+    borrow::Cow,
     collections::BTreeMap,
     ops::{Index, IndexMut},
 };
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stat {
-    // Of a spell.
+    /// Of one blow.
     Damage,
+    /// Casts a second.
     Rate,
+    /// Shots, beams, patches or leaps in one cast.
     Count,
+    /// Of a burst or a body.
     Radius,
+    /// How far it goes.
     Reach,
+    /// Of what it looses.
     Speed,
+    /// How long that lasts, or waits before it bursts.
     Duration,
+    /// How far its fire can run; see a fuel's `heat_loss`. With none, it lights nothing.
     Heat,
+    /// The speed that it gives an enemy of weight 1.
     Knockback,
+    /// Enemies that a shot passes through.
     Pierce,
-    // Of the hero.
+
+    /// The hero's.
     Health,
+    /// The hero's walking speed.
     Pace,
+    /// Health a second.
     Regeneration,
+    /// The share of damage that the hero is spared.
     Armour,
+    /// The range at which embers fly to the hero.
     Magnet,
+    /// How often the hero can dash.
     DashRate,
+    /// A share that is added to the damage of burning ground and burning enemies.
     Burn,
 }
 
@@ -111,6 +131,22 @@ impl Stats {
     /// What these boosts multiply a stat by.
     pub(crate) fn factor(&self, stat: Stat) -> f32 {
         1.0 + self[stat]
+    }
+}
+
+impl JsonSchema for Stats {
+    fn schema_name() -> Cow<'static, str> {
+        "Stats".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let names = Stat::json_schema(generator).to_value();
+        let fields = Stat::ALL.into_iter().zip(names["oneOf"].as_array().into_iter().flatten()).map(|(stat, name)| {
+            let field = serde_json::json!({ "type": "number", "description": name["description"], "minimum": WORST_BOOST, "maximum": stat.ceiling(), "default": 0 });
+            (name["const"].as_str().unwrap_or_default(), field)
+        });
+        let fields: BTreeMap<_, _> = fields.collect();
+        json_schema!({ "type": "object", "format": "stats", "properties": fields, "additionalProperties": false })
     }
 }
 

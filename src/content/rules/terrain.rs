@@ -1,35 +1,48 @@
 //! Kinds of ground, and the trees and boulders that stand on them.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
     content::{Id, Record, reader::Reader, table::Table},
     island::{Band, Floor},
-    units::{Ticks, one, period, positive, share, whole, within},
+    units::{Period, Positive, Share, Ticks, Whole, Within, one},
 };
 
 /// The length of the list that the ground's shader holds.
 const MAX_TERRAINS: usize = 15;
 
-#[derive(Deserialize)]
+/// A kind of ground. Heights run from 0 to 255, and a tile has the terrain with the highest `from`
+/// at or below it.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Terrain {
-    #[serde(default, deserialize_with = "whole::<-255, 255, _, _>")]
+    /// Its lowest height, counted from the water line. 0 or less makes it water.
+    #[serde(default, with = "Whole::<-255, 255>")]
     from: i32,
+    /// Counts `from` from the island's greatest height instead.
     #[serde(default)]
     from_peak: bool,
+    /// Water too deep to wade.
     #[serde(default)]
     pub(crate) swim: bool,
-    #[serde(default = "one", deserialize_with = "positive::<3, _>")]
+    /// A factor on the hero's speed here.
+    #[serde(default = "one", with = "Positive::<3>")]
     pub(crate) pace: f32,
+    /// The hero may start here.
     #[serde(default)]
     start: bool,
+    /// What stands here and blocks the way.
     pub(crate) prop: Option<Id<Prop>>,
-    #[serde(default, deserialize_with = "share")]
+    /// About this share of it lies under dense stands of the prop.
+    #[serde(default, with = "Share")]
     stands: f32,
-    #[serde(default, deserialize_with = "share")]
+    /// The share of its other tiles that have a prop.
+    #[serde(default, with = "Share")]
     scatter: f32,
+    /// How it burns. Without this it does not.
     pub(crate) fuel: Option<Fuel>,
+    /// What its ash turns into; itself by default.
     pub(crate) regrows_as: Option<Id<Terrain>>,
 }
 
@@ -37,7 +50,8 @@ impl Record for Terrain {
     const TABLE: &str = "terrain";
 }
 
-#[derive(Deserialize)]
+/// A tree or a boulder. When it has burned, the way is open.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Prop {
     /// Replaces the ground's fuel while the prop stands. With none, the tile does not burn.
@@ -48,17 +62,20 @@ impl Record for Prop {
     const TABLE: &str = "prop";
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Fuel {
-    #[serde(deserialize_with = "period")]
+    /// How long a tile burns.
+    #[serde(with = "Period")]
     pub(crate) burns_for: Ticks,
-    #[serde(deserialize_with = "within::<0, 30, _>")]
+    /// How often a second it catches from a burning neighbour, in calm air.
+    #[serde(with = "Within::<0, 30>")]
     pub(crate) spread: f32,
-    /// Never zero: this is why every fire ends.
-    #[serde(deserialize_with = "positive::<100, _>")]
+    /// Heat used up in catching. A spell's heat over this is the fire's radius.
+    #[serde(with = "Positive::<100>")]
     pub(crate) heat_loss: f32,
-    #[serde(deserialize_with = "within::<0, 100_000, _>")]
+    /// Each second, to an enemy in the flames.
+    #[serde(with = "Within::<0, 100_000>")]
     pub(crate) damage: f32,
 }
 

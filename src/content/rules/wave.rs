@@ -2,35 +2,47 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::EnemyKind;
 use crate::{
     content::{Id, Record},
-    units::{Ticks, never, period, seconds, whole, within},
+    units::{Period, Seconds, Ticks, Whole, Within, never},
 };
 
-#[derive(Deserialize)]
+/// Enemies that come at a time, once or again and again.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Wave {
-    #[serde(deserialize_with = "seconds")]
+    /// When it first comes.
+    #[serde(with = "Seconds")]
     pub(crate) start: Ticks,
-    #[serde(default = "never", deserialize_with = "seconds")]
+    /// It does not come after this.
+    #[serde(default = "never", with = "Seconds")]
     pub(crate) end: Ticks,
-    #[serde(default = "never", deserialize_with = "period")]
+    /// Between two comings.
+    #[serde(default = "never", with = "Period")]
     pub(crate) every: Ticks,
+    /// Where it comes from.
     #[serde(default)]
     pub(crate) source: Source,
-    #[serde(deserialize_with = "whole::<1, 64, _, _>")]
+    /// The places that it is shared between.
+    #[serde(with = "Whole::<1, 64>")]
     pub(crate) springs: u32,
-    #[serde(default, deserialize_with = "within::<0, 1000, _>")]
+    /// The share of its first size that it gains each minute.
+    #[serde(default, with = "Within::<0, 1000>")]
     growth: f32,
+    /// How its springs are placed.
     #[serde(default)]
     pub(crate) formation: Formation,
+    /// Its enemies are large and tough, and drop the horde's `prize`.
     #[serde(default)]
     pub(crate) elite: bool,
-    #[serde(default = "no_limit", deserialize_with = "within::<0, 1_000_000, _>")]
+    /// It sends no more than would make this many alive.
+    #[serde(default = "no_limit", with = "Within::<0, 1_000_000>")]
     pub(crate) fills_to: f32,
+    /// How many of each kind, at `start`.
     pub(crate) enemies: BTreeMap<Id<EnemyKind>, Headcount>,
 }
 
@@ -38,10 +50,10 @@ impl Record for Wave {
     const TABLE: &str = "wave";
 }
 
-#[derive(Clone, Copy, Deserialize)]
-pub(crate) struct Headcount(#[serde(deserialize_with = "within::<0, 100_000, _>")] pub(crate) f32);
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+pub(crate) struct Headcount(#[serde(with = "Within::<0, 100_000>")] pub(crate) f32);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, serde::Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Source {
     /// Wet, out of the sea, or out of a spring when the sea is far.
@@ -53,13 +65,15 @@ pub(crate) enum Source {
     Summit,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Formation {
     /// Each spring finds its own place.
     #[default]
     Scattered,
+    /// All round the hero.
     Ring,
+    /// In a line, on one side.
     Wall,
     /// A wall that runs straight past, heedless of the hero.
     Stampede,

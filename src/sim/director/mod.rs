@@ -89,6 +89,9 @@ fn announce_waves(
         recruits.shuffle(rng);
         recruits.truncate(room);
 
+        if recruits.is_empty() || !springs.has_room() {
+            continue;
+        }
         let places = around.places_for(wave, rng);
         let middle = places.iter().sum::<Vec2>() / places.len() as f32;
         let stampede =

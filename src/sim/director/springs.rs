@@ -10,7 +10,7 @@ use crate::{
         rules::{EnemyKind, Source},
     },
     sim::{
-        Body, Dice, Run, RunRules,
+        Body, Dice, Happening, Run, RunRules, SimEvent,
         geometry::somewhere_within,
         horde::{Action, Enemy},
         paths::Paths,
@@ -25,6 +25,8 @@ const POURS_FOR: Ticks = Ticks(90);
 /// Places beyond a mode's limit, so that a full field does not keep a boss or an elite out.
 pub(super) const RESERVED: usize = 32;
 
+/// Past this many, no more open. Only a mod can come near it.
+const MOST_SPRINGS: usize = 1000;
 /// A stampede runs for this long, at this multiple of its usual speed.
 const STAMPEDE: (Ticks, f32) = (Ticks(270), 2.0);
 
@@ -72,6 +74,10 @@ impl Springs {
         self.enemies_made
     }
 
+    pub(in crate::sim) fn has_room(&self) -> bool {
+        self.open.len() < MOST_SPRINGS
+    }
+
     /// Enemies that are announced, and not yet out.
     pub(super) fn waiting(&self) -> usize {
         self.open.iter().map(|spring| spring.waiting.len()).sum()
@@ -83,6 +89,7 @@ pub(super) fn pour_enemies(
     (mut springs, mut dice): (ResMut<Springs>, ResMut<Dice>),
     (paths, enemies): (Res<Paths>, Query<&Enemy>),
     (run, rules): (Res<Run>, Res<RunRules>),
+    mut events: EventWriter<SimEvent>,
 ) {
     let (rng, now) = (&mut dice.combat, run.now);
     let mut room =
@@ -114,6 +121,9 @@ pub(super) fn pour_enemies(
             }
             let spot = somewhere_within(spring.at, spring.radius, rng);
             let at = if paths.to_hero.reaches(tile_at(spot)) { spot } else { spring.at };
+            if rules.enemies[kind].boss.is_some() {
+                events.write(Happening::BossCame(kind).at(at));
+            }
             commands.spawn((enemy, Body::new(at)));
         }
     }

@@ -58,6 +58,13 @@ impl Build {
         }
     }
 
+    /// Keeps these spells off the cards, unless the hero starts with them.
+    pub(in crate::sim) fn lock(&mut self, spells: impl Iterator<Item = Id<Spell>>) {
+        let unknown: Vec<Card> =
+            spells.map(Card::Spell).filter(|&card| self.level_of(card) == 0).collect();
+        self.banished.extend(unknown);
+    }
+
     pub(crate) fn is_choosing(&self) -> bool {
         !self.offer.is_empty()
     }

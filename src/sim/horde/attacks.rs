@@ -98,6 +98,7 @@ impl Field<'_, '_> {
             }
             return false;
         }
+        self.events.write(Happening::Warned(id).at(at));
         let until = now + attack.windup;
         enemy.action =
             Action::WindingUp { attack: id, aim: (hero - at).normalize_or(Vec2::X), until };
@@ -159,7 +160,9 @@ impl Field<'_, '_> {
                     .into_iter()
                     .map(tile_at)
                     .find(|&tile| self.paths.to_hero.reaches(tile));
-                if let Some((kind, spot)) = attack.enemy.zip(spot) {
+                if let Some((kind, spot)) =
+                    attack.enemy.zip(spot).filter(|_| self.springs.has_room())
+                {
                     let brood = vec![kind; attack.count as usize];
                     self.springs.open.push(Spring::new(
                         centre_of(spot),

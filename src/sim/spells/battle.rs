@@ -76,7 +76,7 @@ impl Battle<'_, '_> {
         let knock = way * stats[Stat::Knockback] / enemy.weight(kind).max(0.5);
         enemy.velocity = (enemy.velocity + knock).clamp_length_max(HARDEST_KNOCK);
         enemy.last_hit = Some(self.ground.run.now);
-        self.events.write(Happening::EnemyHit(enemy.kind).at(at));
+        self.events.write(Happening::EnemyHit(enemy.kind, lost).at(at));
     }
 
     /// Strikes everything within the spell's radius, and marks the ground there. `way` is how the

@@ -67,7 +67,7 @@ impl Footing {
     }
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Land {
     heights: Grid<u8>,
     tiles: Grid<Tile>,
@@ -222,8 +222,14 @@ pub(crate) struct SavedLand {
     level: u8,
 }
 
+impl Serialize for Land {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        SavedLand::of(self).serialize(out)
+    }
+}
+
 impl SavedLand {
-    pub(in crate::sim) fn of(land: &Land) -> Self {
+    fn of(land: &Land) -> Self {
         let mut palette = Vec::new();
         let tiles = land.tiles.map(|tile| {
             palette.iter().position(|known| known == tile).unwrap_or_else(|| {

@@ -92,7 +92,7 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
     game.hold(cast(Vec2::X * 6.0), SECONDS);
     let casts = game.count(|what| what == Happening::Cast(id));
     check("casts", casts as f32, card(Stat::Rate) * SECONDS + 0.5, 1.0);
-    let blows = game.count(|what| matches!(what, Happening::EnemyHit(_)));
+    let blows = game.count(|what| matches!(what, Happening::EnemyHit(..)));
     assert!(blows > 0, "{name} at level {level} hit nothing");
     check(
         "damage",

@@ -1,48 +1,62 @@
 //! What is on screen during a run.
 
+mod alarms;
 mod fight;
+mod hints;
 pub(super) mod map;
 mod vitals;
 mod weather;
 
 use bevy::{prelude::*, window::SystemCursorIcon, winit::cursor::CursorIcon};
 
-use super::widgets::{Kit, Size, column, whole};
+use super::widgets::{Kit, column, whole};
 use crate::{
-    content::rules::Aim,
+    content::Content,
     scenes::{Play, Scene},
-    sim::{Run, growth::Build},
-    units::Ticks,
     view::minimap::Minimap,
 };
 
 /// From the edges of the screen.
 const MARGIN: Val = Val::Px(14.0);
 
-/// How long the controls are spelled out at the start of a run.
-const HINT_LASTS: Ticks = Ticks(10 * crate::units::TICKS_PER_SECOND);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((fight::plugin, map::plugin, vitals::plugin, weather::plugin))
-        .add_systems(OnEnter(Scene::Playing), spawn_hud)
-        .add_systems(OnEnter(Play::Running), set_cursor(SystemCursorIcon::Crosshair))
-        .add_systems(OnExit(Play::Running), set_cursor(SystemCursorIcon::Default))
-        .add_systems(Update, retire_hint.run_if(in_state(Scene::Playing)));
+    app.add_plugins((
+        alarms::plugin,
+        hints::plugin,
+        fight::plugin,
+        map::plugin,
+        vitals::plugin,
+        weather::plugin,
+    ))
+    .add_systems(OnEnter(Scene::Playing), spawn_hud)
+    .add_systems(OnEnter(Play::Running), set_cursor(SystemCursorIcon::Crosshair))
+    .add_systems(OnExit(Play::Running), set_cursor(SystemCursorIcon::Default))
+    .add_systems(
+        PreUpdate,
+        spawn_hud
+            .run_if(resource_changed::<Content>.and(in_state(Scene::Playing)))
+            .after(crate::view::pictures::take_art),
+    );
 }
 
 #[derive(Component)]
-struct Hint;
+struct Hud;
 
-fn spawn_hud(mut commands: Commands, kit: Kit, minimap: Res<Minimap>, build: Single<&Build>) {
-    let aims =
-        build.spells.iter().any(|known| kit.content.rules.spells[known.spell].aim == Aim::Hand);
-    let hint = if aims { "hint-controls" } else { "hint-controls-no-aim" };
+fn spawn_hud(
+    mut commands: Commands,
+    kit: Kit,
+    minimap: Res<Minimap>,
+    old: Query<Entity, With<Hud>>,
+) {
+    old.iter().for_each(|old| commands.entity(old).despawn());
     let pinned = |layout| Node { position_type: PositionType::Absolute, ..layout };
     let across = |layout| pinned(Node { width: Val::Percent(100.0), ..layout });
     commands.spawn((
+        Hud,
         StateScoped(Scene::Playing),
         whole(default()),
         children![
+            alarms::vignette(&kit),
             (
                 pinned(Node { left: MARGIN, top: MARGIN, ..default() }),
                 children![vitals::vitals(&kit)]
@@ -62,25 +76,19 @@ fn spawn_hud(mut commands: Commands, kit: Kit, minimap: Res<Minimap>, build: Sin
             ),
             (
                 across(Node { bottom: MARGIN, ..column(10.0) }),
-                children![
-                    fight::boss_bar(&kit),
-                    (Hint, kit.panel(default(), 7.0), children![kit.say(hint, Size::Small)]),
-                    fight::BuildStrip::default()
-                ],
+                children![hints::hint(&kit), fight::boss_bar(&kit), fight::BuildStrip::default()],
             ),
             (
                 across(Node { top: Val::Percent(58.0), ..column(0.0) }),
                 children![vitals::breath(&kit)]
             ),
+            (
+                across(Node { top: Val::Percent(20.0), ..column(0.0) }),
+                children![alarms::banner(&kit)]
+            ),
             map::large_map(&kit, &minimap),
         ],
     ));
-}
-
-fn retire_hint(mut commands: Commands, hint: Single<Entity, With<Hint>>, run: Res<Run>) {
-    if run.now > HINT_LASTS {
-        commands.entity(*hint).despawn();
-    }
 }
 
 fn set_cursor(icon: SystemCursorIcon) -> impl Fn(Commands, Query<Entity, With<Window>>) {

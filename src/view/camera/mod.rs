@@ -3,7 +3,10 @@
 mod lens;
 
 use bevy::{
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    core_pipeline::{
+        fxaa::Fxaa,
+        tonemapping::{DebandDither, Tonemapping},
+    },
     prelude::*,
 };
 
@@ -17,6 +20,7 @@ use super::{
 };
 use crate::{
     content::Content,
+    settings::Settings,
     sim::{Body, hero::Hero, terrain::Land},
     spatial::{TurnedRect, centre_of},
 };
@@ -28,17 +32,20 @@ pub(crate) struct CameraPlugin;
 
 impl Plugin for CameraPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Rig>().add_systems(Startup, spawn_camera).add_systems(
-            Update,
-            (
-                frame_island.run_if(run_is_new),
-                follow_hero,
-                measure_screen,
-                refocus.run_if(resource_changed::<Rig>),
-            )
-                .chain()
-                .in_set(ViewSet::Camera),
-        );
+        app.init_resource::<Rig>()
+            .add_systems(Startup, spawn_camera)
+            .add_systems(Update, smooth_edges.run_if(resource_changed::<Settings>))
+            .add_systems(
+                Update,
+                (
+                    frame_island.run_if(run_is_new),
+                    follow_hero,
+                    measure_screen,
+                    refocus.run_if(resource_changed::<Rig>),
+                )
+                    .chain()
+                    .in_set(ViewSet::Camera),
+            );
     }
 }
 
@@ -89,6 +96,15 @@ pub(super) fn plain_camera(shows: Shows) -> impl Bundle {
 fn spawn_camera(mut commands: Commands, content: Res<Content>) {
     commands.insert_resource(ClearColor(Color::from(content.look.theme.panel).with_alpha(1.0)));
     commands.spawn((plain_camera(Shows::World), WorldCamera, IsDefaultUiCamera));
+}
+
+/// It runs before the interface is drawn, and so leaves text sharp.
+fn smooth_edges(
+    mut commands: Commands,
+    camera: Single<Entity, With<WorldCamera>>,
+    settings: Res<Settings>,
+) {
+    commands.entity(*camera).insert(Fxaa { enabled: settings.display.anti_aliasing, ..default() });
 }
 
 fn frame_island(

@@ -19,7 +19,7 @@ const FRAME: Vec2 = Vec2::new(21.0, 12.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(ShapePlugin)
-        .add_systems(Startup, spawn_markers)
+        .add_systems(PreUpdate, spawn_markers.run_if(resource_changed::<Content>))
         .add_systems(Update, place_markers.run_if(is_shown).in_set(ViewSet::Paint));
 }
 
@@ -41,7 +41,8 @@ fn polygon(points: &[(f32, f32)], fill: Color, (edge, width): (Color, f32)) -> S
     ShapeBuilder::with(&outline).fill(fill).stroke(Stroke { options, color: edge }).build()
 }
 
-fn spawn_markers(mut commands: Commands, content: Res<Content>) {
+fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entity, With<Marker>>) {
+    old.iter().for_each(|marker| commands.entity(marker).despawn());
     let look = &content.look.map;
     let (ink, Vec2 { x, y }) = (Color::from(look.ink), FRAME);
     let frame = shapes::Rectangle { extents: Vec2::new(x, y) * 2.0, ..default() };

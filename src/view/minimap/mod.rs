@@ -121,15 +121,19 @@ fn paint_map(
             .quad(easel.content.look.effects.dot, 0, at)
             .sized(size * map.marker_scale())
             .tinted(colour)
+            .shining()
     };
     if map.mode == MapMode::Chronicle {
         canvas.globals.map_level.x = land.marks().water_line.into();
         let stretch = |&[from, to]: &[Vec2; 2]| {
             easel.band(easel.content.look.effects.dot, from, to, 2.2 * map.marker_scale())
         };
-        canvas
-            .map_sprites
-            .extend(tally.path.array_windows().map(|ends| stretch(ends).solid().tinted(look.hero)));
+        canvas.map_sprites.extend(
+            tally
+                .path
+                .array_windows()
+                .map(|ends| stretch(ends).solid().tinted(look.hero).shining()),
+        );
         return;
     }
     canvas.globals.map_level.x = canvas.globals.sea_level;

@@ -19,6 +19,8 @@ pub(crate) struct Canvas {
     pub(crate) map_sprites: Vec<Quad>,
     /// Parts of the marks texture that have changed.
     pub(crate) repaints: Vec<Repaint>,
+    /// All of the light texture, or nothing by day.
+    pub(crate) light: Vec<[u8; 4]>,
 }
 
 impl Canvas {
@@ -31,6 +33,7 @@ impl Canvas {
         self.map.clear();
         self.map_sprites.clear();
         self.repaints.clear();
+        self.light.clear();
     }
 }
 
@@ -57,7 +60,7 @@ pub(crate) struct Solid {
 }
 
 /// The triangles that every [`Solid`] is made of.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, bevy::render::extract_resource::ExtractResource)]
 pub(crate) struct Model(pub(crate) Vec<crate::content::art::Vertex>);
 
 pub(crate) struct Repaint {
@@ -75,6 +78,7 @@ pub(crate) struct Textures {
     pub(crate) noise: Handle<Image>,
     pub(crate) relief: Handle<Image>,
     pub(crate) marks: Handle<Image>,
+    pub(crate) light: Handle<Image>,
 }
 
 /// The shaders' uniform. `common.wgsl` has the same layout.
@@ -103,6 +107,12 @@ pub(crate) struct Globals {
     /// Shallow, deep, abyss, foam and warning.
     pub(crate) sea_colours: [Vec4; 5],
     pub(crate) glow: Vec4,
+    /// The sky's tint, and the darkness from 0 to 1.
+    pub(crate) daylight: Vec4,
+    /// The colours of the light texture's channels: fire, and the hero.
+    pub(crate) lamps: [Vec4; 2],
+    /// The corner and the side of the square that the light texture covers.
+    pub(crate) light_area: Vec4,
     /// Ink, fuel, ash, fire and flood.
     pub(crate) map_colours: [Vec4; 5],
     /// The terrains, lowest first.

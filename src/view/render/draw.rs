@@ -19,10 +19,10 @@ use bevy::{
 };
 
 use super::{
-    Canvas, Shows, Textures,
-    pipelines::{Gpu, writable_buffer},
+    Canvas, Model, Shows, Textures,
+    pipelines::{Gpu, filled_buffer, writable_buffer},
 };
-use crate::scenes::Preparing;
+use crate::{scenes::Preparing, view::light};
 
 /// Below any Bevy mesh, so that lyon's shapes go on top.
 const LOWEST_SORT_KEY: f32 = -10_000.0;
@@ -65,21 +65,21 @@ pub(super) fn upload_instances(
 }
 
 /// Changing the `Image` would upload all of it again.
-pub(super) fn repaint_marks(
+pub(super) fn repaint_textures(
     canvas: Res<Canvas>,
     textures: Res<Textures>,
     images: Res<RenderAssets<GpuImage>>,
     queue: Res<RenderQueue>,
 ) {
-    let Some(marks) = images.get(&textures.marks) else { return };
-    for repaint in &canvas.repaints {
-        let (corner, size) = (repaint.area.min, repaint.area.size());
+    let write = |image, area: URect, texels: &[[u8; 4]]| {
+        let Some(image) = images.get(image).filter(|_| !texels.is_empty()) else { return };
+        let (corner, size) = (area.min, area.size());
         queue.write_texture(
             TexelCopyTextureInfo {
                 origin: Origin3d { x: corner.x, y: corner.y, z: 0 },
-                ..marks.texture.as_image_copy()
+                ..image.texture.as_image_copy()
             },
-            bytemuck::cast_slice(&repaint.texels),
+            bytemuck::cast_slice(texels),
             TexelCopyBufferLayout {
                 offset: 0,
                 bytes_per_row: Some(size.x * 4),
@@ -87,6 +87,20 @@ pub(super) fn repaint_marks(
             },
             Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         );
+    };
+    canvas
+        .repaints
+        .iter()
+        .for_each(|repaint| write(&textures.marks, repaint.area, &repaint.texels));
+    write(&textures.light, URect::new(0, 0, light::SIDE, light::SIDE), &canvas.light);
+}
+
+pub(super) fn upload_model(mut gpu: ResMut<Gpu>, model: Res<Model>, device: Res<RenderDevice>) {
+    gpu.model = filled_buffer(&device, BufferUsages::VERTEX, &model.0);
+    for layer in &mut gpu.layers {
+        let indices = layer.layer.indices(&model);
+        (layer.indices, layer.index_count) =
+            (filled_buffer(&device, BufferUsages::INDEX, &indices), indices.len() as u32);
     }
 }
 
@@ -120,6 +134,7 @@ fn bind(
         view(&textures.noise)?,
         view(&textures.relief)?,
         view(&textures.marks)?,
+        view(&textures.light)?,
     ));
     Some(device.create_bind_group("canvas", &gpu.layout, &entries))
 }

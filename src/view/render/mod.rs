@@ -41,15 +41,15 @@ impl Plugin for CanvasPlugin {
             _common: add(("common.wgsl", include_str!("../shaders/common.wgsl"))),
             layers: Layer::ALL.map(|layer| add(layer.shader())).into(),
         };
-        let model = app.world().resource::<Model>().clone();
+
         app.insert_resource(crate::scenes::Preparing(true))
             .add_plugins((
                 ExtractResourcePlugin::<Textures>::default(),
+                ExtractResourcePlugin::<Model>::default(),
                 ExtractComponentPlugin::<Shows>::default(),
             ))
             .sub_app_mut(RenderApp)
             .insert_resource(shaders)
-            .insert_resource(model)
             .init_resource::<Canvas>()
             .add_render_command::<Transparent2d, draw::DrawLayer>()
             .add_systems(ExtractSchedule, (draw::take_canvas, draw::report_readiness))
@@ -57,7 +57,11 @@ impl Plugin for CanvasPlugin {
                 Render,
                 (
                     draw::queue_layers.in_set(RenderSet::Queue),
-                    (draw::upload_instances, draw::repaint_marks)
+                    (
+                        draw::upload_instances,
+                        draw::repaint_textures,
+                        draw::upload_model.run_if(resource_exists_and_changed::<Model>),
+                    )
                         .in_set(RenderSet::PrepareResources),
                     draw::bind_textures.in_set(RenderSet::PrepareBindGroups),
                 ),

@@ -14,7 +14,7 @@ use bevy::{
     sprite::Mesh2dPipeline,
 };
 
-use super::{Globals, Model, layers::Layer};
+use super::{Globals, layers::Layer};
 
 /// Each layer's shader, in the order of [`Layer::ALL`].
 #[derive(Resource, Clone)]
@@ -54,29 +54,22 @@ impl FromWorld for Gpu {
         let globals = uniform_buffer_sized(false, None);
         let entries = (
             globals, filtering, filtering, texture, texture, texture, texture, texture, texture,
-            texture,
+            texture, texture,
         );
         let entries = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, entries);
         let layout = device.create_bind_group_layout("canvas", &entries);
 
         let layouts = [world.resource::<Mesh2dPipeline>().view_layout.clone(), layout.clone()];
         let shaders = &world.resource::<Shaders>().layers;
-        let layers = Layer::ALL.into_iter().zip(shaders).map(|(layer, shader)| {
-            let indices = layer.indices(world.resource());
-            GpuLayer {
-                layer,
-                pipeline: world
-                    .resource::<PipelineCache>()
-                    .queue_render_pipeline(describe(layer, shader, &layouts)),
-                index_count: indices.len() as u32,
-                indices: device.create_buffer_with_data(&BufferInitDescriptor {
-                    label: Some("indices"),
-                    contents: bytemuck::cast_slice(&indices),
-                    usage: BufferUsages::INDEX,
-                }),
-                instances: writable_buffer(device, BufferUsages::VERTEX, 1024),
-                instance_count: 0,
-            }
+        let layers = Layer::ALL.into_iter().zip(shaders).map(|(layer, shader)| GpuLayer {
+            layer,
+            pipeline: world
+                .resource::<PipelineCache>()
+                .queue_render_pipeline(describe(layer, shader, &layouts)),
+            index_count: 0,
+            indices: writable_buffer(device, BufferUsages::INDEX, 4),
+            instances: writable_buffer(device, BufferUsages::VERTEX, 1024),
+            instance_count: 0,
         });
 
         let sampler = |address_mode| {
@@ -90,11 +83,7 @@ impl FromWorld for Gpu {
         };
         Self {
             layers: layers.collect(),
-            model: device.create_buffer_with_data(&BufferInitDescriptor {
-                label: Some("model"),
-                contents: bytemuck::cast_slice(&world.resource::<Model>().0),
-                usage: BufferUsages::VERTEX,
-            }),
+            model: writable_buffer(device, BufferUsages::VERTEX, 4),
             globals: writable_buffer(device, BufferUsages::UNIFORM, size_of::<Globals>()),
             clamped: sampler(AddressMode::ClampToEdge),
             tiled: sampler(AddressMode::Repeat),
@@ -110,6 +99,18 @@ pub(super) fn writable_buffer(device: &RenderDevice, usage: BufferUsages, bytes:
         size: bytes as u64,
         usage: usage | BufferUsages::COPY_DST,
         mapped_at_creation: false,
+    })
+}
+
+pub(super) fn filled_buffer(
+    device: &RenderDevice,
+    usage: BufferUsages,
+    contents: &[impl bytemuck::Pod],
+) -> Buffer {
+    device.create_buffer_with_data(&BufferInitDescriptor {
+        label: Some("canvas"),
+        contents: bytemuck::cast_slice(contents),
+        usage,
     })
 }
 

@@ -28,6 +28,10 @@ struct Globals {
     foam: vec4<f32>,
     warning: vec4<f32>,
     glow: vec4<f32>,
+    daylight: vec4<f32>,
+    fire_light: vec4<f32>,
+    hero_light: vec4<f32>,
+    light_area: vec4<f32>,
     map_ink: vec4<f32>,
     map_fuel: vec4<f32>,
     map_ash: vec4<f32>,
@@ -53,6 +57,7 @@ struct Band {
 @group(1) @binding(7) var noise_texture: texture_2d<f32>;
 @group(1) @binding(8) var relief_texture: texture_2d<f32>;
 @group(1) @binding(9) var marks_texture: texture_2d<f32>;
+@group(1) @binding(10) var light_texture: texture_2d<f32>;
 
 struct Relief {
     height: f32,
@@ -78,6 +83,18 @@ fn relief_at(place: vec2<f32>) -> Relief {
 fn marks_at(place: vec2<f32>) -> Marks {
     let texel = textureSampleLevel(marks_texture, clamped, place / globals.land_size, 0.0);
     return Marks(texel.r, texel.g, texel.b, texel.a);
+}
+
+// What to multiply a colour by. A lamp takes the place of the sky's light, so that it is warm and not
+// merely bright.
+fn light_at(place: vec2<f32>) -> vec3<f32> {
+    if globals.daylight.w == 0.0 {
+        return globals.daylight.rgb;
+    }
+    let uv = (place - globals.light_area.xy) / globals.light_area.z;
+    let lamps = textureSampleLevel(light_texture, clamped, uv, 0.0).rg * globals.daylight.w;
+    let by_hero = mix(globals.daylight.rgb, globals.hero_light.rgb, lamps.g * globals.hero_light.a);
+    return mix(by_hero, globals.fire_light.rgb * 1.4, lamps.r * globals.fire_light.a);
 }
 
 // Four unrelated noises from -1 to 1, the first two broad, that repeat after `period` tiles.

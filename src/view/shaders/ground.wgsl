@@ -3,7 +3,7 @@
 
 #import fists_of_fire::common::{
     globals, clamped, terrain_atlas, relief_at, marks_at, noise_at, band_at, pixel_size, edge,
-    corner_of, to_clip, to_linear, screen_up,
+    corner_of, to_clip, to_linear, screen_up, light_at,
 }
 
 // The layout of the atlas, as in `content/art/atlas.rs`.
@@ -71,7 +71,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
         let ash = paint(globals.terrain_count, within, in.mip) * vec3(1.32, 1.25, 1.2);
         colour = mix(colour, ash, edge(burnt - 0.52, 0.08) * 0.93);
     }
-    colour *= relief.light * (1.0 - marks.shade * vec3(0.42, 0.36, 0.24));
+    colour *= light_at(in.place) * relief.light * (1.0 - marks.shade * vec3(0.42, 0.36, 0.24));
 
     if marks.fire > 0.004 {
         // Coals: flecks that stay bright after the bed around them has dulled. The bed is kept dark,

@@ -1,8 +1,8 @@
 // The sea: squares of one triangle grid, moved here and lit by their slope.
 
 #import fists_of_fire::common::{
-    globals, tiled, water_texture, relief_at, noise_at, pixel_size, edge, to_clip, to_linear,
-    screen_up,
+    globals, tiled, water_texture, relief_at, noise_at, light_at, pixel_size, edge, to_clip,
+    to_linear, screen_up,
 }
 
 const PI: f32 = 3.14159265;
@@ -86,7 +86,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     alpha = max(alpha, foam * 0.95) * water;
 
     let damp = 0.24 * edge(offshore + 0.6 - lap, 0.14) * (1.0 - water);
-    var out = vec4(to_linear(saturate(colour)) * alpha, alpha + damp);
+    var out = vec4(to_linear(saturate(colour * light_at(in.place))) * alpha, alpha + damp);
 
     if globals.wireframe > 0.0 {
         let within = fract(in.cell);

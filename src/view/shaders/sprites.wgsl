@@ -1,7 +1,7 @@
 // Sprites: one quad an instance, upright on the screen however the camera is turned.
 
 #import fists_of_fire::common::{
-    globals, clamped, sprite_atlas, corner_of, to_clip, to_linear, screen_up,
+    globals, clamped, sprite_atlas, corner_of, light_at, to_clip, to_linear, screen_up,
 }
 
 // `Quad` in `sprites/quad.rs` has the same layout, and explains the fields.
@@ -30,7 +30,10 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
     let turn = vec2(cos(quad.angle_lift_lean.x), sin(quad.angle_lift_lean.x));
     offset = offset.x * turn + offset.y * vec2(-turn.y, turn.x);
     let place = quad.at + globals.right * offset.x + screen_up() * (offset.y + quad.angle_lift_lean.y);
-    return Fragment(to_clip(place), corner, quad.place, quad.tint, quad.flash_glow_waver_phase);
+    // What has any glow shines by itself.
+    let light = select(light_at(quad.at), vec3(1.0), quad.flash_glow_waver_phase.y > 0.0);
+    let tint = quad.tint * vec4(light, 1.0);
+    return Fragment(to_clip(place), corner, quad.place, tint, quad.flash_glow_waver_phase);
 }
 
 @fragment

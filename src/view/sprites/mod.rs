@@ -9,10 +9,16 @@ pub(crate) use quad::Quad;
 use super::{
     ViewSet, camera::Lenses, clock::Clock, culling::Visible, pictures::Frames, render::Canvas,
 };
-use crate::content::{
-    Content, Id,
-    look::{Colour, Sprite},
+use crate::{
+    content::{
+        Content, Id,
+        look::{Colour, Sprite},
+    },
+    settings::{Quality, Settings},
 };
+
+/// With flashes off, no animation is quicker than this: at most three flashes a second.
+const CALM_FRAME_RATE: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sprites>().add_systems(Update, stack_sprites.in_set(ViewSet::Finish));
@@ -27,7 +33,7 @@ pub(crate) struct Sprites {
     pub(super) standing: Vec<Quad>,
     /// Smoke and sparks.
     pub(super) air: Vec<Quad>,
-    /// What must never be hidden.
+    /// What must never be hidden, nor darkened by the night.
     pub(super) top: Vec<Quad>,
     /// How many the last frame drew.
     pub(crate) drawn: usize,
@@ -41,6 +47,7 @@ pub(super) struct Easel<'w> {
     pub(super) clock: Res<'w, Clock>,
     pub(super) lenses: Res<'w, Lenses>,
     pub(super) visible: Res<'w, Visible>,
+    pub(super) settings: Res<'w, Settings>,
     frames: Res<'w, Frames>,
 }
 
@@ -84,7 +91,25 @@ impl Easel<'_> {
     /// The frame that an animation at `rate` frames a second has come to.
     #[inline]
     pub(super) fn frame(&self, rate: f32) -> u32 {
-        (self.clock.seconds * rate) as u32
+        (self.clock.seconds * self.bearable(rate)) as u32
+    }
+
+    /// A frame rate, slowed for a player who has turned flashes off.
+    #[inline]
+    pub(super) fn bearable(&self, rate: f32) -> f32 {
+        if self.settings.accessibility.flashes { rate } else { rate.min(CALM_FRAME_RATE) }
+    }
+
+    /// Of the hero's spells, flames and particles.
+    #[inline]
+    pub(super) fn effect_opacity(&self) -> f32 {
+        self.settings.accessibility.effect_opacity.factor()
+    }
+
+    /// Whether to draw what only adorns: shadows, tufts and pools of light.
+    #[inline]
+    pub(super) fn is_lavish(&self) -> bool {
+        self.is_close() && self.settings.display.effects > Quality::Low
     }
 
     /// Whether the camera is near enough for small things to be worth drawing.
@@ -111,7 +136,7 @@ impl Sprites {
 
         out.extend(self.order.iter().map(|&key| self.standing[key as u32 as usize]));
         out.append(&mut self.air);
-        out.append(&mut self.top);
+        out.extend(self.top.drain(..).map(Quad::shining));
         self.standing.clear();
     }
 }

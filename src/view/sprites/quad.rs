@@ -131,10 +131,21 @@ impl Quad {
         Self { flash: byte(share), ..self }
     }
 
-    /// At 1 it only adds light, and hides nothing.
+    /// At 1 it only adds light, and hides nothing. Above 0, the night does not darken it.
     #[inline]
     pub(in crate::view) fn glowing(self, share: f32) -> Self {
         Self { glow: byte(share), ..self }
+    }
+
+    /// As bright by night as by day.
+    #[inline]
+    pub(in crate::view) fn shining(self) -> Self {
+        Self { glow: self.glow.max(1), ..self }
+    }
+
+    #[inline]
+    pub(in crate::view) fn moved_to(self, at: Vec2) -> Self {
+        Self { at, ..self }
     }
 
     /// Rippling like a flame. Neighbours should differ in `phase`.

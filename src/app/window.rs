@@ -1,0 +1,128 @@
+//! Keeps the window as the settings want it, and keeps the frames no quicker than they need be.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    prelude::*,
+    window::{PresentMode, PrimaryWindow},
+    winit::WinitWindows,
+};
+
+use crate::{
+    content::Content,
+    scenes::Play,
+    settings::{Display, Settings, WindowMode},
+    view::pictures::Icons,
+};
+
+/// In frames a second.
+const MENU_CAP: u32 = 60;
+const UNFOCUSED_CAP: u32 = 15;
+/// A hand-edited cap below this would make the menus unusable.
+const LOWEST_CAP: u32 = 10;
+
+/// `--window` holds until the player chooses another size or mode.
+pub(super) fn plugin(is_size_given: bool) -> impl Plugin {
+    move |app: &mut App| {
+        let mut shown = app.world().resource::<Settings>().display;
+        if !is_size_given {
+            shown.mode = WindowMode::Windowed;
+        }
+        app.insert_resource(Shown(shown))
+            .add_systems(Update, (apply_display.run_if(resource_changed::<Settings>), set_icon))
+            .add_systems(Last, limit_frames);
+    }
+}
+
+/// What the window was last given, so that a size that the player has dragged it to is left alone.
+#[derive(Resource)]
+struct Shown(Display);
+
+fn apply_display(
+    mut window: Single<&mut Window>,
+    settings: Res<Settings>,
+    mut shown: ResMut<Shown>,
+) {
+    let (now, before) = (settings.display, std::mem::replace(&mut shown.0, settings.display));
+    window.present_mode = if now.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+    if now.has_same_window(&before) {
+        return;
+    }
+    match now.mode {
+        WindowMode::Fullscreen => {
+            window.mode = bevy::window::WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        }
+        WindowMode::Windowed => {
+            window.mode = bevy::window::WindowMode::Windowed;
+            window.resolution.set(now.width as f32, now.height as f32);
+        }
+    }
+}
+
+fn set_icon(
+    window: Single<Entity, With<PrimaryWindow>>,
+    windows: NonSend<WinitWindows>,
+    (content, icons, images): (Res<Content>, Res<Icons>, Res<Assets<Image>>),
+) {
+    if let Some(window) = windows.get_window(*window).filter(|_| icons.is_changed())
+        && let Some(image) = images.get(&icons[content.look.theme.window])
+        // The largest mip level comes first.
+        && let Some(pixels) = image.data.as_ref().and_then(|data| data.get(..4 * image.size().element_product() as usize))
+    {
+        window.set_window_icon(
+            winit::window::Icon::from_rgba(pixels.to_vec(), image.width(), image.height()).ok(),
+        );
+    }
+}
+
+/// The shortest that a frame may be.
+fn frame_time(cap: u32, is_playing: bool, is_focused: bool) -> Duration {
+    let caps = [
+        (cap > 0, cap.max(LOWEST_CAP)),
+        (!is_playing, MENU_CAP),
+        (!is_playing && !is_focused, UNFOCUSED_CAP),
+    ];
+    caps.into_iter()
+        .filter(|(holds, _)| *holds)
+        .map(|(_, cap)| Duration::from_secs(1) / cap)
+        .max()
+        .unwrap_or_default()
+}
+
+fn limit_frames(
+    window: Single<&Window>,
+    settings: Res<Settings>,
+    play: Option<Res<State<Play>>>,
+    mut due: Local<Option<Instant>>,
+) {
+    let frame = frame_time(
+        settings.display.frame_cap,
+        play.is_some_and(|play| *play == Play::Running),
+        window.focused,
+    );
+    let now = Instant::now();
+    // Counted from when the last frame was due, so that oversleeping does not lower the rate.
+    let next = due.map_or(now, |due| due + frame).max(now);
+    std::thread::sleep(next - now);
+    *due = Some(next);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_run_in_play_may_run_the_machine_flat_out() {
+        let milliseconds =
+            |cap, is_playing, is_focused| frame_time(cap, is_playing, is_focused).as_millis();
+        assert_eq!([milliseconds(0, true, true), milliseconds(100, true, true)], [0, 10]);
+        assert_eq!(
+            [
+                milliseconds(0, false, true),
+                milliseconds(30, false, true),
+                milliseconds(0, false, false)
+            ],
+            [16, 33, 66]
+        );
+    }
+}

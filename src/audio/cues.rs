@@ -1,0 +1,148 @@
+//! Which effects a frame asks for. However often it asks for one, that is one cue: the nearest.
+
+use std::collections::BTreeMap;
+
+use bevy::{math::FloatPow, prelude::*};
+
+use super::mixer::{Bearing, Mixer};
+use crate::{
+    content::{
+        Content, Id,
+        look::{Audio, Sound},
+        sounds::Sounds,
+    },
+    scenes::Scene,
+    sim::{Happening, Outcome, Run, SimEvent, hero::Hero, terrain::Land},
+    spatial::TurnedRect,
+    units::TICKS_PER_SECOND,
+    view::camera::Lenses,
+};
+
+/// The fight behind the title is heard from afar.
+const TITLE_GAIN: f32 = 0.25;
+
+/// Asks for one of the interface's sounds.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct Chime(pub(crate) fn(&Audio) -> Id<Sound>);
+
+#[derive(Resource, Default)]
+pub(super) struct Cues(BTreeMap<Id<Sound>, Bearing>);
+
+impl Cues {
+    fn add(&mut self, sound: Id<Sound>, bearing: Bearing) {
+        let nearest = self.0.entry(sound).or_insert(bearing);
+        if bearing.gain > nearest.gain {
+            *nearest = bearing;
+        }
+    }
+}
+
+/// Full near the middle of the screen, and gone at twice the distance to its side.
+pub(super) fn bearing(at: Vec2, view: &TurnedRect) -> Bearing {
+    let offset = view.to_local(at - view.centre) / view.half_size.x;
+    Bearing {
+        gain: (1.15 - 0.6 * offset.length()).clamp(0.0, 1.0).squared(),
+        pan: (offset.x * 0.9).clamp(-0.8, 0.8),
+    }
+}
+
+pub(super) fn hear_events(
+    mut events: EventReader<SimEvent>,
+    mut cues: ResMut<Cues>,
+    (content, run, lenses, scene): (Res<Content>, Res<Run>, Res<Lenses>, Res<State<Scene>>),
+) {
+    let (look, audio) = (&content.look, &content.look.audio);
+    for event in events.read() {
+        let sound = match event.what {
+            Happening::Ray { .. } => None,
+            Happening::Cast(spell) => look.spells[spell].cast_sound,
+            Happening::Burst(spell, _) => look.spells[spell].burst_sound,
+            Happening::Warned(attack) => look.attacks[attack].warning_sound,
+            Happening::Struck(attack) => look.attacks[attack].struck_sound,
+            Happening::BossCame(kind) => look.enemies[kind].arrival_sound,
+            Happening::EnemyHit(kind, _) => look.enemies[kind].hit_sound,
+            Happening::EnemyDied(kind) => look.enemies[kind].death_sound,
+            Happening::HeroHit => look.heroes[run.hero].hit_sound,
+            Happening::HeroDied => look.heroes[run.hero].death_sound,
+            Happening::PropBurnedDown(prop) => look.props[prop].fall_sound,
+            Happening::PropFlooded(_) | Happening::Waded => Some(audio.splash),
+            Happening::Dashed => Some(audio.dash),
+            Happening::Blocked => Some(audio.blocked),
+            Happening::Found => Some(audio.found),
+            Happening::RelicTaken => Some(audio.relic),
+            Happening::EmberTaken => Some(audio.ember_taken),
+            Happening::LevelGained => Some(audio.level_gained),
+            Happening::Steam => Some(audio.steam),
+        };
+        let Some(sound) = sound else { continue };
+        let mut heard = bearing(event.at, &lenses.follow.view);
+        if matches!(event.what, Happening::BossCame(_)) {
+            heard.gain = 1.0;
+        }
+        if *scene == Scene::Title {
+            heard.gain *= if look.sounds[sound].urgent { 0.0 } else { TITLE_GAIN };
+        }
+        if heard.gain > 0.01 {
+            cues.add(sound, heard);
+        }
+    }
+}
+
+/// What each alarm stood at in the last frame.
+#[derive(Default)]
+pub(super) struct Alarms {
+    is_tide_announced: bool,
+    has_ended: bool,
+    second: u32,
+}
+
+pub(super) fn hear_alarms(
+    mut cues: ResMut<Cues>,
+    (content, run, land, scene): (Res<Content>, Res<Run>, Res<Land>, Res<State<Scene>>),
+    hero: Single<&Hero>,
+    mut last: Local<Alarms>,
+) {
+    let now = Alarms {
+        is_tide_announced: run.sea(&content.rules, land.marks()).announced().is_some(),
+        has_ended: run.outcome != Outcome::Running,
+        second: run.now.0 / TICKS_PER_SECOND,
+    };
+    let audio = &content.look.audio;
+    let alarms = [
+        (now.is_tide_announced && !last.is_tide_announced, audio.tide_warning),
+        (
+            now.has_ended && !last.has_ended,
+            if run.outcome == Outcome::Won { audio.victory } else { audio.defeat },
+        ),
+        (
+            now.second != last.second
+                && hero.health < hero.max_health * content.look.feel.low_health,
+            audio.heartbeat,
+        ),
+    ];
+    for (_, sound) in alarms.into_iter().filter(|alarm| alarm.0 && *scene == Scene::Playing) {
+        cues.add(sound, Bearing::CENTRE);
+    }
+    *last = now;
+}
+
+pub(super) fn hear_chimes(
+    mut chimes: EventReader<Chime>,
+    mut cues: ResMut<Cues>,
+    content: Res<Content>,
+) {
+    chimes.read().for_each(|Chime(which)| cues.add(which(&content.look.audio), Bearing::CENTRE));
+}
+
+pub(super) fn play_cues(
+    mut cues: ResMut<Cues>,
+    mut mixer: ResMut<Mixer>,
+    (content, sounds, time): (Res<Content>, Res<Sounds>, Res<Time<Real>>),
+) {
+    let mut loudest_first = Vec::from_iter(std::mem::take(&mut cues.0));
+    loudest_first.sort_by(|a, b| b.1.gain.total_cmp(&a.1.gain));
+    for (sound, bearing) in loudest_first {
+        mixer.play((sound, &content.look.sounds[sound]), &sounds[sound], bearing, time.elapsed());
+    }
+    mixer.advance(time.elapsed());
+}

@@ -1,0 +1,144 @@
+//! The music, and the sea and the fire that follow what is near.
+//!
+//! A loop is decoded whole, in the background, so that it goes round without a gap. Only those that
+//! play are in memory.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
+
+use super::{
+    cues::bearing,
+    mixer::{Bearing, Mixer, decibels, over},
+};
+use crate::{
+    content::{Content, Id, look::Sound, sounds::Sounds},
+    scenes::{Play, Scene},
+    sim::{Outcome, Run, fire::Fire, horde::Enemy, terrain::Land},
+    spatial::centre_of,
+    view::camera::Lenses,
+};
+
+const FADE: Duration = Duration::from_millis(1200);
+/// The weight of water, and of flames, at which each is half as loud as it gets.
+const HALF_LOUD: (f32, f32) = (5.0, 25.0);
+const PAUSED_GAIN: f32 = 0.45;
+
+#[derive(Resource, Default)]
+pub(super) struct Loops {
+    music: Loop,
+    sea: Loop,
+    fire: Loop,
+}
+
+#[derive(Default)]
+struct Loop {
+    wanted: Option<(Id<Sound>, Bearing)>,
+    /// What is being decoded or played, and how it was last asked to be heard.
+    current: Option<(Id<Sound>, Option<Bearing>)>,
+    decoding: Option<Task<Result<StaticSoundData, String>>>,
+    playing: Option<StaticSoundHandle>,
+}
+
+pub(super) fn choose_music(
+    mut loops: ResMut<Loops>,
+    (scene, play): (Res<State<Scene>>, Option<Res<State<Play>>>),
+    (content, run): (Res<Content>, Option<Res<Run>>),
+    enemies: Query<&Enemy>,
+) {
+    let (look, rules) = (&content.look, &content.rules);
+    let music = match (scene.get(), run) {
+        (Scene::Title | Scene::Results, _) => Some(look.audio.title_music),
+        (Scene::Playing, Some(run)) if run.outcome == Outcome::Running => {
+            let has_boss = enemies.iter().any(|enemy| rules.enemies[enemy.kind].boss.is_some());
+            let (before, after) = look.daylight_around(rules.modes[run.mode].round_at(run.now).1);
+            has_boss
+                .then_some(look.audio.boss_music)
+                .or(before.or(after).map(|moment| moment.music))
+        }
+        _ => None,
+    };
+    let gain = if play.is_some_and(|play| *play == Play::Paused) { PAUSED_GAIN } else { 1.0 };
+    loops.music.wanted = music.map(|music| (music, Bearing { gain, pan: 0.0 }));
+}
+
+pub(super) fn hear_surroundings(
+    mut loops: ResMut<Loops>,
+    (content, land, fire, lenses): (Res<Content>, Res<Land>, Res<Fire>, Res<Lenses>),
+) {
+    let view = lenses.follow.view;
+    let soundings = (0..81)
+        .map(|n| view.centre + (IVec2::new(n % 9, n / 9) - 4).as_vec2() * view.half_size.x / 4.0);
+    let water = soundings.filter(|&at| land.footing_at(at).is_water());
+    let flames = fire.blazes().iter().map(|blaze| centre_of(blaze.tile));
+    loops.sea.wanted =
+        Some((content.look.audio.sea, together(water.map(|at| bearing(at, &view)), HALF_LOUD.0)));
+    loops.fire.wanted =
+        Some((content.look.audio.fire, together(flames.map(|at| bearing(at, &view)), HALF_LOUD.1)));
+}
+
+/// Many sources as one, in steps, so that it changes only now and then.
+pub(super) fn together(sources: impl Iterator<Item = Bearing>, half_loud: f32) -> Bearing {
+    let (weight, side) = sources.fold((0.0, 0.0), |(weight, side), source| {
+        (weight + source.gain, side + source.gain * source.pan)
+    });
+    let stepped = |value: f32| (value * 16.0).round() / 16.0;
+    Bearing {
+        gain: stepped((weight / (weight + half_loud)).sqrt()),
+        pan: stepped(side / weight.max(0.01)),
+    }
+}
+
+pub(super) fn play_loops(
+    mut loops: ResMut<Loops>,
+    mut mixer: ResMut<Mixer>,
+    content: Res<Content>,
+    sounds: Res<Sounds>,
+) {
+    let Loops { music, sea, fire } = &mut *loops;
+    for (slot, is_music) in [(music, true), (sea, false), (fire, false)] {
+        // After a reload, the file may be another and an id may mean another sound.
+        if sounds.is_changed() {
+            slot.wanted = None;
+        }
+        slot.follow(&mut mixer, &content, is_music);
+    }
+}
+
+impl Loop {
+    fn follow(&mut self, mixer: &mut Mixer, content: &Content, is_music: bool) {
+        let wanted = self.wanted.map(|(sound, _)| sound);
+        if wanted != self.current.map(|(sound, _)| sound) {
+            if let Some(mut playing) = self.playing.take() {
+                playing.stop(over(FADE));
+            }
+            self.current = wanted.map(|sound| (sound, None));
+            let content = content.clone();
+            self.decoding = wanted.map(|sound| {
+                AsyncComputeTaskPool::get()
+                    .spawn(async move { Sounds::decode_loop(&content, sound) })
+            });
+        }
+        if let Some(decoded) = self.decoding.as_mut().and_then(check_ready) {
+            self.decoding = None;
+            self.playing = decoded
+                .inspect_err(|reason| warn!("a loop cannot be played: {reason}"))
+                .ok()
+                .and_then(|sound| mixer.start_loop(&sound, is_music));
+        }
+        if let (Some(playing), Some((sound, bearing)), Some((_, heard))) =
+            (&mut self.playing, self.wanted, &mut self.current)
+            && heard.replace(bearing) != Some(bearing)
+        {
+            playing.set_volume(
+                decibels(bearing.gain * content.look.sounds[sound].volume),
+                over(FADE / 3),
+            );
+            playing.set_panning(bearing.pan, over(FADE / 3));
+        }
+    }
+}

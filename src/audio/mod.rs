@@ -1,0 +1,50 @@
+//! Sound, through `kira`. It listens to the simulation and never changes it.
+//!
+//! With no sound device there is no [`Mixer`], and no system here runs.
+
+mod cues;
+mod loops;
+mod mixer;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+pub(crate) use cues::Chime;
+pub(crate) use mixer::Mixer;
+
+use crate::{
+    settings::Settings,
+    sim::Run,
+    view::{ViewSet, camera::Lenses},
+};
+
+pub(crate) struct AudioPlugin;
+
+impl Plugin for AudioPlugin {
+    fn build(&self, app: &mut App) {
+        let has_run = resource_exists::<Run>.and(resource_exists::<Lenses>);
+        app.add_event::<Chime>()
+            .init_resource::<cues::Cues>()
+            .init_resource::<loops::Loops>()
+            .add_systems(
+                Update,
+                (
+                    set_volumes.run_if(resource_changed::<Settings>),
+                    (cues::hear_events, cues::hear_alarms, loops::hear_surroundings)
+                        .chain()
+                        .run_if(has_run),
+                    cues::hear_chimes,
+                    cues::play_cues,
+                    loops::choose_music,
+                    loops::play_loops,
+                )
+                    .chain()
+                    .after(ViewSet::Camera)
+                    .run_if(resource_exists::<Mixer>),
+            );
+    }
+}
+
+fn set_volumes(mut mixer: ResMut<Mixer>, settings: Res<Settings>) {
+    mixer.set_volumes(settings.volume);
+}

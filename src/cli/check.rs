@@ -1,0 +1,48 @@
+//! `check`: every problem of some packs, at once.
+
+use std::path::PathBuf;
+
+use super::{
+    Failure,
+    arguments::{self, Folders},
+    output,
+};
+use crate::content::{Content, Pack};
+
+/// Check an assets folder, or a mod over the base, and report every problem
+#[derive(clap::Args)]
+pub(super) struct Check {
+    /// A folder or a zip file. One with a whole game in it is checked as the base, and any other as the last mod
+    #[arg(value_name = "DIR")]
+    pack: Option<PathBuf>,
+}
+
+impl Check {
+    pub(super) fn run(self, folders: &Folders) -> Result<(), Failure> {
+        let mut library = folders.library()?;
+        if let Some(path) = self.pack {
+            arguments::must_exist(&path)?;
+            match Pack::folder(path) {
+                pack if !library.is_conversion && Content::is_whole_game(&pack) => {
+                    library.base = pack
+                }
+                pack => library.given.push(pack),
+            }
+        }
+        let content = Content::audit(&library.packs()).map_err(|problems| {
+            eprintln!("{problems}\n");
+            Failure::Other(format!("found {}", counted(problems.count(), "problem")))
+        })?;
+        match content.warnings() {
+            warnings if warnings.is_empty() => output::print_text("No problems."),
+            warnings => output::print_text(&format!(
+                "{warnings}\n\nNo problems, and {}.",
+                counted(warnings.count(), "warning")
+            )),
+        }
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

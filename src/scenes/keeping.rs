@@ -1,0 +1,162 @@
+//! When things are stored: settings and records as they change, and the run every half minute and
+//! whenever the player leaves it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Page, Scene};
+use crate::{
+    content::Content,
+    settings::Settings,
+    sim::{Frozen, Outcome, Run, RunRules, Tally, hero::Hero},
+    storage::{
+        Clerk, Notices, crash,
+        records::{FinishedRun, Records},
+        saved_run::{Label, Occasion, SavedRun},
+        settings_file,
+    },
+};
+
+const SAVE_EVERY: Duration = Duration::from_secs(30);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_leaving = on_event::<AppExit>;
+    app.init_resource::<NewFeats>()
+        .add_systems(OnEnter(Scene::Playing), (note_run, save_run.run_if(is_worth_saving)))
+        .add_systems(OnExit(Scene::Playing), (save_run, offer_to_continue).run_if(is_worth_saving))
+        .add_systems(
+            Last,
+            (
+                record_run.run_if(in_state(Scene::Playing)),
+                (
+                    save_run.run_if(
+                        in_state(Scene::Playing)
+                            .and(is_worth_saving)
+                            .and(is_time_to_save.or(is_leaving)),
+                    ),
+                    // A display that is on trial may be one that the player cannot see.
+                    save_settings.run_if(not(in_state(Page::KeepDisplay))),
+                    save_records.run_if(resource_changed::<Records>),
+                    (|clerk: Res<Clerk>| clerk.wait()).run_if(is_leaving),
+                    pass_notices_on,
+                )
+                    .chain()
+                    .run_if(resource_exists::<Clerk>),
+            )
+                .chain(),
+        );
+}
+
+/// The names of those that the last run completed.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct NewFeats(Vec<String>);
+
+fn note_run(run: Res<Run>, mut feats: ResMut<NewFeats>) {
+    crash::note_seed(run.seed.to_string());
+    feats.0.clear();
+}
+
+fn is_worth_saving(run: Option<Res<Run>>) -> bool {
+    run.is_some_and(|run| run.outcome == Outcome::Running && run.sandbox.is_none())
+}
+
+fn is_time_to_save(time: Res<Time<Real>>, mut waited: Local<Duration>) -> bool {
+    *waited += time.delta();
+    *waited >= SAVE_EVERY && !std::mem::take(&mut *waited).is_zero()
+}
+
+/// Only the copy is made here. The clerk's thread encodes and writes it.
+fn save_run(world: &World) {
+    let Some(clerk) = world.get_resource::<Clerk>() else { return };
+    let (label, frozen, content) =
+        (Label::of(world), Frozen::of(world), world.resource::<Content>().clone());
+    clerk.ask(move |folders, notices| {
+        SavedRun { label, snapshot: frozen.encode() }.save(folders, &content, notices)
+    });
+}
+
+/// From memory, so that it works on a disk that takes nothing.
+fn offer_to_continue(world: &mut World) {
+    world.insert_resource(SavedRun {
+        label: Label::of(world),
+        snapshot: Frozen::of(world).encode(),
+    });
+}
+
+fn record_run(
+    mut commands: Commands,
+    (mut records, mut feats): (ResMut<Records>, ResMut<NewFeats>),
+    (run, rules, tally, occasion): (Res<Run>, Res<RunRules>, Res<Tally>, Res<Occasion>),
+    hero: Single<&Hero>,
+    clerk: Option<Res<Clerk>>,
+    mut recorded: Local<Option<u32>>,
+) {
+    if run.outcome == Outcome::Running
+        || run.sandbox.is_some()
+        || recorded.replace(occasion.id) == Some(occasion.id)
+    {
+        return;
+    }
+    let finished = FinishedRun {
+        occasion: occasion.clone(),
+        ended: jiff::Timestamp::now().as_second(),
+        seed: run.seed.to_string(),
+        hero: rules.heroes.name(run.hero).to_owned(),
+        mode: rules.modes.name(run.mode).to_owned(),
+        difficulty: rules.difficulties.name(run.difficulty).to_owned(),
+        outcome: run.outcome,
+        ticks: run.now,
+        level: hero.level,
+        kills: tally.kills,
+        tiles_burned: tally.tiles_burned,
+    };
+    feats.0 = records
+        .add(finished, &rules)
+        .into_iter()
+        .map(|feat| rules.feats.name(feat).to_owned())
+        .collect();
+    commands.remove_resource::<SavedRun>();
+    if let Some(clerk) = clerk {
+        // The record first, so that a power cut between the two loses nothing.
+        let (records, occasion) = (records.clone(), occasion.clone());
+        clerk.ask(move |folders, notices| {
+            records.save(folders, notices);
+            SavedRun::discard(&occasion, folders, notices);
+        });
+    }
+}
+
+fn save_settings(
+    settings: Res<Settings>,
+    clerk: Res<Clerk>,
+    next: Res<NextState<Page>>,
+    mut saved: Local<Option<Settings>>,
+) {
+    if !matches!(*next, NextState::Pending(Page::KeepDisplay)) && saved.as_ref() != Some(&settings)
+    {
+        let now = settings.clone();
+        let before = saved.replace(now.clone()).unwrap_or_else(|| now.clone());
+        clerk.ask(move |folders, notices| settings_file::save(folders, (&before, &now), notices));
+    }
+}
+
+fn save_records(records: Res<Records>, clerk: Res<Clerk>) {
+    if !records.is_added() {
+        let records = records.clone();
+        clerk.ask(move |folders, notices| records.save(folders, notices));
+    }
+}
+
+fn pass_notices_on(
+    clerk: Res<Clerk>,
+    mut notices: ResMut<Notices>,
+    content: Res<Content>,
+    mut exits: EventReader<AppExit>,
+) {
+    notices.extend(clerk.take_notices());
+    // There will be no screen to show them on.
+    if exits.read().count() > 0 {
+        notices.iter().for_each(|notice| warn!("{}", notice.words(&content.texts)));
+    }
+}

@@ -1,0 +1,171 @@
+//! Loads the packs again when a file changes or a mod is turned on or off, and swaps the result into
+//! the running game. The rules are swapped by taking a snapshot and restoring it.
+
+use std::{
+    collections::BTreeSet,
+    sync::{Mutex, mpsc},
+    thread,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+use notify::{RecursiveMode, Watcher};
+
+use super::{Scene, start_backdrop};
+use crate::{
+    content::{Content, Problems},
+    settings::Settings,
+    sim::{Run, Snapshot},
+    storage::{
+        Notice, Notices,
+        library::{Library, Loaded, Shelf},
+        saved_run::Occasion,
+    },
+};
+
+/// An editor saves in several steps. Loading waits until files have been left alone for this long.
+const SETTLES_IN: Duration = Duration::from_millis(80);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ReloadFault>()
+        .add_systems(Startup, start_reloader.run_if(resource_exists::<Library>))
+        // Before any other system of the frame, none of which may see content and run disagree.
+        .add_systems(
+            First,
+            (swap_content.run_if(resource_exists::<Reloader>), choose_language).chain(),
+        );
+}
+
+/// What is wrong with the latest edit. The game goes on with the last good content meanwhile.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub(crate) struct ReloadFault(Option<String>);
+
+enum Cause {
+    FileChanged,
+    ModsChosen(BTreeSet<String>),
+}
+
+struct Reloaded {
+    result: Result<(Loaded, Shelf), Problems>,
+    is_edit: bool,
+}
+
+#[derive(Resource)]
+struct Reloader {
+    causes: mpsc::Sender<Cause>,
+    results: Mutex<mpsc::Receiver<Reloaded>>,
+    disabled: BTreeSet<String>,
+    _watcher: Option<notify::RecommendedWatcher>,
+}
+
+fn start_reloader(mut commands: Commands, library: Res<Library>, settings: Res<Settings>) {
+    let ((causes, queue), (send, results)) = (mpsc::channel(), mpsc::channel());
+    let watcher = watch(&library, causes.clone())
+        .inspect_err(|error| warn!("files will not be reloaded when they change: {error}"));
+    let (library, mut disabled) = (library.clone(), settings.disabled_mods.clone());
+    commands.insert_resource(Reloader {
+        causes,
+        results: Mutex::new(results),
+        disabled: disabled.clone(),
+        _watcher: watcher.ok(),
+    });
+    thread::spawn(move || {
+        while let Ok(first) = queue.recv() {
+            let mut is_edit = true;
+            for cause in std::iter::successors(Some(first), |_| queue.recv_timeout(SETTLES_IN).ok())
+            {
+                if let Cause::ModsChosen(now) = cause {
+                    (disabled, is_edit) = (now, false);
+                }
+            }
+            _ = send.send(Reloaded { result: library.load(&disabled), is_edit });
+        }
+    });
+}
+
+fn watch(
+    library: &Library,
+    causes: mpsc::Sender<Cause>,
+) -> notify::Result<notify::RecommendedWatcher> {
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        // Our own reading is an event too.
+        if event.is_ok_and(|event| !event.kind.is_access()) {
+            _ = causes.send(Cause::FileChanged);
+        }
+    })?;
+    library
+        .paths()
+        .filter(|path| path.exists())
+        .try_for_each(|path| watcher.watch(path, RecursiveMode::Recursive))?;
+    Ok(watcher)
+}
+
+fn swap_content(world: &mut World) {
+    let disabled = world.resource::<Settings>().disabled_mods.clone();
+    let mut reloader = world.resource_mut::<Reloader>();
+    if reloader.disabled != disabled {
+        reloader.disabled = disabled.clone();
+        _ = reloader.causes.send(Cause::ModsChosen(disabled));
+    }
+    let Some(Reloaded { result, is_edit }) =
+        reloader.results.get_mut().ok().and_then(|results| results.try_recv().ok())
+    else {
+        return;
+    };
+    let fault = result
+        .map_err(|problems| problems.to_string())
+        .and_then(|(loaded, shelf)| swap(world, loaded, shelf, is_edit))
+        .err();
+    match &fault {
+        Some(fault) => warn!("not reloaded:\n{fault}"),
+        None => info!("reloaded"),
+    }
+    world.insert_resource(ReloadFault(fault));
+}
+
+fn swap(
+    world: &mut World,
+    Loaded { content, art, sounds }: Loaded,
+    shelf: Shelf,
+    is_edit: bool,
+) -> Result<(), String> {
+    let in_play = &world.resource::<Shelf>().in_play;
+    let mut broken = shelf
+        .installed
+        .iter()
+        .filter(|it| is_edit && in_play.contains(&it.file_name))
+        .filter_map(|it| it.problems.as_ref());
+    if let Some(problems) = broken.next() {
+        return Err(problems.to_string());
+    }
+
+    let is_title = *world.resource::<State<Scene>>() == Scene::Title;
+    let goes_on = world.contains_resource::<Run>() && (is_edit || !is_title);
+    let restored = goes_on.then(|| Snapshot::take(world).restore(world, &content));
+    if let Some(Err(error)) = &restored
+        && !is_title
+    {
+        return Err(format!("error: {error}"));
+    }
+    if let Some(mut occasion) = world.get_resource_mut::<Occasion>() {
+        occasion.mods.extend(shelf.in_play.iter().cloned());
+    }
+    world.insert_resource(content);
+    world.insert_resource(art);
+    world.insert_resource(sounds);
+    world.insert_resource(shelf);
+    if is_title && !matches!(restored, Some(Ok(()))) {
+        start_backdrop(world);
+    }
+    if is_edit {
+        world.resource_mut::<Notices>().push(Notice::new("notice-reloaded"));
+    }
+    Ok(())
+}
+
+fn choose_language(mut content: ResMut<Content>, settings: Res<Settings>) {
+    let texts = content.texts.speaking(&settings.language);
+    if texts.language() != content.texts.language() {
+        content.texts = texts;
+    }
+}

@@ -1,0 +1,55 @@
+//! One thread does all the writing, in order, so that a slow disk never holds up a frame.
+
+use std::{
+    sync::{Mutex, mpsc},
+    thread,
+};
+
+use bevy::prelude::*;
+
+use super::{Folders, Notice};
+
+type Job = Box<dyn FnOnce(&Folders, &mut Vec<Notice>) + Send>;
+
+/// Without this resource, nothing is stored.
+#[derive(Resource)]
+pub(crate) struct Clerk {
+    jobs: mpsc::Sender<Job>,
+    notices: Mutex<mpsc::Receiver<Notice>>,
+}
+
+impl Clerk {
+    pub(crate) fn new(folders: Folders) -> Self {
+        let ((jobs, queue), (tell, notices)) = (mpsc::channel::<Job>(), mpsc::channel());
+        thread::spawn(move || {
+            // A full disk is news once, and not at each save.
+            let mut told = Vec::new();
+            for job in queue {
+                let mut notices = Vec::new();
+                job(&folders, &mut notices);
+                for notice in notices {
+                    if !told.contains(&notice) {
+                        told.push(notice.clone());
+                        _ = tell.send(notice);
+                    }
+                }
+            }
+        });
+        Self { jobs, notices: Mutex::new(notices) }
+    }
+
+    pub(crate) fn ask(&self, job: impl FnOnce(&Folders, &mut Vec<Notice>) + Send + 'static) {
+        _ = self.jobs.send(Box::new(job));
+    }
+
+    /// Returns when all that was asked has been done.
+    pub(crate) fn wait(&self) {
+        let (done, wait) = mpsc::channel();
+        self.ask(move |_, _| _ = done.send(()));
+        _ = wait.recv();
+    }
+
+    pub(crate) fn take_notices(&self) -> Vec<Notice> {
+        self.notices.lock().map(|notices| notices.try_iter().collect()).unwrap_or_default()
+    }
+}

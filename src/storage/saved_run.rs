@@ -1,0 +1,126 @@
+//! `run.save`: a suspended run.
+//!
+//! The file is a mark, a hash of all that follows, a version, and a deflated body. The first three
+//! keep their places in every version, so that damage is never taken for a newer release.
+
+use std::{
+    collections::BTreeSet,
+    io::{Read, Write},
+};
+
+use bevy::prelude::*;
+use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Folders, Notice, Refusal, file::StoredFile};
+use crate::{
+    content::Content,
+    headless::Headless,
+    sim::{Run, RunRules, Snapshot},
+    units::Ticks,
+};
+
+const MARK: &[u8] = b"Fists of Fire run\n";
+const VERSION: u32 = 1;
+
+/// What the records say of a run, and the simulation has no need of.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Occasion {
+    /// Random. It tells two runs on one seed apart.
+    pub(crate) id: u32,
+    pub(crate) is_daily: bool,
+    /// Every mod that was on at any time during it.
+    pub(crate) mods: BTreeSet<String>,
+}
+
+/// What can be said of the run without the content that it needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Label {
+    pub(crate) occasion: Occasion,
+    pub(crate) seed: String,
+    pub(crate) hero: String,
+    pub(crate) ticks: Ticks,
+}
+
+impl Label {
+    /// The world must hold a run.
+    pub(crate) fn of(world: &World) -> Self {
+        let run = world.resource::<Run>();
+        let hero = world.resource::<RunRules>().heroes.name(run.hero).to_owned();
+        Self {
+            occasion: world.get_resource().cloned().unwrap_or_default(),
+            seed: run.seed.to_string(),
+            hero,
+            ticks: run.now,
+        }
+    }
+}
+
+/// As a resource, it is what the title screen's Continue goes on with.
+#[derive(Resource, Clone)]
+pub(crate) struct SavedRun {
+    pub(crate) label: Label,
+    pub(crate) snapshot: Snapshot,
+}
+
+impl SavedRun {
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let mut body = DeflateEncoder::new(VERSION.to_le_bytes().to_vec(), Compression::fast());
+        let label = rmp_serde::to_vec_named(&self.label).expect("a label is plain data");
+        let body = body
+            .write_all(&[label.as_slice(), &self.snapshot.0].concat())
+            .and_then(|()| body.finish())
+            .expect("memory takes any write");
+        [MARK, &xxh3_64(&body).to_le_bytes(), &body].concat()
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
+        let rest = bytes
+            .strip_prefix(MARK)
+            .ok_or(Refusal::damaged("it does not begin as a saved run does"))?;
+        let sound = rest
+            .split_first_chunk()
+            .filter(|(hash, rest)| u64::from_le_bytes(**hash) == xxh3_64(rest));
+        let (version, body) = sound
+            .and_then(|(_, rest)| rest.split_first_chunk())
+            .ok_or(Refusal::damaged("it was cut short or changed"))?;
+        if u32::from_le_bytes(*version) > VERSION {
+            return Err(Refusal::Newer(u32::from_le_bytes(*version).into()));
+        }
+        let (mut body, mut state) = (DeflateDecoder::new(body), Vec::new());
+        let label = rmp_serde::from_read(&mut body).map_err(Refusal::damaged)?;
+        body.read_to_end(&mut state).map_err(Refusal::damaged)?;
+        Ok(Self { label, snapshot: Snapshot(state) })
+    }
+
+    pub(crate) fn load(folders: &Folders, notices: &mut Vec<Notice>) -> Option<Self> {
+        open(folders, notices).into_found()
+    }
+
+    /// Another run's file is moved out of the way, and kept for good if `content` cannot open it: then
+    /// the player has had no chance to go on with it.
+    pub(crate) fn save(&self, folders: &Folders, content: &Content, notices: &mut Vec<Notice>) {
+        let mut file = open(folders, notices);
+        match file.found().filter(|other| other.label.occasion.id != self.label.occasion.id) {
+            Some(other) if Headless::restore(content, &other.snapshot).is_err() => {
+                file.keep_for_good()
+            }
+            Some(_) => file.keep_as_replaced(),
+            None => {}
+        }
+        file.write(&self.to_bytes());
+    }
+
+    /// Deletes the file, if it is of this run.
+    pub(crate) fn discard(occasion: &Occasion, folders: &Folders, notices: &mut Vec<Notice>) {
+        let file = open(folders, notices);
+        if file.found().is_some_and(|saved| saved.label.occasion.id == occasion.id) {
+            file.delete();
+        }
+    }
+}
+
+fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, SavedRun> {
+    StoredFile::open(folders.data.join("run.save"), SavedRun::from_bytes, notices)
+}

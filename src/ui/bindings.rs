@@ -1,0 +1,161 @@
+//! Rebinding: a row of buttons for each action.
+
+use bevy::prelude::*;
+
+use super::{
+    menu::{Focus, OnPress},
+    stage::{AddScreen, Change, MenuSet, Screen, Stage},
+    widgets::{Kit, Size, grid, row, text},
+};
+use crate::{
+    controls::{Device, NewPress},
+    scenes::Page,
+    settings::{Action, Bindings, Button, Context, Settings},
+};
+
+/// Whether each column is the gamepad's, and its place among that device's buttons.
+const COLUMNS: [(bool, usize); 5] = [(false, 0), (false, 1), (false, 2), (true, 0), (true, 1)];
+/// No button cancels the wait, because any may be the one to bind.
+const WAIT_SECONDS: f32 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Context>()
+        .add_screen(Screen::Page(Page::Bindings), spawn_bindings)
+        .add_systems(Update, capture_button.in_set(MenuSet::Capture));
+}
+
+/// The cell that waits for a button.
+#[derive(Resource, Clone, Copy)]
+struct Waiting {
+    action: Action,
+    column: (bool, usize),
+    seconds_left: f32,
+}
+
+pub(super) fn action_name(kit: &Kit, action: Action) -> String {
+    kit.texts().get(&format!("action-{action:?}").to_lowercase())
+}
+
+fn spawn_bindings(
+    mut commands: Commands,
+    kit: Kit,
+    (context, device): (Res<Context>, Res<Device>),
+    waiting: Option<Res<Waiting>>,
+) {
+    let (theme, texts, bindings) = (kit.theme(), kit.texts(), &kit.settings.bindings);
+    commands.spawn(kit.screen(0.93)).with_children(|screen| {
+        screen.spawn(kit.tabs(
+            "context",
+            [Context::Play, Context::Menus, Context::Always],
+            *context,
+        ));
+        screen
+            .spawn(Node {
+                height: Val::Px(450.0),
+                align_content: AlignContent::Start,
+                ..grid(6, Vec2::new(8.0, 5.0))
+            })
+            .with_children(|table| {
+                table.spawn(Node { width: Val::Px(210.0), ..default() });
+                for (id, span) in [("bindings-desk", 3), ("bindings-gamepad", 2)] {
+                    table.spawn((
+                        kit.say(id, Size::Body),
+                        Node {
+                            grid_column: GridPlacement::span(span),
+                            justify_self: JustifySelf::Center,
+                            ..default()
+                        },
+                    ));
+                }
+                for (action, _) in
+                    bindings.iter().filter(|(action, _)| action.context() == *context)
+                {
+                    table.spawn(text(action_name(&kit, action), Size::Body, theme.text));
+                    for column in COLUMNS {
+                        let (words, colour) = match bindings.of(action, column.0).nth(column.1) {
+                            _ if waiting
+                                .as_ref()
+                                .is_some_and(|it| (it.action, it.column) == (action, column)) =>
+                            {
+                                (texts.get("bindings-press"), theme.text)
+                            }
+                            Some(button) if bindings.conflict(action, button).is_some() => {
+                                (format!("! {} !", device.name(button, texts)), theme.accent)
+                            }
+                            Some(button) => (device.name(button, texts), theme.text),
+                            None => ("–".into(), theme.dim_text),
+                        };
+                        let cell = kit.panel(
+                            Node {
+                                width: Val::Px(180.0),
+                                justify_content: JustifyContent::Center,
+                                ..default()
+                            },
+                            5.0,
+                        );
+                        let wait = move |world: &mut World| {
+                            world.insert_resource(Waiting {
+                                action,
+                                column,
+                                seconds_left: WAIT_SECONDS,
+                            })
+                        };
+                        table.spawn((
+                            cell,
+                            OnPress::new(wait),
+                            children![text(words, Size::Small, colour)],
+                        ));
+                    }
+                }
+            });
+        let mut all = bindings
+            .iter()
+            .flat_map(|(action, buttons)| buttons.iter().map(move |&button| (action, button)));
+        let line = match all
+            .find_map(|(action, button)| Some((action, button, bindings.conflict(action, button)?)))
+        {
+            Some((action, button, other)) if waiting.is_none() => texts.with(
+                "bindings-conflict",
+                [
+                    ("button", device.name(button, texts).into()),
+                    ("first", action_name(&kit, action).into()),
+                    ("second", action_name(&kit, other).into()),
+                ],
+            ),
+            _ => texts.get(if waiting.is_some() { "bindings-waiting" } else { "bindings-help" }),
+        };
+        screen.spawn(text(line, Size::Body, theme.accent));
+        let reset =
+            |world: &mut World| world.resource_mut::<Settings>().bindings = Bindings::default();
+        screen.spawn((
+            row(16.0),
+            children![kit.button("bindings-reset", reset), kit.back_to(Page::Options)],
+        ));
+    });
+}
+
+fn capture_button(
+    mut commands: Commands,
+    mut presses: EventReader<NewPress>,
+    waiting: Option<ResMut<Waiting>>,
+    (mut settings, mut focus, mut stage): (ResMut<Settings>, ResMut<Focus>, ResMut<Stage>),
+    (time, mut was_waiting): (Res<Time<Real>>, Local<bool>),
+) {
+    let pressed: Vec<Button> = presses.read().map(|press| press.0).collect();
+    // A frame longer, because the button that was just bound now reads as newly pressed.
+    if std::mem::replace(&mut *was_waiting, waiting.is_some()) || waiting.is_some() {
+        focus.ignore_frame();
+    }
+    let Some(mut waiting) = waiting else { return };
+    waiting.seconds_left -= time.delta_secs();
+    let Waiting { action, column: (on_gamepad, place), seconds_left } = *waiting;
+    // A press on the other kind of device cancels.
+    if let Some(&new) = pressed.first().filter(|button| button.is_on_gamepad() == on_gamepad) {
+        let old = settings.bindings.of(action, on_gamepad).nth(place);
+        settings.bindings.rebind(action, old, new);
+    }
+    if !pressed.is_empty() || seconds_left <= 0.0 {
+        commands.remove_resource::<Waiting>();
+        stage.ask(Change::Redraw);
+    }
+}

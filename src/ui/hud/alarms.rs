@@ -1,0 +1,78 @@
+//! What must be noticed in the thick of a fight: being hurt, and a boss's arrival.
+
+use bevy::prelude::*;
+
+use super::show;
+use crate::{
+    scenes::Scene,
+    sim::{Run, hero::Hero, horde::Enemy},
+    ui::widgets::{Kit, Size, column, rewrite, text, whole},
+};
+
+const HURT_SECONDS: f32 = 0.45;
+const BANNER_SECONDS: f32 = 3.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (redden_edges, announce_boss).run_if(in_state(Scene::Playing)));
+}
+
+#[derive(Component)]
+struct Vignette;
+
+#[derive(Component)]
+struct Banner;
+
+#[derive(Component)]
+struct BossName;
+
+pub(super) fn vignette(kit: &Kit) -> impl Bundle {
+    (Vignette, Visibility::Hidden, kit.image(kit.theme().vignette), whole(default()))
+}
+
+pub(super) fn banner(kit: &Kit) -> impl Bundle {
+    let name = (BossName, text(String::new(), Size::Huge, kit.theme().text));
+    (
+        Banner,
+        Visibility::Hidden,
+        kit.panel(column(0.0), 12.0),
+        children![text(kit.texts().get("hud-boss-comes"), Size::Body, kit.theme().boss), name],
+    )
+}
+
+fn redden_edges(
+    vignette: Single<(&mut ImageNode, &mut Visibility), With<Vignette>>,
+    hero: Single<&Hero>,
+    run: Res<Run>,
+    kit: Kit,
+) {
+    let (mut image, mut visibility) = vignette.into_inner();
+    let hurt = hero
+        .last_hit
+        .filter(|_| kit.settings.accessibility.flashes)
+        .map_or(0.0, |hit| 1.0 - (run.now - hit).seconds() / HURT_SECONDS);
+    let is_low = hero.health < hero.max_health * kit.content.look.feel.low_health;
+    let opacity = (0.6 * hurt).max(if is_low { 0.35 } else { 0.0 });
+    show(&mut visibility, opacity > 0.0);
+    image.color = Color::from(kit.theme().health).with_alpha(opacity);
+}
+
+fn announce_boss(
+    banner: Single<(&mut Transform, &mut Visibility), With<Banner>>,
+    mut name: Single<&mut Text, With<BossName>>,
+    enemies: Query<&Enemy>,
+    run: Res<Run>,
+    kit: Kit,
+) {
+    let ((mut transform, mut visibility), kinds) =
+        (banner.into_inner(), &kit.content.rules.enemies);
+    let age = |boss: &Enemy| (run.now - boss.born).seconds();
+    let newcomer = enemies
+        .iter()
+        .find(|enemy| kinds[enemy.kind].boss.is_some() && age(enemy) < BANNER_SECONDS);
+    show(&mut visibility, newcomer.is_some());
+    if let Some(boss) = newcomer {
+        rewrite(&mut name, kit.texts().describe(kinds, boss.kind).0);
+        let presence = (age(boss).min(BANNER_SECONDS - age(boss)) * 4.0).min(1.0);
+        transform.scale = Vec3::splat(EaseFunction::BackOut.sample_clamped(presence).max(0.01));
+    }
+}

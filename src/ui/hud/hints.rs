@@ -1,0 +1,95 @@
+//! A new player's first minute: one short hint at a time, each shown once and then never again.
+
+use bevy::prelude::*;
+
+use super::show;
+use crate::{
+    bot::Autopilot,
+    content::rules::Aim,
+    controls::Device,
+    scenes::{Play, Scene},
+    settings::Action,
+    sim::{Body, Run, Tally, growth::Build, hero::Hero},
+    storage::records::Records,
+    ui::{
+        pause::{button_for, walk_and_aim},
+        widgets::{Kit, Size, rewrite, text},
+    },
+    units::Ticks,
+};
+
+/// Seconds that a hint stays: at least, so that it can be read, and at most, if it is not acted on.
+const STAYS: (f32, f32) = (2.5, 7.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        show_hint.run_if(in_state(Play::Running).and(not(resource_exists::<Autopilot>))),
+    )
+    .add_systems(OnExit(Play::Running), hide_hint.run_if(in_state(Scene::Playing)));
+}
+
+/// The hint that is up, and since when.
+#[derive(Component, Default)]
+struct Hint(Option<(&'static str, Ticks)>);
+
+#[derive(Component)]
+struct Words;
+
+pub(super) fn hint(kit: &Kit) -> impl Bundle {
+    let words = (
+        Words,
+        text(String::new(), Size::Body, kit.theme().text),
+        TextLayout::new_with_justify(JustifyText::Center),
+    );
+    (
+        Hint::default(),
+        Visibility::Hidden,
+        kit.panel(Node { max_width: Val::Px(900.0), ..default() }, 9.0),
+        children![words],
+    )
+}
+
+fn hide_hint(mut hint: Single<&mut Visibility, With<Hint>>) {
+    show(&mut hint, false);
+}
+
+fn show_hint(
+    hint: Single<(&mut Hint, &mut Visibility)>,
+    mut words: Single<&mut Text, With<Words>>,
+    mut records: ResMut<Records>,
+    hero: Single<(&Hero, &Build, &Body)>,
+    (run, tally, device): (Res<Run>, Res<Tally>, Res<Device>),
+    kit: Kit,
+) {
+    let ((mut hint, mut visibility), (hero, build, body)) = (hint.into_inner(), *hero);
+    let (rules, seconds) = (&kit.content.rules, run.now.seconds());
+    let casts_by_hand = !kit.settings.accessibility.auto_fire
+        && build.spells.iter().any(|known| rules.spells[known.spell].aim == Aim::Hand);
+    // Each with whether it is due, and whether the player has just done what it says.
+    let lessons = [
+        ("hint-walk", true, body.stride() != Vec2::ZERO),
+        ("hint-cast", casts_by_hand, hero.last_cast.is_some()),
+        ("hint-fire", tally.tiles_burned > 0, false),
+        ("hint-dash", seconds > 20.0, hero.dashing_for.is_running()),
+        ("hint-tide", seconds > 40.0 && !rules.tides.is_empty(), false),
+        ("hint-relic", seconds > 55.0 && !rules.sites.values().is_empty(), false),
+    ];
+    let mut unseen = lessons
+        .into_iter()
+        .filter(|(id, is_due, _)| *is_due && !records.hints.contains(*id) && run.sandbox.is_none());
+    let lesson =
+        unseen.clone().find(|(id, ..)| hint.0.is_some_and(|(up, _)| up == *id)).or(unseen.next());
+    show(&mut visibility, lesson.is_some());
+    let Some((id, _, is_done)) = lesson else { return };
+    let since = hint.0.filter(|(up, _)| *up == id).map_or(run.now, |(_, since)| since);
+    hint.0 = Some((id, since));
+    if (run.now - since).seconds() > if is_done { STAYS.0 } else { STAYS.1 } {
+        records.hints.insert(id.to_owned());
+    }
+    let [walk, aim] = walk_and_aim(&kit, &device);
+    let [cast, dash, map] =
+        [Action::Cast, Action::Dash, Action::Map].map(|action| button_for(action, &kit, &device));
+    let buttons = [("walk", walk), ("aim", aim), ("cast", cast), ("dash", dash), ("map", map)];
+    rewrite(&mut words, kit.texts().with(id, buttons.map(|(name, button)| (name, button.into()))));
+}

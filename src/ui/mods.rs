@@ -1,0 +1,75 @@
+//! The installed mods: turn each on or off, and see what is wrong with it.
+
+use bevy::prelude::*;
+
+use super::{
+    menu::Leaf,
+    notices::fault_panel,
+    stage::{AddScreen, Screen},
+    widgets::{Kit, Size, column},
+};
+use crate::{
+    scenes::Page,
+    settings::Settings,
+    storage::library::{Library, Shelf},
+};
+
+const ROWS: usize = 5;
+const WIDTH: f32 = 860.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::Page(Page::Mods), spawn_mods);
+}
+
+fn spawn_mods(
+    mut commands: Commands,
+    kit: Kit,
+    (shelf, leaf): (Res<Shelf>, Res<Leaf>),
+    library: Option<Res<Library>>,
+) {
+    let texts = kit.texts();
+    let advice = match library.as_ref().and_then(|library| library.folder.as_ref()) {
+        Some(folder) => {
+            texts.with("mods-folder", [("folder", folder.display().to_string().into())])
+        }
+        None => texts.get("mods-left-out"),
+    };
+    let (shown, dial) = kit.leaf(&shelf.installed, ROWS, &leaf);
+    commands
+        .spawn((
+            kit.screen(0.93),
+            children![kit.say("menu-mods", Size::Large), kit.note(advice, WIDTH)],
+        ))
+        .with_children(|screen| {
+            screen.spawn(column(5.0)).with_children(|list| {
+                for installed in shown {
+                    let file_name = installed.file_name.clone();
+                    let label = installed.manifest.as_ref().map_or(file_name.clone(), |it| {
+                        format!("{} {} ({file_name})", it.name, it.version)
+                    });
+                    let label =
+                        label.chars().filter(|letter| !letter.is_control()).take(56).collect();
+                    let state = match installed.problems {
+                        _ if kit.settings.disabled_mods.contains(&file_name) => "value-false",
+                        Some(_) => "mods-faulty",
+                        None => "value-true",
+                    };
+                    list.spawn(kit.dial((label, texts.get(state)), WIDTH, move |world, _| {
+                        let disabled = &mut world.resource_mut::<Settings>().disabled_mods;
+                        if !disabled.remove(&file_name) {
+                            disabled.insert(file_name.clone());
+                        }
+                    }));
+                }
+                if shown.is_empty() {
+                    list.spawn(kit.say("mods-none", Size::Body));
+                }
+                dial.map(|dial| list.spawn(dial));
+            });
+            // Turning it off shows the next one's.
+            if let Some(problems) = shown.iter().find_map(|installed| installed.problems.as_ref()) {
+                screen.spawn(fault_panel(&kit, "mods-fault", &problems.to_string()));
+            }
+            screen.spawn(kit.back_to(Page::Closed));
+        });
+}

@@ -1,0 +1,113 @@
+//! A picture of the island that the chosen seed gives, made in the background.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::TextureFormat,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+
+use super::Picks;
+use crate::{
+    content::{Content, look::Colour},
+    island::{Island, Seed},
+    scenes::Page,
+    spatial::{Grid, TurnedRect, centre_of, tile_at},
+    ui::stage::{Change, MenuSet, Stage},
+    view::pictures::image,
+};
+
+const SIDE: u32 = 512;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preview>()
+        .add_systems(Update, follow_picks.run_if(in_state(Page::NewRun)).in_set(MenuSet::Capture));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Preview {
+    pub(super) picture: Handle<Image>,
+    /// The seed and the size that it is of, or is about to be.
+    subject: Option<(Seed, u32)>,
+    drawing: Option<Task<Image>>,
+}
+
+fn follow_picks(
+    mut preview: ResMut<Preview>,
+    mut images: ResMut<Assets<Image>>,
+    mut stage: ResMut<Stage>,
+    (picks, content): (Res<Picks>, Res<Content>),
+) {
+    if let Some(picture) = preview.drawing.as_mut().and_then(check_ready) {
+        (preview.picture, preview.drawing) = (images.add(picture), None);
+        stage.ask(Change::Redraw);
+    }
+    let (rules, setup) = (&content.rules, picks.setup(&content.rules));
+    let mode = rules
+        .modes
+        .choose(setup.mode.as_deref(), rules.defaults.mode)
+        .unwrap_or(rules.defaults.mode);
+    let subject = (setup.seed, rules.modes[mode].map_size);
+    if content.is_changed() {
+        preview.subject = None;
+    }
+    // One at a time: a task that has begun cannot be stopped.
+    if preview.drawing.is_none() && preview.subject.as_ref() != Some(&subject) {
+        let (content, (seed, size)) = (content.clone(), subject.clone());
+        preview.subject = Some(subject);
+        preview.drawing =
+            Some(AsyncComputeTaskPool::get().spawn(async move { draw(&content, &seed, size) }));
+        if preview.picture == Handle::default() {
+            preview.picture = ImageNode::default().image;
+        }
+    }
+}
+
+/// Turned as the camera is. A seed with no island shows the open sea.
+fn draw(content: &Content, seed: &Seed, size: u32) -> Image {
+    let (look, rules) = (&content.look, &content.rules);
+    let island = Island::generate(&rules.recipe, seed, size)
+        .ok()
+        .map(|island| (island.heights.map(|&height| f32::from(height)).blurred(), island));
+    let view = TurnedRect::new(Vec2::splat(size as f32 / 2.0), Vec2::ONE, look.camera.rotation);
+    let tile = size as f32 / SIDE as f32;
+    let terrains = island.as_ref().map(|(_, island)| {
+        rules.terrain_by_height(island.landmarks.water_line, island.landmarks.peak)
+    });
+    let pixels = Grid::from_fn(SIDE, |pixel| {
+        let (Some((heights, island)), Some(terrains)) = (&island, &terrains) else {
+            return look.sea.abyss.0;
+        };
+        let at = view.centre
+            + view.to_world((centre_of(pixel) - SIDE as f32 / 2.0) * Vec2::new(tile, -tile));
+        let (marks, height) = (&island.landmarks, heights.sample(at) + 0.5);
+        let markers = [(marks.start, look.map.hero), (marks.summit, look.map.summit)]
+            .map(|(place, colour)| (centre_of(place).distance(at) / tile, colour));
+        let depth = f32::from(marks.water_line) + 1.0 - height;
+        let colour = match markers.into_iter().find(|(pixels, _)| *pixels < 10.0) {
+            Some((pixels, colour)) => colour.mix(look.map.ink, (pixels - 6.5).clamp(0.0, 1.0)),
+            None if depth > 0.0 => look
+                .sea
+                .shallow
+                .mix(look.sea.deep, (depth / 25.0).min(1.0))
+                .mix(look.sea.abyss, (depth / 100.0).min(1.0)),
+            None => {
+                let slope =
+                    height - heights.sample(at + view.to_world(Vec2::new(-2.0, 2.0) * tile));
+                let shade = 0.22 - 0.05 * slope
+                    + if *island.props.nearest(tile_at(at)) { 0.25 } else { 0.0 };
+                look.terrains[terrains[height as usize]]
+                    .map_colour
+                    .mix(Colour::WHITE, 0.16)
+                    .mix(look.map.ink, shade.clamp(0.0, 0.6))
+            }
+        };
+        colour.0
+    });
+    let picture = image(
+        UVec2::splat(SIDE),
+        pixels.cells().as_flattened().to_vec(),
+        TextureFormat::Rgba8UnormSrgb,
+    );
+    Image { asset_usage: RenderAssetUsages::all(), ..picture }
+}

@@ -1,0 +1,115 @@
+//! What the player is told over any screen: notices that pass, and a bad edit until it is mended.
+
+use bevy::{prelude::*, ui::FocusPolicy};
+
+use super::widgets::{Kit, Size, column, text};
+use crate::{
+    scenes::{Scene, reload::ReloadFault},
+    storage::Notices,
+};
+
+/// More wait their turn.
+const MOST_SHOWN: usize = 3;
+const WIDTH: f32 = 860.0;
+const FAULT_LINES: usize = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_board).add_systems(
+        Update,
+        (
+            show_notices.run_if(not(in_state(Scene::Loading))),
+            show_fault.run_if(resource_changed::<ReloadFault>),
+        ),
+    );
+}
+
+#[derive(Component)]
+struct Board;
+
+#[derive(Component)]
+struct Shown {
+    words: String,
+    seconds_left: f32,
+}
+
+#[derive(Component)]
+struct Fault;
+
+fn spawn_board(mut commands: Commands) {
+    let layout = Node {
+        position_type: PositionType::Absolute,
+        top: Val::Px(8.0),
+        width: Val::Percent(100.0),
+        ..column(4.0)
+    };
+    commands.spawn((Board, layout, GlobalZIndex(20), FocusPolicy::Pass));
+}
+
+fn show_notices(
+    mut commands: Commands,
+    mut notices: ResMut<Notices>,
+    mut shown: Query<(Entity, &mut Shown)>,
+    board: Single<Entity, With<Board>>,
+    time: Res<Time<Real>>,
+    kit: Kit,
+) {
+    for (entity, mut notice) in &mut shown {
+        // A long frame is no time to read in.
+        notice.seconds_left -= time.delta_secs().min(0.2);
+        if notice.seconds_left <= 0.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+    if notices.is_empty() || shown.iter().len() >= MOST_SHOWN {
+        return;
+    }
+    let words = notices.remove(0).words(kit.texts());
+    info!("notice: {words}");
+    if shown.iter().all(|(_, other)| other.words != words) {
+        let seconds_left = 3.0 + words.chars().count() as f32 / 15.0;
+        let line = children![text(words.clone(), Size::Small, kit.theme().accent)];
+        commands.spawn((
+            ChildOf(*board),
+            Shown { words, seconds_left },
+            kit.panel(Node { max_width: Val::Px(WIDTH), ..default() }, 8.0),
+            line,
+        ));
+    }
+}
+
+fn show_fault(
+    mut commands: Commands,
+    fault: Res<ReloadFault>,
+    old: Query<Entity, With<Fault>>,
+    board: Single<Entity, With<Board>>,
+    kit: Kit,
+) {
+    old.iter().for_each(|old| commands.entity(old).despawn());
+    if let Some(report) = fault.as_deref() {
+        commands.spawn((ChildOf(*board), Fault, fault_panel(&kit, "reload-fault", report)));
+    }
+}
+
+/// A heading, and the start of a report. Its underlines are left out: they need a fixed-width font.
+pub(super) fn fault_panel(kit: &Kit, heading: &str, report: &str) -> impl Bundle + use<> {
+    let lines = report
+        .lines()
+        .filter(|line| !line.trim_start().starts_with('|') && !line.is_empty())
+        .take(FAULT_LINES);
+    let lines: Vec<String> = lines.map(|line| line.chars().take(200).collect()).collect();
+    let layout = Node {
+        width: Val::Px(WIDTH),
+        max_height: Val::Px(230.0),
+        overflow: Overflow::clip(),
+        align_items: AlignItems::Start,
+        ..column(4.0)
+    };
+    let theme = kit.theme();
+    (
+        kit.panel(layout, 10.0),
+        children![
+            text(kit.texts().get(heading), Size::Body, theme.accent),
+            text(lines.join("\n"), Size::Small, theme.text)
+        ],
+    )
+}

@@ -1,0 +1,214 @@
+//! Records, the history of runs, and feats.
+
+use std::collections::BTreeMap;
+
+use bevy::{
+    ecs::{relationship::RelatedSpawnerCommands, spawn::SpawnIter},
+    prelude::*,
+};
+
+use super::{
+    menu::Leaf,
+    stage::{AddScreen, Screen},
+    widgets::{Kit, Size, clock_face, column, grid, row, text},
+};
+use crate::{
+    content::{
+        Id,
+        rules::{Difficulty, Feat, HeroKind, Measure, Mode},
+    },
+    scenes::Page,
+    sim::Outcome,
+    storage::records::{FinishedRun, Records},
+    units::Ticks,
+};
+
+const ROWS: usize = 12;
+const FEATS: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Tab>().add_screen(Screen::Page(Page::Records), spawn_records);
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Bests,
+    History,
+    Feats,
+}
+
+fn spawn_records(
+    mut commands: Commands,
+    kit: Kit,
+    (records, tab, leaf): (Res<Records>, Res<Tab>, Res<Leaf>),
+) {
+    commands
+        .spawn((kit.screen(0.93), children![kit.say("menu-records", Size::Large)]))
+        .with_children(|screen| {
+            screen.spawn(kit.tabs("records", [Tab::Bests, Tab::History, Tab::Feats], *tab));
+            screen.spawn(Node { height: Val::Px(470.0), ..column(10.0) }).with_children(|sheet| {
+                match *tab {
+                    Tab::Bests => spawn_table(
+                        sheet,
+                        &kit,
+                        &[
+                            "hero",
+                            "difficulty",
+                            "mode",
+                            "runs",
+                            "wins",
+                            "longest",
+                            "most-kills",
+                            "level",
+                        ],
+                        &bests(&kit, &records),
+                        &leaf,
+                    ),
+                    Tab::History => spawn_table(
+                        sheet,
+                        &kit,
+                        &["date", "hero", "difficulty", "mode", "seed", "outcome", "time", "kills"],
+                        &history(&kit, &records),
+                        &leaf,
+                    ),
+                    Tab::Feats => {
+                        let mut feats = Vec::from_iter(kit.content.rules.feats.iter());
+                        feats.sort_by_key(|(_, feat)| {
+                            (feat.unlocks_hero.is_none(), feat.unlocks_spell.is_none())
+                        });
+                        let (shown, dial) = kit.leaf(&feats, FEATS, &leaf);
+                        let cards = Vec::from_iter(
+                            shown.iter().map(|&(feat, _)| feat_card(&kit, feat, &records)),
+                        );
+                        sheet.spawn((
+                            Node {
+                                align_items: AlignItems::Stretch,
+                                ..grid(2, Vec2::new(12.0, 6.0))
+                            },
+                            Children::spawn(SpawnIter(cards.into_iter())),
+                        ));
+                        dial.map(|dial| sheet.spawn(dial));
+                    }
+                }
+            });
+            screen.spawn(kit.back_to(Page::Closed));
+        });
+}
+
+fn spawn_table(
+    sheet: &mut RelatedSpawnerCommands<ChildOf>,
+    kit: &Kit,
+    headings: &[&str; 8],
+    rows: &[[String; 8]],
+    leaf: &Leaf,
+) {
+    if rows.is_empty() {
+        sheet.spawn(kit.say("records-none", Size::Body));
+        return;
+    }
+    let (theme, (shown, dial)) = (kit.theme(), kit.leaf(rows, ROWS, leaf));
+    let headings = headings
+        .map(|id| text(kit.texts().get(&format!("column-{id}")), Size::Small, theme.accent));
+    let cells = Vec::from_iter(
+        shown.iter().flatten().map(|cell| text(cell.clone(), Size::Small, theme.text)),
+    );
+    sheet.spawn((
+        kit.panel(grid(8, Vec2::new(30.0, 9.0)), 16.0),
+        Children::spawn(SpawnIter(headings.into_iter().chain(cells))),
+    ));
+    dial.map(|dial| sheet.spawn(dial));
+}
+
+/// The hero, the difficulty and the mode. A run with mods is marked, and so never counts with those without.
+fn kind_of(kit: &Kit, run: &FinishedRun) -> [String; 3] {
+    let (texts, mode) = (kit.texts(), kit.texts().name::<Mode>(&run.mode));
+    let mode = if run.occasion.mods.is_empty() {
+        mode
+    } else {
+        texts.with("records-modded", [("mode", mode.into())])
+    };
+    [texts.name::<HeroKind>(&run.hero), texts.name::<Difficulty>(&run.difficulty), mode]
+}
+
+fn bests(kit: &Kit, records: &Records) -> Vec<[String; 8]> {
+    let mut kinds = BTreeMap::<_, Vec<&FinishedRun>>::new();
+    records.runs.iter().for_each(|run| kinds.entry(kind_of(kit, run)).or_default().push(run));
+    let rows = kinds.into_iter().map(|([hero, difficulty, mode], runs)| {
+        let each = |measure| runs.iter().map(move |run| run.measure(measure));
+        let [kills, level] = [Measure::Kills, Measure::Level]
+            .map(|measure| each(measure).max().unwrap_or(0).to_string());
+        let longest = clock_face(runs.iter().map(|run| run.ticks).max().unwrap_or_default());
+        [
+            hero,
+            difficulty,
+            mode,
+            runs.len().to_string(),
+            each(Measure::Wins).sum::<u64>().to_string(),
+            longest,
+            kills,
+            level,
+        ]
+    });
+    rows.collect()
+}
+
+fn history(kit: &Kit, records: &Records) -> Vec<[String; 8]> {
+    let rows = records.runs.iter().rev().map(|run| {
+        let [hero, difficulty, mode] = kind_of(kit, run);
+        let date = jiff::Timestamp::from_second(run.ended)
+            .unwrap_or_default()
+            .strftime("%Y-%m-%d")
+            .to_string();
+        let seed = if run.occasion.is_daily {
+            kit.texts().get("island-daily")
+        } else {
+            run.seed.chars().take(20).collect()
+        };
+        let outcome = kit.texts().get(if run.outcome == Outcome::Won {
+            "records-won"
+        } else {
+            "records-died"
+        });
+        [date, hero, difficulty, mode, seed, outcome, clock_face(run.ticks), run.kills.to_string()]
+    });
+    rows.collect()
+}
+
+/// What a feat unlocks, or nothing.
+pub(super) fn reward(kit: &Kit, feat: &Feat) -> Option<String> {
+    let (texts, rules) = (kit.texts(), &kit.content.rules);
+    let hero = feat.unlocks_hero.map(|hero| texts.describe(&rules.heroes, hero).0);
+    let names = Vec::from_iter(
+        hero.into_iter()
+            .chain(feat.unlocks_spell.map(|spell| texts.describe(&rules.spells, spell).0)),
+    );
+    (!names.is_empty()).then(|| texts.with("unlocks", [("name", names.join(", ").into())]))
+}
+
+fn feat_card(kit: &Kit, id: Id<Feat>, records: &Records) -> impl Bundle + use<> {
+    let (theme, rules) = (kit.theme(), &kit.content.rules);
+    let (feat, (name, about)) = (&rules.feats[id], kit.texts().describe(&rules.feats, id));
+    let figure = |value: u64| {
+        if matches!(feat.measure, Measure::Seconds) {
+            clock_face(Ticks::from_seconds(value as f32))
+        } else {
+            value.to_string()
+        }
+    };
+    let (icon, progress) = if records.has_done(id, rules) {
+        (theme.trophy, String::new())
+    } else {
+        (theme.lock, format!("{} / {}", figure(records.progress(feat)), figure(feat.at_least)))
+    };
+    let lines = children![
+        text(name, Size::Body, theme.accent),
+        text(about, Size::Small, theme.text),
+        text(reward(kit, feat).unwrap_or_default(), Size::Small, theme.water)
+    ];
+    let lines = (Node { align_items: AlignItems::Start, flex_grow: 1.0, ..column(0.0) }, lines);
+    (
+        kit.panel(Node { width: Val::Px(590.0), ..row(12.0) }, 5.0),
+        children![kit.icon(icon, 44.0), lines, text(progress, Size::Small, theme.dim_text)],
+    )
+}

@@ -1,0 +1,166 @@
+//! Which menu is on the screen, and how large.
+//!
+//! A menu is never edited. When anything that it shows has changed, it is thrown away and spawned
+//! again, so a new language, theme or setting needs no code of its own.
+
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
+
+use crate::{
+    content::Content,
+    scenes::{Page, Play, Scene},
+    settings::Settings,
+    view::{
+        camera::WorldCamera,
+        minimap::{MapMode, Minimap},
+    },
+};
+
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// A menu opens this much too large, and settles at this rate a second.
+const ENTRANCE: (f32, f32) = (1.06, 16.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Stage>()
+        .init_resource::<UiScale>()
+        .configure_sets(
+            Update,
+            (MenuSet::Capture, MenuSet::Listen, MenuSet::Clear, MenuSet::Draw, MenuSet::Show)
+                .chain(),
+        )
+        .add_systems(
+            Update,
+            (
+                clear_stage.in_set(MenuSet::Clear),
+                (scale_to_screen, settle_menu).in_set(MenuSet::Show),
+            ),
+        );
+}
+
+/// The order of a frame of the menus.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum MenuSet {
+    /// Screens that take raw input, or that watch for changes of their own.
+    Capture,
+    Listen,
+    Clear,
+    Draw,
+    Show,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Screen {
+    Loading,
+    Title,
+    Cards,
+    Pause,
+    Results,
+    Page(Page),
+}
+
+/// The root of what is on the stage.
+#[derive(Component)]
+pub(super) struct Menu;
+
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub(super) enum Change {
+    #[default]
+    None,
+    /// The same menu, with the focus where it was.
+    Redraw,
+    /// Another menu.
+    Renew,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Stage {
+    screen: Option<Screen>,
+    asked: Change,
+    /// What this frame does.
+    pub(super) change: Change,
+}
+
+impl Stage {
+    pub(super) fn ask(&mut self, change: Change) {
+        if change > self.asked {
+            self.asked = change;
+        }
+    }
+}
+
+pub(super) trait AddScreen {
+    /// `spawn` must spawn one [`Menu`].
+    fn add_screen<M>(
+        &mut self,
+        screen: Screen,
+        spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self;
+}
+
+impl AddScreen for App {
+    fn add_screen<M>(
+        &mut self,
+        screen: Screen,
+        spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        let is_due =
+            move |stage: Res<Stage>| stage.screen == Some(screen) && stage.change != Change::None;
+        self.add_systems(Update, spawn.run_if(is_due).in_set(MenuSet::Draw))
+    }
+}
+
+fn clear_stage(
+    mut commands: Commands,
+    mut stage: ResMut<Stage>,
+    menus: Query<Entity, With<Menu>>,
+    (scene, play, page): (Res<State<Scene>>, Option<Res<State<Play>>>, Res<State<Page>>),
+    (content, settings): (Res<Content>, Res<Settings>),
+) {
+    let screen = match (*scene.get(), play.map(|play| *play.get())) {
+        _ if *page != Page::Closed => Some(Screen::Page(*page.get())),
+        (Scene::Loading, _) => Some(Screen::Loading),
+        (Scene::Title, _) => Some(Screen::Title),
+        (Scene::Results, _) => Some(Screen::Results),
+        (_, Some(Play::Paused)) => Some(Screen::Pause),
+        (_, Some(Play::LevelUp)) => Some(Screen::Cards),
+        _ => None,
+    };
+    if content.is_changed() || settings.is_changed() {
+        stage.ask(Change::Redraw);
+    }
+    if screen != stage.screen {
+        stage.ask(Change::Renew);
+    }
+    *stage = Stage { screen, asked: Change::None, change: stage.asked };
+    if stage.change != Change::None {
+        menus.iter().for_each(|menu| commands.entity(menu).despawn());
+    }
+}
+
+fn settle_menu(
+    mut menu: Single<&mut Transform, With<Menu>>,
+    stage: Res<Stage>,
+    time: Res<Time<Real>>,
+) {
+    if stage.change == Change::Renew {
+        menu.scale = Vec3::splat(ENTRANCE.0);
+    } else {
+        menu.scale.smooth_nudge(&Vec3::ONE, ENTRANCE.1, time.delta_secs());
+    }
+}
+
+fn scale_to_screen(
+    mut scale: ResMut<UiScale>,
+    camera: Single<&Camera, With<WorldCamera>>,
+    (stage, settings, map): (Res<Stage>, Res<Settings>, Res<Minimap>),
+) {
+    let Some(screen) = camera.logical_target_size() else { return };
+    // The other screens fill the window as they are, and can only shrink.
+    let can_grow = stage.screen == Some(Screen::Page(Page::Options))
+        || (stage.screen.is_none() && map.mode != MapMode::Large);
+    let chosen = settings.display.ui_scale.factor().min(if can_grow { f32::MAX } else { 1.0 });
+    // In steps, because each font size keeps its own atlas for ever.
+    let fit = ((screen / DESIGN_SIZE).min_element() * chosen * 10.0 + 0.01).floor().max(2.0) / 10.0;
+    if scale.0 != fit {
+        scale.0 = fit;
+    }
+}

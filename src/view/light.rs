@@ -1,0 +1,162 @@
+//! The light of the day, and after dark the light of fire.
+//!
+//! Fire's light is added up here on a small grid that covers the view. The shaders read it as a
+//! texture, so a burning hillside costs them no more than one flame does.
+
+use bevy::{math::FloatPow, prelude::*};
+
+use super::{ViewSet, render::Canvas, run_is_new, sprites::Easel};
+use crate::{
+    content::{Look, look::Colour},
+    sim::{Body, Happening, Run, SimEvent, fire::Fire, hero::Hero, horde::Enemy, spells::Shot},
+    spatial::{Grid, centre_of, tile_at, tiles_within},
+    units::Ticks,
+};
+
+/// Texels along a side of the grid.
+pub(super) const SIDE: u32 = 64;
+/// How far each kind of light reaches, in tiles.
+const HERO_REACH: f32 = 10.0;
+const SHOT_REACH: f32 = 4.5;
+const MOST_LAMPS: usize = 60;
+const FLARE_SECONDS: f32 = 0.35;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sky>().add_systems(
+        Update,
+        (
+            (|mut sky: ResMut<Sky>| sky.light = None).run_if(run_is_new),
+            follow_the_day,
+            gather_light,
+        )
+            .chain()
+            .in_set(ViewSet::Animate),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Sky {
+    light: Option<Vec3>,
+    /// Bursts that still glow: the place, the reach, and the strength that is left.
+    flares: Vec<(Vec2, f32, f32)>,
+}
+
+impl Sky {
+    /// 0 in full day, and 1 when half of its light has gone.
+    pub(super) fn darkness(&self) -> f32 {
+        self.light.map_or(0.0, |light| (2.0 - light.element_sum() / 1.5).clamp(0.0, 1.0))
+    }
+}
+
+fn daylight(look: &Look, time: Ticks) -> Vec3 {
+    let light = match look.daylight_around(time) {
+        (Some(before), Some(after)) => before
+            .light
+            .parts()
+            .lerp(after.light.parts(), (time - before.at).share_of(after.at - before.at)),
+        (before, after) => before.or(after).map_or(Colour::WHITE, |only| only.light).parts(),
+    };
+    light.truncate()
+}
+
+fn follow_the_day(mut sky: ResMut<Sky>, mut canvas: ResMut<Canvas>, run: Res<Run>, easel: Easel) {
+    let look = &easel.content.look;
+    let wanted = daylight(look, easel.content.rules.modes[run.mode].round_at(run.now).1);
+    // Eased, so that a new round dawns.
+    let light = sky.light.get_or_insert(wanted);
+    light.smooth_nudge(&wanted, 0.5, easel.clock.delta);
+    canvas.globals.daylight = light.extend(0.0);
+    canvas.globals.daylight.w = sky.darkness();
+    canvas.globals.lamps = [look.fire.light, look.effects.hero_light].map(Colour::parts);
+}
+
+fn gather_light(
+    mut canvas: ResMut<Canvas>,
+    mut sky: ResMut<Sky>,
+    mut events: EventReader<SimEvent>,
+    (fire, hero): (Res<Fire>, Single<&Body, With<Hero>>),
+    (shots, enemies): (Query<&Body, With<Shot>>, Query<(&Enemy, &Body)>),
+    easel: Easel,
+) {
+    sky.flares.retain_mut(|flare| {
+        flare.2 -= easel.clock.delta / FLARE_SECONDS;
+        flare.2 > 0.0
+    });
+    for event in events.read().filter(|_| easel.settings.accessibility.flashes) {
+        if let Happening::Burst(_, radius) = event.what
+            && sky.flares.len() < MOST_LAMPS
+        {
+            sky.flares.push((event.at, radius + 3.0, 1.0));
+        }
+    }
+    if sky.darkness() == 0.0 {
+        return;
+    }
+
+    // The grid moves and grows in whole steps, or the light would swim.
+    let view = easel.lenses.active.view;
+    let cell = (view.bounds().size().max_element() * 4.0 / (SIDE - 8) as f32).ceil() / 4.0;
+    let corner = ((view.centre / cell).floor() - (SIDE / 2) as f32) * cell;
+    let on_grid = |at: Vec2| (at - corner) / cell;
+
+    let mut flames = Grid::filled(SIDE, 0.0);
+    let mut kindle = |at: Vec2, strength: f32| {
+        if let Some(light) = flames.get_mut(tile_at(on_grid(at))) {
+            *light += strength / (cell * cell)
+        }
+    };
+    for blaze in fire.blazes() {
+        let age = easel.clock.since(blaze.lit);
+        let left = (blaze.out - blaze.lit).seconds() - age;
+        kindle(centre_of(blaze.tile), 5.0 * (age * 3.0).min(left).clamp(0.0, 1.0));
+    }
+    if easel.is_close() {
+        enemies
+            .iter()
+            .filter(|(enemy, _)| enemy.burning_for.is_running())
+            .for_each(|(_, body)| kindle(body.at, 1.5));
+    }
+    let mut flames =
+        (0..if easel.is_close() { 5 } else { 2 }).fold(flames, |flames, _| flames.blurred());
+
+    let shine = |grid: &mut Grid<f32>, (at, reach, strength): (Vec2, f32, f32)| {
+        let (middle, reach) = (on_grid(at), (reach / cell).max(2.0));
+        for texel in tiles_within(middle, reach) {
+            if let Some(light) = grid.get_mut(texel) {
+                *light += strength
+                    * (1.0 - centre_of(texel).distance_squared(middle) / (reach * reach))
+                        .max(0.0)
+                        .squared();
+            }
+        }
+    };
+    let flying =
+        shots.iter().take(MOST_LAMPS).map(|body| (easel.clock.place(body), SHOT_REACH, 0.7));
+    flying.chain(sky.flares.iter().copied()).for_each(|lamp| shine(&mut flames, lamp));
+    let mut halo = Grid::filled(SIDE, 0.0);
+    shine(&mut halo, (easel.clock.place(&hero), HERO_REACH, 1.0));
+
+    canvas.globals.light_area = corner.extend(cell * SIDE as f32).extend(0.0);
+    let texels = flames.cells().iter().zip(halo.cells());
+    canvas.light.extend(
+        texels.map(|(flame, halo)| {
+            [(255.0 * flame / (flame + 0.7)) as u8, (255.0 * halo) as u8, 0, 0]
+        }),
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+
+    #[test]
+    fn the_run_darkens_from_full_day_to_night() {
+        let look = Content::shipped().look;
+        let darkness = (0..=15).map(|minute| {
+            Sky { light: Some(daylight(&look, Ticks(minute * 3600))), ..default() }.darkness()
+        });
+        let darkness: Vec<f32> = darkness.collect();
+        assert!(darkness.is_sorted() && darkness[0] == 0.0 && darkness[15] == 1.0, "{darkness:?}");
+    }
+}
