@@ -26,7 +26,7 @@ const TITLE_GAIN: f32 = 0.25;
 pub(crate) struct Chime(pub(crate) fn(&Audio) -> Id<Sound>);
 
 #[derive(Resource, Default)]
-pub(super) struct Cues(BTreeMap<Id<Sound>, Bearing>);
+pub(super) struct Cues(pub(super) BTreeMap<Id<Sound>, Bearing>);
 
 impl Cues {
     fn add(&mut self, sound: Id<Sound>, bearing: Bearing) {

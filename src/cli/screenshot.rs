@@ -82,7 +82,7 @@ impl Screenshot {
         game.play(self.bot, moment - WATCHED);
 
         let mut app = app::offscreen(Loaded::new(content)?)?;
-        app.insert_resource(NextRun::Begun(game.snapshot()));
+        app.insert_resource(NextRun::Begun(game.snapshot())).insert_resource(Autopilot(self.bot));
         step_by_hand(&mut app, Ticks::ZERO);
         let target = self.draw_offscreen(app.world_mut());
         wait_for(&mut app, |world| {
@@ -109,7 +109,6 @@ impl Screenshot {
     }
 
     fn watch_until(&self, moment: Ticks, app: &mut App) {
-        app.insert_resource(Autopilot(self.bot));
         app.world_mut().resource_mut::<Rig>().is_overview = self.view == View::Overview;
         if self.view == View::Map {
             app.world_mut().resource_mut::<Minimap>().mode = MapMode::Large;

@@ -27,8 +27,11 @@ use crate::{
         records::Records,
         saved_run::{Occasion, SavedRun},
     },
+    units::Ticks,
 };
 
+/// When the first fire is burning.
+const TITLE_OPENS_AT: Ticks = Ticks(200);
 /// How long the end of a run is left on screen.
 const AFTERMATH: Duration = Duration::from_millis(1400);
 
@@ -225,7 +228,10 @@ fn start_backdrop(world: &mut World) {
     world.insert_resource(Autopilot(Bot::Novice));
     if let Err(error) = start_run(world, &content, &Setup::new(seed)) {
         warn!("the title has no island: {error}");
-        end_run(world);
+        return end_run(world);
+    }
+    for _ in 0..TITLE_OPENS_AT.0 {
+        world.run_schedule(FixedUpdate);
     }
 }
 

@@ -45,7 +45,10 @@ fn spawn_mods(
                 for installed in shown {
                     let file_name = installed.file_name.clone();
                     let label = installed.manifest.as_ref().map_or(file_name.clone(), |it| {
-                        format!("{} {} ({file_name})", it.name, it.version)
+                        format!(
+                            "{} ({file_name})",
+                            [it.name.as_str(), &it.version].join(" ").trim()
+                        )
                     });
                     let label =
                         label.chars().filter(|letter| !letter.is_control()).take(56).collect();

@@ -67,7 +67,7 @@ fn show_notices(
     info!("notice: {words}");
     if shown.iter().all(|(_, other)| other.words != words) {
         let seconds_left = 3.0 + words.chars().count() as f32 / 15.0;
-        let line = children![text(words.clone(), Size::Small, kit.theme().accent)];
+        let line = children![text(words.replace('`', "\""), Size::Small, kit.theme().accent)];
         commands.spawn((
             ChildOf(*board),
             Shown { words, seconds_left },
@@ -96,7 +96,8 @@ pub(super) fn fault_panel(kit: &Kit, heading: &str, report: &str) -> impl Bundle
         .lines()
         .filter(|line| !line.trim_start().starts_with('|') && !line.is_empty())
         .take(FAULT_LINES);
-    let lines: Vec<String> = lines.map(|line| line.chars().take(200).collect()).collect();
+    let lines: Vec<String> =
+        lines.map(|line| line.replace('`', "\"").chars().take(200).collect()).collect();
     let layout = Node {
         width: Val::Px(WIDTH),
         max_height: Val::Px(230.0),

@@ -20,6 +20,7 @@ use crate::{
         terrain::{Footing, Land},
         wind::Wind,
     },
+    spatial::AROUND,
     units::Ticks,
 };
 
@@ -103,7 +104,7 @@ pub(super) fn paint_enemies(
             last_action: if is_winding_up { Some(run.now) } else { enemy.last_action },
             last_hit: enemy.last_hit,
             // Struck all the time, it would never be seen but white.
-            flash: if is_big { 0.2 } else { 0.7 },
+            flash: if is_big { 0.15 } else { 0.4 },
             phase: enemy.serial,
         };
         let underground = easel.clock.afterglow(Some(enemy.born), EMERGING);
@@ -186,8 +187,13 @@ pub(super) fn paint_hero(
         .floor
         .extend([easel.shadow(at, 1.5), ring.tinted(look.theme.text).faded(0.8).shining()]);
     sprites.standing.push(quad);
-    // Again on top, so that the hero shows through trees, smoke and the crowd. A dark rim parts
-    // red from the flames.
-    let rim = quad.tinted(Colour([0, 0, 0, 110])).flashing(0.0).scaled(1.1).lifted(-0.07);
-    sprites.top.extend([rim, quad.faded(0.88)]);
+    // Again on top, so that the hero shows through trees, smoke and the crowd. Nothing else has a
+    // white outline, and the dark one round it parts it from the flames.
+    for (width, flash) in [(0.15, 0.0), (0.08, 1.0)] {
+        let shifts = AROUND.map(|way| way.as_vec2().normalize() * width * quad.width() / 1.9);
+        sprites.top.extend(shifts.map(|shift| {
+            quad.moved_to(pose.at + shift).tinted(Colour([20, 10, 24, 255])).flashing(flash)
+        }));
+    }
+    sprites.top.push(quad);
 }

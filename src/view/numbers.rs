@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::sprites::{Easel, Sprites};
 use crate::sim::{Happening, SimEvent};
 
-const MOST_NUMBERS: usize = 24;
+const MOST_NUMBERS: usize = 14;
 /// A number takes in blows within this many tiles, until it is this many seconds old.
-const MERGES: (f32, f32) = (2.4, 0.35);
+const MERGES: (f32, f32) = (3.2, 0.4);
 const LASTS: f32 = 0.75;
 /// The frame after the ten digits.
 const THOUSANDS: u32 = 10;
@@ -70,7 +70,7 @@ pub(super) fn paint_numbers(
     let effects = &easel.content.look.effects;
     for number in &numbers.0 {
         let (age, frames) = (number.seconds / LASTS, frames_of(number.damage));
-        let scale = (0.75 + 0.12 * ops::log10(number.damage.max(1.0)))
+        let scale = (0.7 + 0.09 * ops::log10(number.damage.max(1.0)))
             * (1.0 + 0.5 * (1.0 - age * 6.0).max(0.0));
         for (place, &frame) in frames.iter().enumerate() {
             let digit = easel.quad(effects.digits, frame, Vec2::ZERO).scaled(scale);

@@ -114,10 +114,44 @@ fn a_path_that_cannot_be_used_is_status_1() {
     );
 }
 
+#[test]
+fn a_saved_run_resumes_to_the_report_of_one_that_never_stopped() {
+    let folder = TempDir::new().unwrap();
+    let (save, notes) = (folder.path().join("run"), folder.path().join("notes"));
+    json(program("simulate --json --seed ember --hero smith --seconds 9 --save").arg(&save));
+    assert_eq!(
+        json(program("simulate --json --seconds 20 --resume").arg(&save)),
+        json(&mut program("simulate --json --seed ember --hero smith --seconds 20"))
+    );
+    fs::write(&notes, "milk").unwrap();
+    assert_refuses(program("simulate --resume").arg(&notes), 1, "damaged");
+    assert_refuses(program("simulate --seed x --save").arg(&notes), 1, "left as it is");
+    assert_eq!(fs::read(notes).unwrap(), b"milk");
+}
+
+#[test]
+fn exported_assets_pass_check_and_are_used_from_beside_the_program() {
+    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (assets, copy) = (folder.path().join("assets"), folder.path().join("game.exe"));
+    assert!(program("export-assets").arg(&assets).output().unwrap().status.success());
+    assert_refuses(program("export-assets").arg(&assets), 1, "nothing is overwritten");
+    assert_eq!(program("check").arg(&assets).output().unwrap().stdout, b"No problems.\n");
+
+    fs::write(
+        assets.join("data/mine.toml"),
+        "[wave.mine]\nstart = 1\nsprings = 1\nenemies = { crab = 1, gul = 1 }",
+    )
+    .unwrap();
+    assert_refuses(program("check").arg(&assets), 1, "did you mean `gull`?");
+    fs::hard_link(env!("CARGO_BIN_EXE_fists-of-fire"), &copy).unwrap();
+    assert_refuses(Command::new(copy).args(["island", "--seed", "x"]), 1, "mine.toml:4");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn no_display_and_no_driver_are_status_1() {
-    assert_refuses(&mut program(""), 1, "no display");
+    let data = TempDir::new().unwrap();
+    assert_refuses(program("--data-dir").arg(data.path()), 1, "no display");
     let folder = TempDir::new().unwrap();
     let nothing = folder.path().join("none.json");
     let mut command = program("screenshot --seed x --out");

@@ -3,8 +3,9 @@
 use std::{
     fs::{self, File},
     io::{BufRead, BufReader},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
+    sync::Mutex,
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -34,9 +35,23 @@ struct Desktop {
     folder: PathBuf,
 }
 
+fn launch(display: &str, folder: &Path) -> Process {
+    let mut game = program("--window 1280x720 --data-dir");
+    game.arg(folder)
+        .env("DISPLAY", display)
+        .env("WINIT_X11_SCALE_FACTOR", "1")
+        .env("LANGUAGE", "en")
+        .env_remove("RUST_LOG");
+    Process(game.stderr(File::create(folder.join("log.txt")).unwrap()).spawn().unwrap())
+}
+
+/// Two software drivers at once would starve each other of frames.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
 impl Desktop {
-    fn open() -> Self {
-        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("window");
+    fn open(name: &str) -> Self {
+        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+        _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(&folder).unwrap();
         let mut server = Command::new("Xvfb");
         server.args([
@@ -56,10 +71,29 @@ impl Desktop {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
 
-        let log = File::create(folder.join("log.txt")).unwrap();
-        let mut game = program("--window 1280x720");
-        game.env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1").env_remove("RUST_LOG");
-        Self { game: Process(game.stderr(log).spawn().unwrap()), _server: server, display, folder }
+        Self { game: launch(&display, &folder), _server: server, display, folder }
+    }
+
+    fn wait_for_title(&mut self) {
+        self.wait_for_log("scene: Title");
+        self.see("title", |frame| share(frame, [50, 80, 480, 250], is_fiery) > 0.05);
+        self.xdotool("search --sync --name Fists.of.Fire windowfocus --sync");
+    }
+
+    /// Slowly enough for a software driver to give each its own frame.
+    fn keys(&mut self, keys: &str, then: &str) {
+        let seen = self.log().matches(then).count();
+        for key in keys.split(' ') {
+            self.xdotool(&format!("sleep 0.8 key {key}"));
+        }
+        self.wait(then, |desktop| (desktop.log().matches(then).count() > seen).then_some(()));
+    }
+
+    fn quit_from_pause(&mut self) {
+        // Up from the first button wraps round to the last.
+        self.xdotool("sleep 1 key Up sleep 1 key Return");
+        let status = self.wait("the game to quit", |desktop| desktop.game.0.try_wait().unwrap());
+        assert!(status.success(), "{}", self.log());
     }
 
     fn log(&self) -> String {
@@ -131,13 +165,10 @@ fn share_changed(before: &RgbImage, after: &RgbImage) -> f32 {
 #[test]
 #[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver; scripts/test runs it"]
 fn a_player_starts_walks_casts_opens_the_map_pauses_and_quits() {
-    let mut desktop = Desktop::open();
-    desktop.wait_for_log("scene: Title");
-    desktop.see("title", |frame| share(frame, [50, 150, 520, 250], is_fiery) > 0.05);
-    desktop.xdotool("search --sync --name Fists.of.Fire windowfocus --sync");
-
-    desktop.xdotool("key Return");
-    desktop.wait_for_log("scene: Running");
+    let _turn = ONE_AT_A_TIME.lock();
+    let mut desktop = Desktop::open("window");
+    desktop.wait_for_title();
+    desktop.keys("Return Return", "scene: Running");
     let start = desktop.see("start", |frame| share(frame, [60, 20, 60, 14], is_fiery) > 0.8);
 
     desktop.xdotool("keydown w sleep 0.5 keyup w");
@@ -154,20 +185,52 @@ fn a_player_starts_walks_casts_opens_the_map_pauses_and_quits() {
     desktop.wait_for_log("scene: Paused");
     desktop.see("paused", |frame| share(frame, [0, 100, 200, 200], |pixel| pixel[1] < 140) > 0.9);
 
-    // Up from the first button wraps round to the last.
-    desktop.xdotool("key Up sleep 1 key Return");
-    let status = desktop.wait("the game to quit", |desktop| desktop.game.0.try_wait().unwrap());
-    assert!(status.success(), "{}", desktop.log());
-    assert!(desktop.log().contains("scene: Paused"));
+    desktop.quit_from_pause();
 
+    let folder = desktop.folder.clone();
     let dead_display = desktop.display.clone();
     drop(desktop);
-    let output = program("").env("DISPLAY", dead_display).output().unwrap();
+    let output = program("--data-dir").arg(folder).env("DISPLAY", dead_display).output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(
         output.status.code() == Some(1)
             && message.contains("Check that the display")
             && !message.contains("panicked"),
         "{message}"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver; scripts/test runs it"]
+fn an_option_a_binding_and_a_run_are_all_kept_over_a_restart() {
+    let _turn = ONE_AT_A_TIME.lock();
+    let mut desktop = Desktop::open("restart");
+    desktop.wait_for_title();
+    desktop.keys("Down Down Return", "scene: Options");
+    // To the sixth row, for effects, and two steps down. Then on round to the tabs.
+    desktop.keys(
+        "Up Up Up Left Left Down Down Down Right Right Return Up Up Return",
+        "scene: Bindings",
+    );
+    // The last row is Pause, and the fifth from the end is Map.
+    desktop.keys("Up Up Up Up Up Up Return q Escape Escape", "scene: Closed");
+    desktop.keys("Return Return", "scene: Running");
+    desktop.keys("Escape", "scene: Paused");
+    desktop.quit_from_pause();
+    let saved = fs::read(desktop.folder.join("run.save")).unwrap();
+
+    desktop.game = launch(&desktop.display, &desktop.folder);
+    desktop.wait_for_title();
+    desktop.keys("Return", "scene: Paused");
+    desktop.see("resumed", |_| true);
+    assert!(
+        !desktop.log().contains("scene: Running")
+            && fs::read(desktop.folder.join("run.save")).unwrap() == saved
+    );
+    desktop.keys("Escape q", "map: Large");
+    assert!(
+        fs::read_to_string(desktop.folder.join("settings.toml"))
+            .unwrap()
+            .contains("effects = \"low\"")
     );
 }

@@ -46,7 +46,7 @@ pub(super) fn boss_bar(kit: &Kit) -> impl Bundle {
     (
         BossBar,
         Visibility::Hidden,
-        column(2.0),
+        kit.panel(column(0.0), 4.0),
         children![(BossName, text(String::new(), Size::Body, theme.text)), trough],
     )
 }

@@ -68,7 +68,10 @@ pub(super) fn tide_banner(kit: &Kit) -> impl Bundle {
 pub(super) fn vane(kit: &Kit) -> impl Bundle {
     let needle = (Needle, kit.image(kit.theme().vane_needle), whole(default()));
     let dial = (kit.image(kit.theme().vane_dial), square(62.0), children![needle]);
-    (row(6.0), children![kit.say("hud-wind", Size::Small), dial])
+    (
+        row(6.0),
+        children![(kit.panel(default(), 3.0), children![kit.say("hud-wind", Size::Small)]), dial],
+    )
 }
 
 fn write_readings(

@@ -30,8 +30,9 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
     let turn = vec2(cos(quad.angle_lift_lean.x), sin(quad.angle_lift_lean.x));
     offset = offset.x * turn + offset.y * vec2(-turn.y, turn.x);
     let place = quad.at + globals.right * offset.x + screen_up() * (offset.y + quad.angle_lift_lean.y);
-    // What has any glow shines by itself.
-    let light = select(light_at(quad.at), vec3(1.0), quad.flash_glow_waver_phase.y > 0.0);
+    // What has any glow shines by itself. The rest is spared some of the night, to stand out from the
+    // ground.
+    let light = select(mix(light_at(quad.at), vec3(1.0), 0.35), vec3(1.0), quad.flash_glow_waver_phase.y > 0.0);
     let tint = quad.tint * vec4(light, 1.0);
     return Fragment(to_clip(place), corner, quad.place, tint, quad.flash_glow_waver_phase);
 }

@@ -1,5 +1,8 @@
 //! The whole game but its renderer, under `MinimalPlugins`, driven by made-up devices.
 
+mod menus;
+mod stored;
+
 use bevy::{
     input::{
         ButtonState, InputPlugin,
@@ -17,10 +20,11 @@ use bevy::{
 use super::add_game;
 use crate::{
     bot::{Autopilot, Bot},
-    content::{Content, art::Art},
+    content::Content,
     headless::{Headless, step_by_hand},
-    scenes::{self, Play, Scene},
+    scenes::{self, Page, Play, Scene},
     sim::{Body, Run, Setup, Snapshot, hero::Hero, spells::Shot},
+    storage::library::Loaded,
     units::Ticks,
     view::{
         camera::{Lenses, Rig},
@@ -29,11 +33,15 @@ use crate::{
     },
 };
 
-struct Desk(App);
+pub(crate) struct Desk(pub(crate) App);
 
 impl Desk {
     /// At the title.
     fn new(content: Content) -> Self {
+        Self::with(Loaded::new(content).unwrap(), |_| {})
+    }
+
+    fn with(loaded: Loaded, prepare: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new();
         app.add_plugins((
             MinimalPlugins,
@@ -46,26 +54,26 @@ impl Desk {
         .init_asset::<Mesh>()
         .init_asset::<Font>()
         .init_asset::<ColorMaterial>();
-        let art = Art::bake(&content).unwrap();
-        add_game(&mut app, content, art);
+        add_game(&mut app, loaded);
+        prepare(&mut app);
         step_by_hand(&mut app, Ticks(1));
         let mut desk = Self(app);
         desk.wait_for(Scene::Title);
         desk
     }
 
-    fn playing(content: Content) -> Self {
+    pub(crate) fn playing(content: Content) -> Self {
         let mut desk = Self::new(content);
-        scenes::play(desk.0.world_mut(), Setup::new("desk"));
+        scenes::play(desk.0.world_mut(), Setup::new("desk"), false);
         desk.wait_for(Scene::Playing);
         desk
     }
 
-    fn get<R: Resource>(&self) -> &R {
+    pub(crate) fn get<R: Resource>(&self) -> &R {
         self.0.world().resource()
     }
 
-    fn frames(&mut self, count: u32) {
+    pub(crate) fn frames(&mut self, count: u32) {
         (0..count).for_each(|_| self.0.update());
     }
 
@@ -142,10 +150,16 @@ impl Desk {
 
 #[test]
 fn twenty_rounds_of_title_play_and_results_leave_the_entity_count_where_it_began() {
-    let mut desk =
-        Desk::new(Content::modded("wave.opening.start = 0.1\nhorde.spring_warning = 0").unwrap());
+    let mut desk = Desk::new(
+        Content::modded(
+            "wave.opening.start = 0.1\nhorde.spring_warning = 0\ntheme.title_seeds = ['one']",
+        )
+        .unwrap(),
+    );
     let at_first = desk.0.world().entities().len();
     for round in 0..20 {
+        desk.tap(KeyCode::Enter);
+        desk.wait_for(Page::NewRun);
         desk.tap(KeyCode::Enter);
         desk.wait_for(Scene::Playing);
         desk.frames(40);
@@ -209,6 +223,7 @@ fn losing_the_focus_pauses_and_no_key_sticks() {
 fn a_gamepad_alone_starts_and_plays_a_run_and_pauses_it_when_unplugged() {
     let mut desk = Desk::new(Content::shipped());
     let pad = desk.new_gamepad();
+    desk.push(pad, GamepadButton::South);
     desk.push(pad, GamepadButton::South);
     desk.wait_for(Scene::Playing);
 

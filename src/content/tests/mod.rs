@@ -1,3 +1,7 @@
+mod files;
+mod languages;
+mod mods;
+
 use std::fs;
 
 use tempfile::TempDir;
@@ -5,7 +9,7 @@ use tempfile::TempDir;
 use super::{art::Art, *};
 
 /// A folder with a manifest and these files.
-pub(super) fn pack_of(files: &[(&str, &[u8])]) -> TempDir {
+pub(crate) fn pack_of(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (path, bytes) in
         [("pack.toml", b"name = 'Test'\nformat = 1".as_slice())].iter().chain(files)
@@ -62,11 +66,11 @@ fn a_later_pack_changes_one_field_and_leaves_the_rest() {
 #[test]
 fn a_mistake_is_reported_with_its_file_line_and_field() {
     for (data, parts) in [
-        ("\n[enemy.crab]\nhelth = 3", ["test.toml:3", "enemy.crab", "unknown field `helth`"]),
+        ("\n[enemy.crab]\nhelth = 3", ["test.toml:3", "enemy.crab", "did you mean `health`?"]),
         ("[enemy.crab]\nspeed = -1", ["test.toml:2", "speed = -1", "from 0 to 20"]),
         ("[enemy.crab]\nhealth = nan", ["test.toml:2", "health", "NaN"]),
         ("[enemy.crab]\nembers = 1.5", ["test.toml:2", "embers", "whole number"]),
-        ("[enemy.crab]\nspeed = 2,5", ["test.toml:2", "speed = 2,5", "error"]),
+        ("[enemy.crab]\nspeed = 2,5", ["test.toml:2", "speed = 2,5", "decimal comma"]),
         (
             "[wave.opening.enemies]\ncarb = 3",
             ["test.toml:2", "no enemy `carb`", "did you mean `crab`?"],
@@ -80,10 +84,25 @@ fn a_mistake_is_reported_with_its_file_line_and_field() {
         ("[[enemy]]\nhealth = 3", ["test.toml:1", "enemy", "[enemy.name]"]),
         ("[sea]\nfoam = '#ffé'", ["test.toml:2", "foam", "expected a colour"]),
         ("[terrain.sand]\nswim = true", ["test.toml:2", "terrain.sand.swim", "only water"]),
+        (
+            "[enemy.jellylet]\nsplits = { into = 'jelly', count = 1 }",
+            ["test.toml:2", "a cycle", "`jelly`, then `jellylet`"],
+        ),
+        ("[enemy.crab]\ngait = 'wlak'", ["test.toml:2", "enemy.crab.gait", "did you mean `walk`?"]),
+        ("[enemy.crab]\n[enemy.crab]", ["test.toml:1", "2 | [enemy.crab]", "duplicate"]),
         ("[tide.second]\nat = 151", ["test.toml:2", "tide.second.at", "before"]),
     ] {
         assert_says(Content::modded(data).err(), &parts);
     }
+}
+
+#[test]
+fn problems_in_one_record_are_reported_together() {
+    let data = "[enemy.crab]\nspeed = 99\nhelth = 1\nradius = nan\nlook.walk = 'none'";
+    assert_says(
+        Content::modded(data).err(),
+        &["test.toml:2", "test.toml:3", "test.toml:4", "test.toml:5"],
+    );
 }
 
 #[test]
@@ -121,7 +140,7 @@ fn a_pack_from_a_later_release_is_refused() {
 #[test]
 fn a_picture_that_cannot_be_used_is_reported_where_it_is_named() {
     for (path, reason) in [
-        ("gone.png", "no pack has"),
+        ("sprites/crab-9.svg", "did you mean `sprites/crab-1.svg`?"),
         ("bad.png", "damaged PNG"),
         ("../pack.toml", "its own folder"),
     ] {
@@ -141,23 +160,4 @@ fn a_mod_replaces_some_texts_and_inherits_the_rest() {
 
     let broken = pack_of(&[("locales/en/mine.ftl", b"ok = fine\nmenu-play = { oops")]);
     assert_says(over_base(&[&broken]).err(), &["mine.ftl:2"]);
-}
-
-#[test]
-fn everything_that_the_player_sees_by_name_has_its_texts() {
-    fn check<T: Record>(table: &Table<T>, texts: &Texts) {
-        for id in table.ids() {
-            let (name, about) = texts.describe(table, id);
-            assert!(name != table.name(id) && !about.is_empty(), "{} {name}", T::TABLE);
-        }
-    }
-    let Content { rules, texts, .. } = Content::shipped();
-    check(&rules.heroes, &texts);
-    check(&rules.spells, &texts);
-    check(&rules.passives, &texts);
-    check(&rules.modes, &texts);
-    check(&rules.difficulties, &texts);
-    for id in rules::Stat::ALL.map(|stat| format!("stat-{stat:?}").to_lowercase()) {
-        assert_ne!(texts.get(&id), id);
-    }
 }

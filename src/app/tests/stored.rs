@@ -1,0 +1,153 @@
+//! The game with a data folder: saves, records, installed mods and reloading.
+
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    content::{Pack, tests::pack_of},
+    settings::Settings,
+    sim::horde::Enemy,
+    storage::{
+        Clerk, Folders, library::Library, records::Records, saved_run::SavedRun, settings_file,
+    },
+};
+
+const NEWT: &str = "[enemy.newt]\nhealth = 9999\nspeed = 0\nradius = 0.3\ndamage = 1\nembers = 0\nlook.walk = 'crab_walk'\n[wave.opening]\nenemies = { newt = 1, crab = 0 }";
+
+fn with_newts() -> TempDir {
+    pack_of(&[
+        ("mods/newts/pack.toml", b"name = 'Newts'\nformat = 1"),
+        ("mods/newts/data/a.toml", NEWT.as_bytes()),
+    ])
+}
+
+impl Desk {
+    fn in_folder(folder: &TempDir) -> Self {
+        let (folders, notices) = (Folders::all_in(folder.path()), &mut Vec::new());
+        let library = Library {
+            base: Pack::built_in(),
+            is_conversion: false,
+            folder: Some(folders.mods()),
+            given: Vec::new(),
+        };
+        let settings = settings_file::load(&folders, notices);
+        let (loaded, shelf) = library.load(&settings.disabled_mods).unwrap();
+        Self::with(loaded, |app| {
+            SavedRun::load(&folders, notices).map(|saved| app.insert_resource(saved));
+            app.insert_resource(Records::load(&folders, notices))
+                .insert_resource(Clerk::new(folders));
+            app.insert_resource(library).insert_resource(shelf).insert_resource(settings);
+        })
+    }
+
+    fn start(&mut self) {
+        scenes::play(self.0.world_mut(), Setup::new("desk"), false);
+        self.wait_for(Play::Running);
+        self.frames(150);
+    }
+
+    fn quit(mut self) -> Snapshot {
+        self.0.world_mut().send_event(AppExit::Success);
+        self.frames(1);
+        Snapshot::take(self.0.world())
+    }
+
+    /// For what another thread does.
+    #[track_caller]
+    fn wait_until(&mut self, is_done: impl Fn(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !is_done(self) {
+            assert!(began.elapsed() < Duration::from_secs(90));
+            std::thread::sleep(Duration::from_millis(20));
+            self.frames(1);
+        }
+    }
+}
+
+#[test]
+fn a_run_that_was_quit_goes_on_paused_and_is_recorded_when_it_ends() {
+    let folder = with_newts();
+    let mut desk = Desk::in_folder(&folder);
+    desk.start();
+    let left = desk.quit();
+
+    let mut desk = Desk::in_folder(&folder);
+    desk.click("Continue: Mage, 0:02");
+    desk.wait_for(Play::Paused);
+    assert!(Snapshot::take(desk.0.world()) == left);
+    desk.click("Resume");
+    desk.hero().0.health = 0.0;
+    desk.wait_for(Scene::Results);
+    desk.quit();
+
+    let mut desk = Desk::in_folder(&folder);
+    assert!(!desk.shows("Continue") && desk.get::<Records>().runs.len() == 1);
+    desk.click("Records");
+    assert!(desk.shows("Standard, with mods"));
+}
+
+#[test]
+fn the_run_is_saved_every_thirty_seconds() {
+    let folder = with_newts();
+    let mut desk = Desk::in_folder(&folder);
+    desk.start();
+    desk.hero().0.health = 1e6;
+    desk.frames(1750);
+    desk.get::<Clerk>().wait();
+    let saved = SavedRun::from_bytes(&fs::read(folder.path().join("run.save")).unwrap()).unwrap();
+    assert_eq!(saved.label.ticks.seconds().round(), 30.0);
+}
+
+#[test]
+fn a_run_whose_mod_is_turned_off_says_what_it_lacks_and_is_kept() {
+    let folder = with_newts();
+    let mut desk = Desk::in_folder(&folder);
+    desk.start();
+    desk.quit();
+    let saved = fs::read(folder.path().join("run.save")).unwrap();
+
+    let mut desk = Desk::in_folder(&folder);
+    ["Mods", "Newts", "Back"].into_iter().for_each(|button| desk.click(button));
+    desk.wait_until(|desk| desk.get::<Content>().rules.enemies.find("newt").is_err());
+    desk.click("Continue");
+    desk.wait_until(|desk| desk.shows("played with newts") && desk.shows("no enemy \"newt\""));
+    desk.quit();
+    assert_eq!(fs::read(folder.path().join("run.save")).unwrap(), saved);
+    assert!(Desk::in_folder(&folder).get::<Settings>().disabled_mods.contains("newts"));
+}
+
+#[test]
+fn a_broken_mod_is_left_out_and_the_mods_screen_says_why() {
+    let folder = with_newts();
+    fs::write(folder.path().join("mods/a.zip"), "not a zip").unwrap();
+    let mut desk = Desk::in_folder(&folder);
+    desk.click("Mods");
+    assert!(desk.shows("Faulty") && desk.shows("neither a folder nor a sound zip"));
+    assert!(desk.get::<Content>().rules.enemies.find("newt").is_ok());
+}
+
+#[test]
+fn an_edit_reaches_the_running_game_and_a_bad_one_leaves_it_as_it_was() {
+    let folder = with_newts();
+    let mut desk = Desk::in_folder(&folder);
+    desk.start();
+    desk.tap(KeyCode::Escape);
+    let edit = |speed| {
+        fs::write(folder.path().join("mods/newts/data/a.toml"), NEWT.replace("speed = 0", speed))
+            .unwrap()
+    };
+    let speed = |desk: &mut Desk| {
+        let (rules, world) = (desk.get::<Content>().rules.clone(), desk.0.world_mut());
+        rules.enemies[world.query::<&Enemy>().single(world).unwrap().kind].speed
+    };
+    edit("speed = 2,5");
+    desk.wait_until(|desk| desk.shows("decimal comma") && desk.shows("a.toml:3"));
+    assert_eq!(speed(&mut desk), 0.0);
+    edit("speed = 2.5");
+    desk.wait_until(|desk| speed(desk) == 2.5 && !desk.shows("decimal comma"));
+}

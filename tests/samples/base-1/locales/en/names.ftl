@@ -1,0 +1,4 @@
+hero-walker = Walker
+spell-dart = Dart
+mode-short = Short
+difficulty-plain = Plain

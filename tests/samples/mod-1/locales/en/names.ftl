@@ -1,0 +1,3 @@
+spell-sling = Sling
+passive-ash = Ash
+feat-newts = Newts
