@@ -44,6 +44,8 @@ mod ui;
 
 mod app;
 
+mod bench;
+
 mod cli;
 
 pub use self::{

@@ -44,6 +44,10 @@ pub(crate) enum EngineError {
         "the window or the graphics driver would not start. Check that the display is running and the packages that scripts/packages lists are installed ({0})"
     )]
     WouldNotStart(String),
+    #[error("the graphics driver drew nothing; try updating it")]
+    NothingDrawn,
+    #[error("a picture or a sound cannot be used\n\n{0}")]
+    Content(#[from] crate::content::Problems),
 }
 
 pub(super) fn start(display: Display, title: String) -> Result<App, EngineError> {

@@ -1,6 +1,7 @@
 //! The one `App`, and every plugin in it: the table of contents.
 
 mod engine;
+mod offscreen;
 #[cfg(test)]
 pub(crate) mod tests;
 mod window;
@@ -10,6 +11,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub(crate) use engine::EngineError;
+pub(crate) use offscreen::{Offscreen, offscreen};
 
 use self::engine::Display;
 use crate::{
@@ -41,13 +43,6 @@ pub(crate) fn in_window(
     if let Some(mixer) = Mixer::open() {
         app.insert_resource(mixer);
     }
-    add_game(&mut app, loaded);
-    Ok(app)
-}
-
-/// The whole game, silent. The caller points the camera at an image, and calls `update` for each frame.
-pub(crate) fn offscreen(loaded: Loaded) -> Result<App, EngineError> {
-    let mut app = engine::start(Display::Offscreen, String::new())?;
     add_game(&mut app, loaded);
     Ok(app)
 }

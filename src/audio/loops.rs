@@ -18,9 +18,9 @@ use super::{
 use crate::{
     content::{Content, Id, look::Sound, sounds::Sounds},
     scenes::{Play, Scene},
-    sim::{Outcome, Run, fire::Fire, horde::Enemy, terrain::Land},
+    sim::{Outcome, Run, fire::Fire, terrain::Land},
     spatial::centre_of,
-    view::camera::Lenses,
+    view::{camera::Lenses, roll_call::RollCall},
 };
 
 const FADE: Duration = Duration::from_millis(1200);
@@ -48,13 +48,13 @@ pub(super) fn choose_music(
     mut loops: ResMut<Loops>,
     (scene, play): (Res<State<Scene>>, Option<Res<State<Play>>>),
     (content, run): (Res<Content>, Option<Res<Run>>),
-    enemies: Query<&Enemy>,
+    roll: Res<RollCall>,
 ) {
     let (look, rules) = (&content.look, &content.rules);
     let music = match (scene.get(), run) {
         (Scene::Title | Scene::Results, _) => Some(look.audio.title_music),
         (Scene::Playing, Some(run)) if run.outcome == Outcome::Running => {
-            let has_boss = enemies.iter().any(|enemy| rules.enemies[enemy.kind].boss.is_some());
+            let has_boss = !roll.bosses.is_empty();
             let (before, after) = look.daylight_around(rules.modes[run.mode].round_at(run.now).1);
             has_boss
                 .then_some(look.audio.boss_music)

@@ -6,12 +6,12 @@ use bevy::{math::FloatPow, prelude::*};
 use kira::{
     AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween,
     backend::Backend,
-    effect::compressor::CompressorBuilder,
     sound::static_sound::{StaticSoundData, StaticSoundHandle},
     track::{MainTrackBuilder, TrackBuilder, TrackHandle},
 };
 use rand::{Rng, seq::IndexedRandom};
 
+use super::limiter::Limiter;
 use crate::{
     content::{Id, look::Sound},
     settings::{Percent, Volumes},
@@ -66,15 +66,6 @@ pub(super) fn over(duration: Duration) -> Tween {
     Tween { duration, ..default() }
 }
 
-/// With no attack time, it lets no peak through.
-fn limiter(ceiling: f64) -> CompressorBuilder {
-    CompressorBuilder::new()
-        .threshold(ceiling)
-        .ratio(40.0)
-        .attack_duration(Duration::ZERO)
-        .release_duration(Duration::from_millis(150))
-}
-
 impl Mixer {
     /// On the system's sound device, if it has one.
     pub(crate) fn open() -> Option<Self> {
@@ -89,14 +80,14 @@ impl Mixer {
     {
         let settings = AudioManagerSettings::<B> {
             capacities: default(),
-            main_track_builder: MainTrackBuilder::new().with_effect(limiter(-2.0)),
+            main_track_builder: MainTrackBuilder::new().with_effect(Limiter::new(0.85)),
             internal_buffer_size: 128,
             backend_settings: backend,
         };
         let mut manager = AudioManager::new(settings).map_err(|error| error.to_string())?;
         let mut track = |builder| manager.add_sub_track(builder).map_err(|error| error.to_string());
         Ok(Self {
-            effects: track(TrackBuilder::new().with_effect(limiter(-12.0)))?,
+            effects: track(TrackBuilder::new().with_effect(Limiter::new(0.35)))?,
             urgent: track(TrackBuilder::new())?,
             ambience: track(TrackBuilder::new())?,
             music: track(TrackBuilder::new())?,

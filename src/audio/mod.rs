@@ -3,6 +3,7 @@
 //! With no sound device there is no [`Mixer`], and no system here runs.
 
 mod cues;
+mod limiter;
 mod loops;
 mod mixer;
 #[cfg(test)]

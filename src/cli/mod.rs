@@ -2,6 +2,7 @@
 
 mod arguments;
 mod balance;
+mod bench;
 mod check;
 mod export_assets;
 mod island;
@@ -12,6 +13,7 @@ mod simulate;
 
 use std::process::ExitCode;
 
+use bevy::tasks::{ComputeTaskPool, TaskPoolBuilder};
 use clap::{Parser, Subcommand};
 
 use self::arguments::Folders;
@@ -29,6 +31,9 @@ struct Arguments {
     play: play::Play,
     #[command(flatten)]
     folders: Folders,
+    /// Threads that share the work of a tick [default: one for each core, up to 8]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
 }
 
 #[derive(Subcommand)]
@@ -37,6 +42,7 @@ enum Command {
     Simulate(simulate::Simulate),
     Screenshot(screenshot::Screenshot),
     Balance(balance::Balance),
+    Bench(bench::Bench),
     Check(check::Check),
     ExportAssets(export_assets::ExportAssets),
 }
@@ -83,6 +89,11 @@ impl Arguments {
         if self.command.is_some() && self.play != play::Play::default() {
             return Err(Failure::Usage("a subcommand's flags go after its name".into()));
         }
+        if let Some(threads) = self.threads {
+            ComputeTaskPool::get_or_init(|| {
+                TaskPoolBuilder::new().num_threads(threads.into()).build()
+            });
+        }
         let folders = &self.folders;
         match self.command {
             None => self.play.run(folders),
@@ -90,6 +101,7 @@ impl Arguments {
             Some(Command::Simulate(command)) => command.run(&folders.load()?),
             Some(Command::Screenshot(command)) => command.run(folders.load()?),
             Some(Command::Balance(command)) => command.run(&folders.load()?),
+            Some(Command::Bench(command)) => command.run(&folders.load()?),
             Some(Command::Check(command)) => command.run(folders),
             Some(Command::ExportAssets(command)) => command.run(),
         }

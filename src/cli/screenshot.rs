@@ -1,12 +1,8 @@
 //! `screenshot`: a bot plays, and the real game draws one frame of it, with no display.
 
-use std::{path::PathBuf, sync::mpsc, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
-use bevy::{
-    prelude::*,
-    render::view::screenshot::{self, ScreenshotCaptured},
-    time::TimeUpdateStrategy,
-};
+use bevy::{prelude::*, time::TimeUpdateStrategy};
 
 use super::{
     Failure,
@@ -17,24 +13,18 @@ use crate::{
     app,
     bot::{Autopilot, Bot},
     content::Content,
-    headless::{Headless, step_by_hand},
-    scenes::{NextRun, Scene},
+    headless::Headless,
     sim::{Outcome, Run, growth::Build},
-    storage::library::Loaded,
     units::Ticks,
     view::{
-        camera::{Rig, WorldCamera},
+        camera::Rig,
         minimap::{MapMode, Minimap},
-        pictures::render_target,
     },
 };
 
 /// The end of the run is played with the view watching, so that there is smoke in the air.
 const WATCHED: Ticks = Ticks(150);
 const TICKS_A_FRAME: Ticks = Ticks(4);
-
-/// Frames to wait for the GPU before giving up.
-const PATIENCE: usize = 200;
 
 /// Let a bot play, then draw one frame, HUD included. Needs no display
 #[derive(clap::Args)]
@@ -81,31 +71,19 @@ impl Screenshot {
         let moment = self.seconds.unwrap_or(game.run().now + Ticks::from_seconds(5.0));
         game.play(self.bot, moment - WATCHED);
 
-        let mut app = app::offscreen(Loaded::new(content)?)?;
-        app.insert_resource(NextRun::Begun(game.snapshot())).insert_resource(Autopilot(self.bot));
-        step_by_hand(&mut app, Ticks::ZERO);
-        let target = self.draw_offscreen(app.world_mut());
-        wait_for(&mut app, |world| {
-            (*world.resource::<State<Scene>>() == Scene::Playing).then_some(())
+        let mut shown = app::offscreen(&content, game.snapshot(), self.window, |app| {
+            _ = app.insert_resource(Autopilot(self.bot))
         })?;
         for number in 0..self.frames {
-            self.watch_until(moment + Ticks(number * TICKS_A_FRAME.0), &mut app);
+            self.watch_until(moment + Ticks(number * TICKS_A_FRAME.0), &mut shown.app);
             let path = if self.frames == 1 {
                 self.out.clone()
             } else {
                 self.out.with_extension(format!("{number:04}.png"))
             };
-            output::write_png(&path, &capture(&mut app, target.clone())?)?;
+            output::write_png(&path, &shown.capture()?)?;
         }
         Ok(())
-    }
-
-    fn draw_offscreen(&self, world: &mut World) -> Handle<Image> {
-        let target = world.add_asset(render_target(self.window));
-        for mut camera in world.query_filtered::<&mut Camera, With<WorldCamera>>().iter_mut(world) {
-            camera.target = target.clone().into();
-        }
-        target
     }
 
     fn watch_until(&self, moment: Ticks, app: &mut App) {
@@ -132,23 +110,4 @@ impl Screenshot {
         app.update();
         app.update();
     }
-}
-
-fn capture(app: &mut App, target: Handle<Image>) -> Result<image::RgbImage, Failure> {
-    let (send, receive) = mpsc::channel();
-    app.world_mut()
-        .spawn(screenshot::Screenshot::image(target))
-        .observe(move |shot: Trigger<ScreenshotCaptured>| drop(send.send(shot.0.clone())));
-    let frame = wait_for(app, |_| receive.try_recv().ok())?;
-    Ok(frame.try_into_dynamic().map_err(|error| Failure::Other(error.to_string()))?.into_rgb8())
-}
-
-fn wait_for<T>(app: &mut App, mut ready: impl FnMut(&World) -> Option<T>) -> Result<T, Failure> {
-    let mut frames = (0..PATIENCE).map(|_| {
-        app.update();
-        ready(app.world())
-    });
-    frames
-        .find_map(|result| result)
-        .ok_or_else(|| Failure::Other("the graphics driver drew nothing; try updating it".into()))
 }

@@ -18,7 +18,7 @@ use crate::units::Whole;
 /// The newest `format` of `pack.toml` that this release reads.
 const FORMAT: u32 = 1;
 
-/// `pack.toml`. Other keys are allowed, and ignored.
+/// Says what the pack is. Other keys are allowed, and ignored.
 #[derive(Clone, Deserialize, JsonSchema)]
 pub(crate) struct Manifest {
     /// Shown on the Mods screen.

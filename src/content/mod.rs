@@ -69,12 +69,29 @@ impl Content {
 
     /// Even if the rules are faulty, the look may be sound, and then its files can be checked too.
     fn load_in_part(packs: &[Pack]) -> (Option<(Arc<Look>, Arc<Origin>)>, Result<Self, Problems>) {
-        let (mut sources, mut problems) = (Sources::default(), Problems::default());
-        let packs: Vec<Files> = [Pack::built_in()]
+        let mut problems = Problems::default();
+        let packs = [Pack::built_in()]
             .iter()
             .chain(packs)
             .filter_map(|pack| open(pack, &mut problems))
             .collect();
+        Self::read(packs, problems)
+    }
+
+    /// The same packs under one more data file.
+    pub(crate) fn with_data(&self, data: &str) -> Result<Self, Problems> {
+        Self::read(
+            [self.origin.packs.clone(), vec![Files::of_data(data)]].concat(),
+            Problems::default(),
+        )
+        .1
+    }
+
+    fn read(
+        packs: Vec<Files>,
+        mut problems: Problems,
+    ) -> (Option<(Arc<Look>, Arc<Origin>)>, Result<Self, Problems>) {
+        let mut sources = Sources::default();
         let spans: Vec<_> = packs
             .iter()
             .filter_map(|files| PackFiles::read(files, &mut sources, &mut problems))

@@ -30,17 +30,20 @@ pub struct Pack {
 }
 
 /// The files of a pack that has been opened, by their [`key`].
+#[derive(Clone)]
 pub(super) struct Files {
     pack: Pack,
     entries: BTreeMap<String, Entry>,
 }
 
+#[derive(Clone)]
 struct Entry {
     /// As it is spelled in the pack.
     name: String,
     contents: Contents,
 }
 
+#[derive(Clone)]
 enum Contents {
     OnDisk(PathBuf),
     InMemory(Cow<'static, [u8]>),
@@ -239,6 +242,21 @@ fn read_limited(file: impl Read) -> io::Result<Vec<u8>> {
 }
 
 impl Files {
+    /// A mod that has one data file, and is nowhere on the disk.
+    pub(super) fn of_data(data: &str) -> Self {
+        let files = [(MANIFEST, "name = ''\nformat = 1"), ("data/given.toml", data)];
+        let entry = |(name, text): (&str, &str)| {
+            (
+                name.to_owned(),
+                Entry {
+                    name: name.into(),
+                    contents: Contents::InMemory(text.as_bytes().to_vec().into()),
+                },
+            )
+        };
+        Self { pack: Pack::built_in(), entries: files.map(entry).into() }
+    }
+
     pub(super) fn describe(&self, key: &str) -> String {
         self.pack.describe(self.entries.get(key).map_or(key, |entry| &entry.name))
     }

@@ -20,6 +20,7 @@ mod sandbox;
 pub(crate) mod sites;
 mod snapshot;
 pub(crate) mod spells;
+pub(crate) mod staging;
 mod tally;
 pub(crate) mod terrain;
 #[cfg(test)]

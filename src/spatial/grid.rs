@@ -22,8 +22,12 @@ pub(crate) const AROUND: [IVec2; 8] = [
 
 #[inline]
 pub(crate) fn tile_at(point: Vec2) -> IVec2 {
-    // `floor` is a library call on baseline x86-64, and this runs for every body.
-    let floor = |value: f32| value as i32 - i32::from(value < value as i32 as f32);
+    // `floor` is a library call on baseline x86-64, a cast is not much quicker, and this runs for every
+    // body. Added to this number, a value lies in the sum's low bits, with 24 of them after the point.
+    const SHIFT: f64 = (3 << 27) as f64;
+    let floor = |value: f32| {
+        ((f64::from(value) + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits()) >> 24) as i32
+    };
     IVec2::new(floor(point.x), floor(point.y))
 }
 

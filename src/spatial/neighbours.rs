@@ -6,92 +6,87 @@ use bevy::math::{IVec2, Vec2};
 
 use super::tile_at;
 
-/// Rebuilt from scratch each tick. Within a cell, things keep the order they were given in.
-pub(crate) struct NeighbourGrid<T> {
+/// Empty cells all round, so that a place near any of the things has cells on every side.
+const MARGIN: i32 = 2;
+
+/// Rebuilt from scratch each tick. It gives each thing a *slot*: slots run cell by cell along each
+/// row, so the things in any stretch of a row are one range. Within a cell, they keep their order.
+#[derive(Default)]
+pub(crate) struct NeighbourGrid {
     /// The cells cover only the bounding box of the things, so an empty map costs nothing.
     origin: IVec2,
     extent: IVec2,
-    /// Where each cell starts in `sorted`, and then where the last one ends.
+    /// The first slot of each cell, and then the number of slots.
     starts: Vec<u32>,
-    sorted: Vec<(Vec2, T)>,
-    unsorted: Vec<(Vec2, T)>,
+    slots: Vec<u32>,
 }
 
-impl<T> Default for NeighbourGrid<T> {
-    fn default() -> Self {
-        let (origin, extent) = (IVec2::ZERO, IVec2::ZERO);
-        Self { origin, extent, starts: Vec::new(), sorted: Vec::new(), unsorted: Vec::new() }
-    }
-}
-
-impl<T: Copy> NeighbourGrid<T> {
-    pub(crate) fn rebuild(&mut self, things: impl Iterator<Item = (Vec2, T)>) {
-        self.unsorted.clear();
-        self.unsorted.extend(things);
-        self.sorted.clone_from(&self.unsorted);
-
-        let first = self.unsorted.first().map_or(Vec2::ZERO, |thing| thing.0);
-        let places = self.unsorted.iter().map(|thing| thing.0);
-        let (min, max) = places.fold((first, first), |(min, max), at| (min.min(at), max.max(at)));
-        self.origin = tile_at(min);
-        self.extent = tile_at(max) - self.origin + 1;
+impl NeighbourGrid {
+    /// Returns the slot of each place.
+    pub(crate) fn rebuild(&mut self, places: &[Vec2]) -> &[u32] {
+        let first = places.first().copied().unwrap_or_default();
+        // `f32::min` is slow for the sake of NaN, and there is none here.
+        let (min, max) = places.iter().fold((first, first), |(min, max), &at| {
+            (Vec2::select(at.cmplt(min), at, min), Vec2::select(at.cmpgt(max), at, max))
+        });
+        self.origin = tile_at(min) - MARGIN;
+        self.extent = tile_at(max) + MARGIN - self.origin + 1;
         let (origin, width) = (self.origin, self.extent.x);
-        let cell_of = |point| {
-            let cell = tile_at(point) - origin;
-            (cell.y * width + cell.x) as usize
-        };
+        self.slots.clear();
+        self.slots.extend(places.iter().map(|&at| {
+            let cell = tile_at(at) - origin;
+            (cell.y * width + cell.x) as u32
+        }));
 
         self.starts.clear();
         self.starts.resize(self.extent.element_product() as usize + 1, 0);
-        for thing in &self.unsorted {
-            self.starts[cell_of(thing.0)] += 1;
+        for &cell in &self.slots {
+            self.starts[cell as usize] += 1;
         }
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
             *start = total;
         }
-        for thing in self.unsorted.iter().rev() {
-            let start = &mut self.starts[cell_of(thing.0)];
+        for slot in self.slots.iter_mut().rev() {
+            let start = &mut self.starts[*slot as usize];
             *start -= 1;
-            self.sorted[*start as usize] = *thing;
+            *slot = *start;
         }
+        &self.slots
     }
 
-    /// Everything in the cells that a square of `reach` around `point` touches.
-    pub(crate) fn around(&self, point: Vec2, reach: f32) -> impl Iterator<Item = &(Vec2, T)> {
-        self.rows(point, reach).flat_map(|row| &self.sorted[row])
-    }
-
-    /// As [`Self::around`], but at most `limit` things from each row of cells, so that the work is
-    /// bounded however tight the crowd. Each value of `turn` picks another part of a full row.
-    #[inline]
-    pub(crate) fn some_around(
+    /// The slots in the cells that a square of `reach` around `point` touches, with at most
+    /// `most_a_cell` times as many as there are cells. So the work is bounded however tight the crowd.
+    pub(crate) fn around(
         &self,
         point: Vec2,
         reach: f32,
-        (limit, turn): (usize, usize),
-        mut visit: impl FnMut(Vec2, &T),
-    ) {
-        for row in self.rows(point, reach) {
-            let row = &self.sorted[row];
-            // Spread evenly over the row, or the push would come from one side only.
-            let (first, stride) = match row.len().div_ceil(limit) {
-                0 | 1 => (0, 1),
-                stride => (turn % stride, stride),
-            };
-            let mut index = first;
-            while let Some((at, thing)) = row.get(index) {
-                visit(*at, thing);
-                index += stride;
-            }
-        }
+        most_a_cell: usize,
+    ) -> impl Iterator<Item = usize> {
+        let most = most_a_cell * (2.0 * reach + 2.0) as usize;
+        // Spread evenly over a full row, so that no side is left out.
+        self.rows(tile_at(point - reach), tile_at(point + reach)).flat_map(move |row| {
+            let stride = if row.len() > most { row.len().div_ceil(most) } else { 1 };
+            row.step_by(stride)
+        })
     }
 
+    /// The slots of the 3 × 3 cells round a place that is within a tile of one of the things.
     #[inline]
-    fn rows(&self, point: Vec2, reach: f32) -> impl Iterator<Item = Range<usize>> {
-        let min = (tile_at(point - reach) - self.origin).max(IVec2::ZERO);
-        let end = (tile_at(point + reach) - self.origin + 1).min(self.extent);
+    pub(crate) fn block(&self, point: Vec2) -> [Range<usize>; 3] {
+        let corner = tile_at(point) - self.origin - 1;
+        let row = |y| {
+            let first = ((corner.y + y) * self.extent.x + corner.x) as usize;
+            self.starts[first] as usize..self.starts[first + 3] as usize
+        };
+        [row(0), row(1), row(2)]
+    }
+
+    /// The slots of each row of the cells from `min` to `max`.
+    fn rows(&self, min: IVec2, max: IVec2) -> impl Iterator<Item = Range<usize>> {
+        let (min, end) =
+            ((min - self.origin).max(IVec2::ZERO), (max - self.origin + 1).min(self.extent));
         let rows = if min.x < end.x { min.y..end.y } else { 0..0 };
         rows.map(move |y| {
             let start_of = |x| self.starts[(y * self.extent.x + x) as usize] as usize;
@@ -113,16 +108,16 @@ mod tests {
         let mut point = |side| Vec2::new(rng.random(), rng.random()) * side - side / 2.0;
         let points: Vec<Vec2> = (0..2000).map(|_| point(40.0)).collect();
         let mut grid = NeighbourGrid::default();
-        grid.rebuild(points.iter().copied().zip(0..));
-
+        let slots = grid.rebuild(&points).to_vec();
         let mut hits = 0;
         for _ in 0..200 {
             let centre = point(60.0);
-            let is_near = |&index: &usize| points[index].distance(centre) <= 2.5;
-            let mut found: Vec<_> = grid.around(centre, 2.5).map(|x| x.1).filter(is_near).collect();
-            found.sort_unstable();
-            assert_eq!(found, (0..points.len()).filter(is_near).collect::<Vec<_>>());
-            hits += found.len();
+            let found: Vec<usize> = grid.around(centre, 2.5, 8).collect();
+            for (_, &slot) in points.iter().zip(&slots).filter(|(at, _)| at.distance(centre) <= 2.5)
+            {
+                assert_eq!(found.iter().filter(|&&other| other == slot as usize).count(), 1);
+                hits += 1;
+            }
         }
         assert!(hits > 1000);
     }
@@ -130,9 +125,7 @@ mod tests {
     #[test]
     fn a_pile_costs_no_more_than_the_limit() {
         let mut grid = NeighbourGrid::default();
-        grid.rebuild(std::iter::repeat_n((Vec2::splat(3.5), ()), 10_000));
-        let mut visited = 0;
-        grid.some_around(Vec2::splat(3.5), 1.0, (8, 77), |_, ()| visited += 1);
-        assert_eq!(visited, 8);
+        grid.rebuild(&[Vec2::splat(3.5); 10_000]);
+        assert_eq!(grid.around(Vec2::splat(3.5), 1.0, 2).count(), 8);
     }
 }

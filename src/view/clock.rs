@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Clock {
+pub(crate) struct Clock {
     /// For things that only sway and flicker. It goes on after the run has ended.
     pub(super) seconds: f32,
     /// Since the last frame.

@@ -89,6 +89,18 @@ pub(super) fn paint_enemies(
 ) {
     let (look, is_close) = (&easel.content.look, easel.is_close());
     for (enemy, body) in enemies.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
+        // From afar a figure is a few pixels, and there may be a hundred thousand.
+        if !is_close && easel.content.rules.enemies[enemy.kind].boss.is_none() {
+            let quad = easel
+                .quad(look.enemies[enemy.kind].walk, 0, easel.clock.place(body))
+                .scaled(2.0 * enemy.size());
+            sprites.standing.push(if enemy.burning_for.is_running() {
+                quad.tinted(look.fire.glow).shining()
+            } else {
+                quad
+            });
+            continue;
+        }
         let (at, kind) = (easel.clock.place(body), &easel.content.rules.enemies[enemy.kind]);
         let (footing, height) = if kind.gait == Gait::Fly {
             (Footing::Dry, FLYING_HEIGHT)

@@ -44,6 +44,11 @@ pub(super) fn paint_flames(
     for blaze in fire.blazes().iter().filter(|blaze| easel.visible.shows(centre_of(blaze.tile))) {
         let mut variety = Variety::of(blaze.tile, blaze.lit.0);
         let (at, phase) = (centre_of(blaze.tile) + variety.nudge(0.42), variety.number());
+        // The ground's coals show where it burns, so half of the flames will do.
+        if easel.settings.display.effects == Quality::Low && (blaze.tile.x + blaze.tile.y) % 2 == 0
+        {
+            continue;
+        }
         let age = easel.clock.since(blaze.lit);
         let spent = (age / (blaze.out - blaze.lit).seconds().max(0.1)).min(1.0);
         // Tallest at the front, where it has just caught, and sinking behind it.

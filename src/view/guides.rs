@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::sprites::{Easel, Sprites};
+use super::{
+    roll_call::RollCall,
+    sprites::{Easel, Sprites},
+};
 use crate::{
     content::{Id, look::Sprite, rules::Source},
     sim::{
-        Body, Run, RunRules, director::Springs, hero::Hero, horde::Enemy, paths::Paths,
-        sites::Sites, terrain::Land, tide::Sea,
+        Body, Run, RunRules, director::Springs, hero::Hero, paths::Paths, sites::Sites,
+        terrain::Land, tide::Sea,
     },
     spatial::{centre_of, tile_at},
 };
@@ -88,7 +91,7 @@ pub(super) fn paint_pointers(
     mut sprites: ResMut<Sprites>,
     hero: Single<(&Hero, &Body)>,
     (run, rules, land): (Res<Run>, Res<RunRules>, Res<Land>),
-    (reticle, sites, enemies): (Res<Reticle>, Res<Sites>, Query<(&Enemy, &Body)>),
+    (reticle, sites, roll): (Res<Reticle>, Res<Sites>, Res<RollCall>),
     easel: Easel,
 ) {
     let ((hero, body), effects) = (*hero, &easel.content.look.effects);
@@ -106,8 +109,7 @@ pub(super) fn paint_pointers(
     for site in sites.iter().filter(|site| site.has_relic && is_next(site.at)) {
         point_at(site.at, effects.relic, &mut sprites, &easel);
     }
-    for (boss, body) in enemies.iter().filter(|(enemy, _)| rules.enemies[enemy.kind].boss.is_some())
-    {
+    for (boss, body) in &roll.bosses {
         point_at(body.at, look.enemies[boss.kind].walk, &mut sprites, &easel);
     }
 }

@@ -22,19 +22,21 @@ pub(super) fn paint_embers(
     embers: Query<(&Ember, &Body)>,
     easel: Easel,
 ) {
-    let place = easel.place(easel.content.look.effects.ember_texture);
     for (ember, body) in embers.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
-        let (at, seconds) = (easel.clock.place(body), easel.clock.seconds);
-        let phase = at.x * 1.3 + at.y * 0.7;
-        let rotation = Quat::from_rotation_z(0.45 * ops::sin(seconds * 1.1 + phase))
-            * Quat::from_rotation_x(0.35)
-            * Quat::from_rotation_y(seconds * TUMBLE + phase);
-        let size = 0.55 + 0.07 * ember.value.max(1).ilog2() as f32;
-        let lift = size / 2.0 + 0.07 * ops::sin(seconds * 3.0 + phase);
-        let solid =
-            Solid { at, lift, size, rotation: rotation.into(), place, tint: Colour::WHITE.0 };
-        canvas.solids.extend([Solid { size: size + RIM.0, tint: RIM.1.0, ..solid }, solid]);
+        let solid = ember_solid(easel.clock.place(body), ember.value, &easel);
+        canvas.solids.extend([Solid { size: solid.size + RIM.0, tint: RIM.1.0, ..solid }, solid]);
     }
+}
+
+pub(crate) fn ember_solid(at: Vec2, value: u32, easel: &Easel) -> Solid {
+    let (phase, seconds) = (at.x * 1.3 + at.y * 0.7, easel.clock.seconds);
+    let rotation = Quat::from_rotation_z(0.45 * ops::sin(seconds * 1.1 + phase))
+        * Quat::from_rotation_x(0.35)
+        * Quat::from_rotation_y(seconds * TUMBLE + phase);
+    let size = 0.55 + 0.07 * value.max(1).ilog2() as f32;
+    let lift = size / 2.0 + 0.07 * ops::sin(seconds * 3.0 + phase);
+    let place = easel.place(easel.content.look.effects.ember_texture);
+    Solid { at, lift, size, rotation: rotation.into(), place, tint: Colour::WHITE.0 }
 }
 
 pub(super) fn paint_pickups(

@@ -6,6 +6,7 @@
 pub(crate) mod camera;
 mod clock;
 pub(crate) mod culling;
+mod draft;
 mod effects;
 mod fallen;
 pub(crate) mod feel;
@@ -13,12 +14,13 @@ mod figures;
 mod flames;
 pub(crate) mod guides;
 mod light;
-mod loot;
+pub(crate) mod loot;
 pub(crate) mod minimap;
 mod numbers;
 mod particles;
 pub(crate) mod pictures;
-mod render;
+pub(crate) mod render;
+pub(crate) mod roll_call;
 mod scenery;
 mod sea;
 mod spells;
@@ -66,6 +68,8 @@ impl PluginGroup for ViewPlugins {
             .add(effects::plugin)
             .add(light::plugin)
             .add(feel::plugin)
+            .add(roll_call::plugin)
+            .add(draft::plugin)
             .add(minimap::MinimapPlugin)
             .add(xray::plugin)
     }

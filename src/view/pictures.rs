@@ -33,6 +33,7 @@ pub(crate) fn take_art(world: &mut World) {
         images.add(mipped(raster, levels, TextureFormat::Rgba8Unorm, |level| level))
     };
     let textures = Textures {
+        sprite_atlas_size: art.sprite_atlas.size.as_vec2(),
         sprite_atlas: as_is(art.sprite_atlas, MIP_LEVELS),
         terrain_atlas: as_is(art.terrain_atlas, MIP_LEVELS + 1),
         water: as_is(art.water, MIP_LEVELS + 1),
@@ -58,12 +59,12 @@ pub(crate) fn take_art(world: &mut World) {
 pub(crate) struct Icons(Table<Icon, Handle<Image>>);
 
 #[derive(Resource)]
-pub(super) struct Frames(Table<Sprite, Vec<Frame>>);
+pub(crate) struct Frames(Table<Sprite, Vec<Frame>>);
 
 impl Frames {
     /// Any `number` will do: it wraps round.
     #[inline]
-    pub(super) fn get(&self, sprite: Id<Sprite>, number: u32) -> &Frame {
+    pub(crate) fn get(&self, sprite: Id<Sprite>, number: u32) -> &Frame {
         let frames = &self.0[sprite];
         &frames[number as usize % frames.len()]
     }

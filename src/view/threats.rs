@@ -2,23 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::sprites::{Easel, Sprites};
+use super::{
+    roll_call::RollCall,
+    sprites::{Easel, Sprites},
+};
 use crate::{
     content::rules::AttackForm,
     sim::{
         Body, RunRules,
-        horde::{Action, Enemy, Threat, ThreatForm},
+        horde::{Action, Threat, ThreatForm},
     },
 };
 
 pub(super) fn paint_threats(
     mut sprites: ResMut<Sprites>,
-    (threats, enemies): (Query<(&Threat, &Body)>, Query<(&Enemy, &Body)>),
+    (threats, roll): (Query<(&Threat, &Body)>, Res<RollCall>),
     rules: Res<RunRules>,
     easel: Easel,
 ) {
     let effects = &easel.content.look.effects;
-    for (enemy, body) in &enemies {
+    for (enemy, body) in &roll.winding_up {
         if let Action::WindingUp { attack, aim, .. } = enemy.action
             && let attack = &rules.attacks[attack]
             && attack.form == AttackForm::Charge

@@ -182,3 +182,104 @@ fn screenshot_draws_each_view_with_no_display() {
     });
     assert!(frames[0] != frames[1] && frames[0] != frames[2]);
 }
+
+#[test]
+fn the_checksum_is_the_same_on_any_number_of_threads() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("data")).unwrap();
+    fs::write(folder.path().join("pack.toml"), "name = 'Many'\nformat = 1").unwrap();
+    let many = "hero.mage.health = 1e5\nmode.endless.map_size = 700\nwave.opening = { springs = 60, enemies = { crab = 8000, puffer = 500 } }";
+    fs::write(folder.path().join("data/many.toml"), many).unwrap();
+    let [one, two, five] = [1, 2, 5].map(|threads| {
+        json(
+            program(&format!(
+                "simulate --json --seed a --mode endless --seconds 8 --threads {threads} --mod"
+            ))
+            .arg(folder.path()),
+        )
+    });
+    assert!(
+        one["peak_enemies"].as_u64() > Some(8000) && one["ground_fire_share"].as_f64() > Some(0.0),
+        "{one}"
+    );
+    assert!(one == two && one == five, "{one} {two} {five}");
+}
+
+#[test]
+fn bench_reports_each_variant() {
+    let report = json(&mut program(
+        "bench horde --count 300 --seconds 0 --variant game --variant kd-tree --json",
+    ));
+    assert_eq!(
+        (&report["scene"], &report["count"], &report["variants"][1]["name"]),
+        (&"horde".into(), &300.into(), &"kd-tree".into())
+    );
+    assert!(
+        report["variants"][0]["median_ms"].is_f64() && report["variants"][0]["p99_ms"].is_f64()
+    );
+    assert_refuses(&mut program("bench horde --variant quick"), 2, "kd-tree");
+    assert_refuses(&mut program("bench terrain --count 5"), 2, "from 64 to 2048");
+}
+
+#[test]
+#[ignore = "needs a graphics driver; scripts/test runs it"]
+fn our_draw_calls_do_not_grow_with_what_is_drawn() {
+    for (scene, expected) in [
+        ("sprites --count 5000", &[1, 1][..]),
+        ("instancing --count 200", &[1, 200]),
+        ("waves --count 8000", &[1, 1, 1]),
+        ("terrain --count 64", &[3, 3, 2]),
+        ("battle --count 3000", &[5]),
+    ] {
+        let output = program(&format!("bench {scene} --window 320x180 --seconds 0 --json"))
+            .output()
+            .unwrap();
+        let log = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && !log.contains("ERROR"), "{scene}: {log}");
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let counted = Vec::from_iter(
+            report["variants"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|variant| variant["draw_calls"].as_u64().unwrap()),
+        );
+        assert_eq!(counted, expected, "{scene}");
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics driver; scripts/test runs it"]
+fn a_turned_camera_at_an_odd_zoom_shows_no_lines_between_tiles() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("data")).unwrap();
+    fs::write(folder.path().join("pack.toml"), "name = 'Odd'\nformat = 1").unwrap();
+    // The panel's colour is what lies behind the ground.
+    fs::write(
+        folder.path().join("data/odd.toml"),
+        "theme.panel = '#ff00ff'\ncamera.tile = 17.37\nsite.wreck.taken_by = 'last'",
+    )
+    .unwrap();
+    let mut command = program(
+        "screenshot --seed ember --bot expert --seconds 9 --frames 3 --window 777x433 --mod",
+    );
+    assert!(
+        command
+            .arg(folder.path())
+            .arg("--out")
+            .arg(folder.path().join("odd.png"))
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    for number in 0..3 {
+        let frame =
+            image::open(folder.path().join(format!("odd.000{number}.png"))).unwrap().into_rgb8();
+        let world = image::imageops::crop_imm(&frame, 0, 90, 630, 290).to_image();
+        assert!(
+            !is_blank(&frame)
+                && world.pixels().all(|pixel| pixel[0] < 180 || pixel[1] > 60 || pixel[2] < 180)
+        );
+    }
+}

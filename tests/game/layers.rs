@@ -63,7 +63,7 @@ fn a_module_imports_only_from_those_above_it() {
         lib.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
     let designed = [
         "spatial", "island", "content", "sim", "bot", "settings", "storage", "scenes", "view",
-        "audio", "controls", "ui", "app", "cli",
+        "audio", "controls", "ui", "app", "bench", "cli",
     ];
     assert_eq!(
         order.iter().filter(|name| designed.contains(name)).copied().collect::<Vec<_>>(),

@@ -185,8 +185,11 @@ fn a_player_starts_walks_casts_opens_the_map_pauses_and_quits() {
     desktop.wait_for_log("scene: Paused");
     desktop.see("paused", |frame| share(frame, [0, 100, 200, 200], |pixel| pixel[1] < 140) > 0.9);
 
+    for size in ["1 1", "900 40", "1280 720"] {
+        desktop.xdotool(&format!("search --name Fists.of.Fire windowsize {size} sleep 1"));
+    }
+    desktop.see("resized", |frame| share(frame, [550, 200, 180, 150], is_fiery) > 0.05);
     desktop.quit_from_pause();
-
     let folder = desktop.folder.clone();
     let dead_display = desktop.display.clone();
     drop(desktop);

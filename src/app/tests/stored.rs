@@ -96,7 +96,7 @@ fn the_run_is_saved_every_thirty_seconds() {
     let folder = with_newts();
     let mut desk = Desk::in_folder(&folder);
     desk.start();
-    desk.hero().0.health = 1e6;
+    desk.hero().0.immune_for = Ticks(2000);
     desk.frames(1750);
     desk.get::<Clerk>().wait();
     let saved = SavedRun::from_bytes(&fs::read(folder.path().join("run.save")).unwrap()).unwrap();

@@ -1,6 +1,6 @@
 //! Many pictures in one texture.
 
-use bevy::math::{Rect, UVec2};
+use bevy::math::{Rect, URect, UVec2};
 use etagere::{AllocatorOptions, AtlasAllocator, size2};
 
 use super::Raster;
@@ -53,8 +53,15 @@ pub(super) fn pack_terrains(textures: &[Raster]) -> Raster {
     let rows = (textures.len() as u32).div_ceil(TERRAIN_COLUMNS);
     let mut atlas = Raster::blank(UVec2::new(TERRAIN_COLUMNS, rows) * cell);
     for (index, texture) in (0..).zip(textures) {
-        let place = UVec2::new(index % TERRAIN_COLUMNS, index / TERRAIN_COLUMNS);
-        atlas.paste(&texture.wrapped(TERRAIN_MARGIN), place * cell);
+        atlas.paste(&texture.wrapped(TERRAIN_MARGIN), terrain_cell(index).min - TERRAIN_MARGIN);
     }
     atlas
+}
+
+/// Where a terrain's texture lies in the atlas, without its margin.
+pub(crate) fn terrain_cell(index: u32) -> URect {
+    let corner = UVec2::new(index % TERRAIN_COLUMNS, index / TERRAIN_COLUMNS)
+        * (TERRAIN_SIDE + 2 * TERRAIN_MARGIN)
+        + TERRAIN_MARGIN;
+    URect::from_corners(corner, corner + TERRAIN_SIDE)
 }

@@ -13,7 +13,7 @@ use std::sync::{
 
 use bevy::math::{Rect, UVec2, Vec2};
 
-pub(crate) use atlas::MIP_LEVELS;
+pub(crate) use atlas::{MIP_LEVELS, terrain_cell};
 pub(crate) use model::Vertex;
 pub(crate) use raster::Raster;
 

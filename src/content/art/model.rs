@@ -10,9 +10,9 @@ const MOST_VERTICES: usize = u16::MAX as usize;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Vertex {
-    position: Vec3,
-    normal: Vec3,
-    uv: Vec2,
+    pub(crate) position: Vec3,
+    pub(crate) normal: Vec3,
+    pub(crate) uv: Vec2,
 }
 
 /// Three vertices for each triangle. The facets are flat, whatever normals the file has.

@@ -115,9 +115,17 @@ pub(crate) struct Boss {
 }
 
 impl EnemyKind {
+    #[inline]
+    pub(crate) fn has_attacks(&self) -> bool {
+        !self.attacks.is_empty() || !self.phases.is_empty()
+    }
+
     /// Its attacks, in turn, and its pace, when it has this share of its health left.
     #[inline]
     pub(crate) fn phase(&self, health: f32) -> (&[Id<Attack>], f32) {
+        if self.phases.is_empty() {
+            return (&self.attacks, 1.0);
+        }
         let reached = self.phases.values().filter(|phase| health < phase.below);
         let latest = reached.min_by(|a, b| a.below.total_cmp(&b.below));
         latest.map_or((&self.attacks, 1.0), |phase| (&phase.attacks, phase.pace))
@@ -149,6 +157,10 @@ pub(crate) struct HordeRules {
     /// As a multiple of the kind's.
     #[serde(with = "Positive::<1000>")]
     pub(crate) elite_health: f32,
+    /// In a horde of thousands, enemies farther than this from the hero steer and part on one tick in four,
+    /// and keep their stride between.
+    #[serde(default = "beyond_any_view", with = "Within::<0, 4096>")]
+    pub(crate) steers_rarely_beyond: f32,
     /// What elites and bosses drop.
     pub(crate) prize: Id<Pickup>,
     /// While a boss lives, waves are this share of their size.
@@ -166,6 +178,10 @@ pub(crate) struct HordeRules {
     /// An enraged boss has this times the speed, the damage and the attacks.
     #[serde(with = "Positive::<4>")]
     pub(crate) rage: f32,
+}
+
+fn beyond_any_view() -> f32 {
+    42.0
 }
 
 impl HordeRules {

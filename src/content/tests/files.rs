@@ -96,11 +96,11 @@ fn a_picture_is_the_same_however_it_was_saved_and_named() {
 #[test]
 fn a_sound_is_as_long_at_any_common_rate_in_mono_or_stereo() {
     for (channels, rate) in [(1, 8000), (1, 22_050), (2, 48_000), (2, 96_000)] {
-        let content = over_base(&[&pack_of(&[
+        let pack = pack_of(&[
             ("sounds/DASH.WAV", &wav(channels, rate, rate / 2)),
             ("data/a.toml", b"sound.dash.files = ['sounds/dash.ogg']"),
-        ])])
-        .unwrap();
+        ]);
+        let content = over_base(&[&pack]).unwrap();
         assert_eq!(
             Sounds::load(&content).unwrap()[content.look.audio.dash][0].duration().as_millis(),
             500

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Action, Crowd, Enemy, Threat, ThreatForm};
+use super::{Action, Crowd, Enemy, Threat, ThreatForm, burning::Busy};
 use crate::{
     content::{
         Id,
@@ -25,7 +25,7 @@ const MOST_THREATS: usize = 4000;
 
 /// How long an enemy tries to get in range before it goes on to its next attack. Otherwise a hero
 /// could stall a boss by staying just out of range of one.
-const PATIENCE: Ticks = Ticks(90);
+const PATIENCE: Ticks = Ticks(180);
 
 /// What an attack can reach.
 #[derive(SystemParam)]
@@ -41,13 +41,14 @@ pub(super) struct Field<'w, 's> {
 
 pub(super) fn use_attacks(
     mut enemies: Query<(&mut Enemy, &Body)>,
-    crowd: Res<Crowd>,
+    (crowd, busy): (Res<Crowd>, Res<Busy>),
     mut field: Field,
 ) {
     let (rules, now) = (field.ground.rules.clone(), field.ground.run.now);
     let mut blessings = Vec::new();
     let mut room = MOST_THREATS.saturating_sub(field.threats.iter().len());
-    for (mut enemy, body) in &mut enemies {
+    for &(_, entity) in &busy.acting {
+        let Ok((mut enemy, body)) = enemies.get_mut(entity) else { continue };
         match enemy.action {
             Action::Chasing { rests_until } if rests_until <= now && room > 0 => {
                 let attacks = rules.enemies[enemy.kind].phase(enemy.health / enemy.max_health).0;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Enemy;
+use super::{Enemy, burning::Busy};
 use crate::sim::{
     Body, Happening, Outcome, Run, RunRules, SimEvent, Tally,
     director::Springs,
@@ -20,13 +20,14 @@ pub(super) fn bury_dead(
     enemies: Query<(Entity, &Enemy, &Body)>,
     (mut run, mut tally): (ResMut<Run>, ResMut<Tally>),
     (mut springs, mut drops): (ResMut<Springs>, ResMut<Drops>),
-    (rules, paths): (Res<RunRules>, Res<Paths>),
+    (rules, paths, busy): (Res<RunRules>, Res<Paths>, Res<Busy>),
     mut events: EventWriter<SimEvent>,
 ) {
     let (mode, mut alive) = (&rules.modes[run.mode], enemies.iter().len());
     tally.peak_enemies = tally.peak_enemies.max(alive);
-    for (entity, enemy, &Body { at, .. }) in
-        enemies.iter().filter(|(_, enemy, _)| enemy.health <= 0.0)
+    for (entity, enemy, &Body { at, .. }) in enemies
+        .iter_many(busy.acting.iter().map(|enemy| enemy.1))
+        .filter(|(_, enemy, _)| enemy.health <= 0.0)
     {
         let kind = &rules.enemies[enemy.kind];
         commands.entity(entity).despawn();

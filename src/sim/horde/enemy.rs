@@ -149,6 +149,25 @@ impl Enemy {
         }
     }
 
+    /// False only if the tick's attacks would leave it as it is.
+    #[inline]
+    pub(super) fn may_act(&self, distance_squared: f32, now: Ticks, rules: &Rules) -> bool {
+        match self.action {
+            Action::WindingUp { until, .. } | Action::Rushing { until, .. } => until <= now,
+            Action::Chasing { .. } if !rules.enemies[self.kind].has_attacks() => false,
+            Action::Chasing { rests_until } => {
+                match rules.enemies[self.kind].phase(self.health / self.max_health).0 {
+                    [] => false,
+                    [only] => {
+                        distance_squared <= rules.attacks[*only].range * rules.attacks[*only].range
+                            && rests_until <= now
+                    }
+                    _ => rests_until <= now,
+                }
+            }
+        }
+    }
+
     /// True on one tick in `every`, and on different ticks for different enemies.
     #[inline]
     pub(super) fn takes_turn(&self, now: Ticks, every: u32) -> bool {

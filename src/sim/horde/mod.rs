@@ -6,6 +6,7 @@ mod crowd;
 mod deaths;
 mod enemy;
 mod movement;
+pub(crate) mod spacing;
 mod threats;
 
 use bevy::prelude::*;
@@ -16,11 +17,16 @@ pub(crate) use threats::{Threat, ThreatForm};
 
 use super::{Step, Tick};
 
+/// Fewer enemies than this are not worth another thread.
+const BATCH: usize = 2048;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Crowd>().add_systems(
+    app.init_resource::<Crowd>().init_resource::<burning::Busy>().add_systems(
         Tick,
         (
-            (crowd::index_crowd, movement::move_horde).chain().in_set(Step::HordeMoves),
+            (crowd::tidy_rows, crowd::index_crowd, movement::move_horde)
+                .chain()
+                .in_set(Step::HordeMoves),
             (burning::soak_and_scorch, burning::pass_fire_on).chain().in_set(Step::HordeBurns),
             (attacks::use_attacks, threats::land_threats, threats::touch_hero)
                 .chain()

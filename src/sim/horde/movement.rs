@@ -5,12 +5,12 @@
 
 use bevy::{ecs::batching::BatchingStrategy, prelude::*};
 
-use super::{Action, Crowd, Enemy};
+use super::{
+    Action, BATCH, Crowd, Enemy,
+    spacing::{Jostle, STEERS_EVERY, Steering},
+};
 use crate::{
-    content::{
-        Rules,
-        rules::{EnemyKind, Gait},
-    },
+    content::{Rules, rules::Gait},
     sim::{
         Body, Run, RunRules,
         hero::{self, Hero},
@@ -24,11 +24,8 @@ use crate::{
 /// field's eight directions, and ends a knockback.
 const AGILITY: f32 = 0.12;
 
-/// Enemies farther apart than this never push each other.
-const SPACING_REACH: f32 = 1.0;
-const NEIGHBOURS_A_ROW: usize = 12;
-/// The share of an overlap that is undone each tick.
-const STIFFNESS: f32 = 0.6;
+/// A push that is repeated for several ticks is weakened, or it would overshoot.
+const RARE_PUSH: f32 = 0.4;
 /// In tiles a tick.
 const HARDEST_PUSH: f32 = 0.12;
 
@@ -39,28 +36,42 @@ const QUEUEING: f32 = 60.0;
 /// From this near, a swimmer leaves the water straight for the hero.
 const LUNGE: f32 = 6.0;
 
-/// Fewer enemies than this are not worth another thread.
-const BATCH: usize = 1024;
-
 pub(super) fn move_horde(
-    mut enemies: Query<(&mut Enemy, &mut Body), Without<Hero>>,
+    mut enemies: Query<(Entity, &mut Enemy, &mut Body), Without<Hero>>,
     hero: Single<(&Hero, &Body)>,
     (crowd, paths, land): (Res<Crowd>, Res<Paths>, Res<Land>),
     (run, rules): (Res<Run>, Res<RunRules>),
 ) {
     let (hero, &Body { at: hero_at, .. }) = *hero;
-    let advance = |(mut enemy, mut body): (Mut<Enemy>, Mut<Body>)| {
+    let (crowd, paths, land, run, rules) = (&*crowd, &*paths, &*land, &*run, &***rules);
+    let advance = |(entity, mut enemy, mut body): (Entity, Mut<Enemy>, Mut<Body>)| {
+        // Nothing asks what has changed, and noting it would be two more arrays to write.
+        let (enemy, body) = (enemy.bypass_change_detection(), body.bypass_change_detection());
         let (kind, at) = (&rules.enemies[enemy.kind], body.at);
+        let go = |stride| {
+            if kind.gait == Gait::Fly {
+                land.keep_inside(at + stride)
+            } else {
+                land.slide(at, stride)
+            }
+        };
+        let (Jostle { mut push, blocked }, agility) = match crowd.steering(entity) {
+            Steering::Always(jostle) => (jostle, AGILITY),
+            Steering::Rarely(jostle) => {
+                (Jostle { push: jostle.push * RARE_PUSH, ..jostle }, AGILITY * STEERS_EVERY as f32)
+            }
+            Steering::Coasting => return body.move_to(go(body.stride())),
+        };
         let (distance, is_wet) = (at.distance(hero_at), land.footing_at(at).is_water());
         let heading = match kind.gait {
             Gait::Walk => paths.to_hero.heading(at, hero_at, true),
             Gait::Swim => paths.by_water.heading(at, hero_at, distance < LUNGE),
             Gait::Fly => (hero_at - at).normalize_or_zero(),
         };
-        let Jostle { mut push, blocked } = jostle(&crowd, (&enemy, kind), at, heading, run.now);
-        if !hero.dashing_for.is_running() && kind.boss.is_none() {
-            let overlap = enemy.radius(kind) + hero::RADIUS - distance;
-            push += (at - hero_at).normalize_or_zero() * overlap.max(0.0);
+
+        let overlap = enemy.radius(kind) + hero::RADIUS - distance;
+        if overlap > 0.0 && !hero.dashing_for.is_running() && kind.boss.is_none() {
+            push += (at - hero_at).normalize_or_zero() * overlap;
         }
 
         let facing = match enemy.action {
@@ -71,10 +82,10 @@ pub(super) fn move_horde(
                 let unhindered = if has_arrived {
                     0.0
                 } else {
-                    chasing_speed(&enemy, (distance, is_wet), run.now, &rules)
+                    chasing_speed(enemy, (distance, is_wet), run.now, rules)
                 };
                 let speed = unhindered / (1.0 + blocked * blocked * QUEUEING);
-                enemy.velocity = enemy.velocity.lerp(heading * speed, AGILITY);
+                enemy.velocity = enemy.velocity.lerp(heading * speed, agility);
                 heading
             }
             Action::WindingUp { aim, .. } => {
@@ -88,12 +99,7 @@ pub(super) fn move_horde(
             }
         };
         enemy.facing = (enemy.facing + facing * 0.2).normalize_or(facing);
-        let stride = enemy.velocity * TICK + push.clamp_length_max(HARDEST_PUSH);
-        body.move_to(if kind.gait == Gait::Fly {
-            land.keep_inside(at + stride)
-        } else {
-            land.slide(at, stride)
-        });
+        body.move_to(go(enemy.velocity * TICK + push.clamp_length_max(HARDEST_PUSH)));
     };
     if enemies.iter().len() <= BATCH {
         enemies.iter_mut().for_each(advance);
@@ -123,38 +129,4 @@ fn chasing_speed(
         * rally
         * kind.phase(enemy.health / enemy.max_health).1
         * enemy.rage(now, rules)
-}
-
-#[derive(Default)]
-struct Jostle {
-    push: Vec2,
-    /// How deeply the enemy presses into those ahead of it, in tiles.
-    blocked: f32,
-}
-
-#[inline]
-fn jostle(
-    crowd: &Crowd,
-    (enemy, kind): (&Enemy, &EnemyKind),
-    at: Vec2,
-    heading: Vec2,
-    now: Ticks,
-) -> Jostle {
-    let mut jostle = Jostle::default();
-    let (radius, weight) = (enemy.radius(kind), enemy.weight(kind));
-    let turn = enemy.serial.wrapping_add(now.0) as usize;
-    crowd.grid.some_around(at, SPACING_REACH, (NEIGHBOURS_A_ROW, turn), |other_at, other| {
-        let (apart, room) = (at - other_at, (radius + other.radius).min(SPACING_REACH));
-        if apart.length_squared() >= room * room || other.serial == enemy.serial {
-            return;
-        }
-        let distance = apart.length();
-        // Two on one spot part along a line that only their serials decide.
-        let away =
-            if distance > 1e-4 { apart / distance } else { Vec2::from_angle(enemy.serial as f32) };
-        let overlap = (room - distance) * 2.0 * other.weight / (other.weight + weight);
-        jostle.push += away * overlap * 0.5 * STIFFNESS;
-        jostle.blocked += overlap * (-away.dot(heading)).max(0.0);
-    });
-    jostle
 }

@@ -6,7 +6,7 @@
 mod flow_field;
 mod pursuit;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, tasks::ComputeTaskPool};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use flow_field::FlowField;
@@ -25,7 +25,9 @@ use crate::{
 /// In tiles a second. Faster than the tide creeps.
 const DRIFT: f32 = 4.0;
 
-/// Ticks that a search of the whole map takes, at any size.
+/// Tiles that one search may visit in a tick. On a map so large that this binds, two threads search.
+const MOST_A_TICK: usize = 4000;
+/// Ticks that a search of the whole map takes.
 const PURSUIT_TICKS: u32 = 90;
 const WAY_OUT_TICKS: u32 = 240;
 
@@ -89,16 +91,36 @@ fn follow_land(
     run: Res<Run>,
     hero: Single<&Body, With<Hero>>,
 ) {
-    let share = |ticks| (land.size() * land.size() / ticks) as usize;
-    paths.to_hero.follow(tile_at(hero.at), run.now, share(PURSUIT_TICKS), HORDE.on(&land));
+    let share = |ticks| ((land.size() * land.size() / ticks) as usize).min(MOST_A_TICK);
+    let (Paths { to_hero, by_water, to_summit }, land, hero, now) =
+        (&mut *paths, &*land, tile_at(hero.at), run.now);
+    let mut on_foot = || {
+        to_hero.follow(hero, now, share(PURSUIT_TICKS), HORDE.on(land));
+        keep_searching(
+            to_summit,
+            land.marks().summit,
+            share(WAY_OUT_TICKS).min(MOST_A_TICK / 4),
+            HERO.on(land),
+        );
+    };
     // Half a period apart, so that no tick remakes both near fields.
-    paths.by_water.follow(
-        tile_at(hero.at),
-        run.now + Ticks(pursuit::NEAR_EVERY / 2),
-        share(PURSUIT_TICKS),
-        SWIMMERS.on(&land),
-    );
-    keep_searching(&mut paths.to_summit, land.marks().summit, share(WAY_OUT_TICKS), HERO.on(&land));
+    let mut swimming = || {
+        by_water.follow(
+            hero,
+            now + Ticks(pursuit::NEAR_EVERY / 2),
+            share(PURSUIT_TICKS),
+            SWIMMERS.on(land),
+        )
+    };
+    if share(PURSUIT_TICKS) < MOST_A_TICK {
+        on_foot();
+        swimming();
+    } else {
+        ComputeTaskPool::get().scope(|scope| {
+            scope.spawn(async { on_foot() });
+            scope.spawn(async { swimming() });
+        });
+    }
 }
 
 /// Goes on with the field's search, or starts the next if that one is done.

@@ -104,7 +104,7 @@ impl Pursuit {
     }
 
     /// The unit vector to move along. `cuts_across` goes straight when it can, whatever the cost.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn heading(&self, from: Vec2, hero: Vec2, cuts_across: bool) -> Vec2 {
         let tile = tile_at(from);
         let waypoint = if self.is_in_sight(tile) && cuts_across {

@@ -29,7 +29,7 @@ pub(crate) struct Shot {
     pub(crate) born: Ticks,
     /// A bolt goes by distance instead.
     pub(crate) ends: Ticks,
-    /// The serials of those that it has lately struck, and when.
+    /// The serials of those that it has lately struck, in order, and when.
     struck: Vec<(u32, Ticks)>,
 }
 
@@ -58,11 +58,15 @@ impl Shot {
         self.struck.retain(|&(_, when)| now - when < STRIKES_AGAIN);
         let before = self.struck.len();
         let mut targets = battle.touching(at, self.casting.stats[Stat::Radius].max(BOLT_RADIUS));
-        targets
-            .retain(|(_, target)| self.struck.iter().all(|&(serial, _)| serial != target.serial));
+        targets.retain(|(_, target)| {
+            self.struck.binary_search_by_key(&target.serial, |struck| struck.0).is_err()
+        });
         for target in targets.into_iter().take(most as usize) {
             self.struck.push((target.1.serial, now));
             battle.strike(&self.casting, target, way);
+        }
+        if self.struck.len() > before {
+            self.struck.sort_unstable();
         }
         (self.struck.len() - before) as u32
     }

@@ -16,6 +16,9 @@ impl Land {
     /// Where a body ends that tries to go by `stride`, sliding along what is in its way.
     #[inline]
     pub(crate) fn slide(&self, from: Vec2, stride: Vec2) -> Vec2 {
+        if stride.length_squared() < LONGEST_STEP * LONGEST_STEP {
+            return self.keep_inside(self.push_clear(from + stride));
+        }
         let steps = (stride.length() / LONGEST_STEP) as u32 + 1;
         let step = stride / steps as f32;
         self.keep_inside((0..steps).fold(from, |at, _| self.push_clear(at + step)))
@@ -26,7 +29,7 @@ impl Land {
         point.max(Vec2::splat(0.5)).min(Vec2::splat(self.size() as f32 - 0.5))
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_clear(&self, mut at: Vec2) -> Vec2 {
         let own = tile_at(at);
         let side =

@@ -133,3 +133,31 @@ fn waves_grow() {
     let (early, late) = (born_in_a_minute(0.0), born_in_a_minute(400.0));
     assert!(early > 20 && late > 3 * early, "{early}, then {late}");
 }
+
+#[test]
+fn the_far_part_of_a_large_horde_still_finds_its_way_and_keeps_its_spacing() {
+    let is_wall = |at: IVec2| at.x == 14 && at.y.abs() < 6;
+    let [rarely, always] = [6, 4096].map(|beyond| {
+        let content = quiet(&format!("horde.steers_rarely_beyond = {beyond}"));
+        let mut game =
+            Game::on(&content, |at| if is_wall(at) { Patch::Boulder } else { Patch::Sand });
+        game.spawn_block("crab", 8100, MIDDLE + 0.3, 1.0);
+        game.wait(6.0);
+        let places: Vec<Vec2> = game.all::<Enemy>().into_iter().map(|(_, at)| at).collect();
+        let gap = |at: &Vec2| {
+            places
+                .iter()
+                .map(|other| at.distance(*other))
+                .filter(|&gap| gap > 0.0)
+                .fold(f32::MAX, f32::min)
+        };
+        let mean =
+            |each: &dyn Fn(&Vec2) -> f32| places.iter().step_by(10).map(each).sum::<f32>() / 810.0;
+        (mean(&gap), mean(&|at| at.distance(MIDDLE)))
+    });
+    // They began at a mean distance of 35.
+    assert!(
+        rarely.0 > 0.85 * always.0 && rarely.1 < always.1 + 2.0 && rarely.1 < 30.0,
+        "{rarely:?} against {always:?}"
+    );
+}

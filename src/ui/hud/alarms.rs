@@ -7,13 +7,17 @@ use crate::{
     scenes::Scene,
     sim::{Run, hero::Hero, horde::Enemy},
     ui::widgets::{Kit, Size, column, rewrite, text, whole},
+    view::{ViewSet, roll_call::RollCall},
 };
 
 const HURT_SECONDS: f32 = 0.45;
 const BANNER_SECONDS: f32 = 3.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (redden_edges, announce_boss).run_if(in_state(Scene::Playing)));
+    app.add_systems(
+        Update,
+        (redden_edges, announce_boss).after(ViewSet::Clock).run_if(in_state(Scene::Playing)),
+    );
 }
 
 #[derive(Component)]
@@ -59,16 +63,14 @@ fn redden_edges(
 fn announce_boss(
     banner: Single<(&mut Transform, &mut Visibility), With<Banner>>,
     mut name: Single<&mut Text, With<BossName>>,
-    enemies: Query<&Enemy>,
+    roll: Res<RollCall>,
     run: Res<Run>,
     kit: Kit,
 ) {
     let ((mut transform, mut visibility), kinds) =
         (banner.into_inner(), &kit.content.rules.enemies);
     let age = |boss: &Enemy| (run.now - boss.born).seconds();
-    let newcomer = enemies
-        .iter()
-        .find(|enemy| kinds[enemy.kind].boss.is_some() && age(enemy) < BANNER_SECONDS);
+    let newcomer = roll.bosses.iter().map(|(boss, _)| boss).find(|boss| age(boss) < BANNER_SECONDS);
     show(&mut visibility, newcomer.is_some());
     if let Some(boss) = newcomer {
         rewrite(&mut name, kit.texts().describe(kinds, boss.kind).0);

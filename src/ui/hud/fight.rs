@@ -8,16 +8,19 @@ use crate::{
     sim::{
         Run, RunRules,
         growth::{Build, Card},
-        horde::Enemy,
     },
     ui::{
         build::{build_strip, holdings},
         widgets::{Kit, Size, column, rewrite, text},
     },
+    view::{ViewSet, roll_call::RollCall},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_build, show_boss).run_if(in_state(Scene::Playing)));
+    app.add_systems(
+        Update,
+        (show_build, show_boss).after(ViewSet::Clock).run_if(in_state(Scene::Playing)),
+    );
 }
 
 /// The holdings and the relics that it shows.
@@ -69,14 +72,11 @@ fn show_boss(
         Single<&mut Text, With<BossName>>,
         Single<&mut Node, With<BossHealth>>,
     ),
-    enemies: Query<&Enemy>,
+    roll: Res<RollCall>,
     (run, rules): (Res<Run>, Res<RunRules>),
     kit: Kit,
 ) {
-    let boss = enemies
-        .iter()
-        .filter(|enemy| rules.enemies[enemy.kind].boss.is_some())
-        .max_by_key(|boss| boss.serial);
+    let boss = roll.bosses.iter().map(|(boss, _)| boss).max_by_key(|boss| boss.serial);
     show(&mut bar, boss.is_some());
     if let Some(boss) = boss {
         let own = kit.texts().describe(&rules.enemies, boss.kind).0;

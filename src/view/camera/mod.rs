@@ -64,7 +64,8 @@ pub(crate) struct Rig {
     /// The hero, a frame ago.
     target: Vec2,
     screen: Vec2,
-    pub(super) island: TurnedRect,
+    /// What the overview shows.
+    pub(crate) island: TurnedRect,
 }
 
 impl Default for Rig {

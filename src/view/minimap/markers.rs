@@ -6,9 +6,9 @@ use bevy_prototype_lyon::prelude::*;
 use super::{MAP_LAYER, MapMode, Minimap, is_shown};
 use crate::{
     content::Content,
-    sim::{Body, hero::Hero, horde::Enemy, sites::Sites, terrain::Land},
+    sim::{Body, hero::Hero, sites::Sites, terrain::Land},
     spatial::centre_of,
-    view::{ViewSet, sprites::Easel},
+    view::{ViewSet, roll_call::RollCall, sprites::Easel},
 };
 
 /// Bosses beyond this many have no marker.
@@ -84,7 +84,7 @@ fn place_markers(
     mut markers: Query<(&Marker, &mut Transform, &mut Visibility)>,
     hero: Single<(&Hero, &Body)>,
     (map, land, sites): (Res<Minimap>, Res<Land>, Res<Sites>),
-    enemies: Query<(&Enemy, &Body)>,
+    roll: Res<RollCall>,
     easel: Easel,
 ) {
     let ((hero, body), page, seen) = (*hero, map.lens.view, easel.lenses.follow.view);
@@ -96,9 +96,6 @@ fn place_markers(
             + page
                 .to_world(offset / (offset.abs() / (page.half_size * 0.84)).max_element().max(1.0))
     };
-    let bosses =
-        enemies.iter().filter(|(enemy, _)| easel.content.rules.enemies[enemy.kind].boss.is_some());
-    let bosses: Vec<Vec2> = bosses.map(|(_, body)| body.at).collect();
     let upright = |at| (on_page(at), page.right, size);
     for (&marker, mut transform, mut visibility) in &mut markers {
         let place = match marker {
@@ -111,7 +108,7 @@ fn place_markers(
                 sites.get(index).filter(|site| site.has_relic).map(|site| upright(site.at))
             }
             Marker::Summit => Some(upright(centre_of(land.marks().summit))),
-            Marker::Boss(index) => bosses.get(index).copied().map(upright),
+            Marker::Boss(index) => roll.bosses.get(index).map(|(_, body)| upright(body.at)),
             Marker::Hero => Some((
                 easel.clock.place(body),
                 body.stride().try_normalize().unwrap_or(hero.aim),

@@ -2,7 +2,7 @@
 
 mod markers;
 
-use bevy::{prelude::*, render::view::RenderLayers};
+use bevy::{diagnostic::FrameCount, prelude::*, render::view::RenderLayers};
 
 use super::{
     ViewSet,
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     content::look::Colour,
+    settings::Quality,
     sim::{Body, Run, RunRules, Tally, hero::Hero, horde::Enemy, paths::Paths, terrain::Land},
     spatial::{TurnedRect, centre_of, tile_at},
 };
@@ -23,6 +24,9 @@ const MAP_LAYER: RenderLayers = RenderLayers::layer(1);
 /// Twice their size on a 720p screen, which also smooths the markers' edges.
 const CORNER_PIXELS: u32 = 360;
 const LARGE_PIXELS: u32 = 1200;
+/// On low effects, the map is drawn in one frame of this many.
+const LOW_EVERY: u32 = 4;
+const MOST_DOTS: usize = 12_000;
 
 pub(crate) struct MinimapPlugin;
 
@@ -54,13 +58,21 @@ pub(crate) struct Minimap {
     pub(crate) corner: Handle<Image>,
     pub(crate) large: Handle<Image>,
     lens: Lens,
+    /// In this frame.
+    is_drawn: bool,
 }
 
 impl FromWorld for Minimap {
     fn from_world(world: &mut World) -> Self {
         let mut target = |side| world.add_asset(render_target(UVec2::splat(side)));
         let lens = Lens { view: TurnedRect::new(Vec2::ZERO, Vec2::ONE, 0.0), screen: Vec2::ONE };
-        Self { mode: default(), corner: target(CORNER_PIXELS), large: target(LARGE_PIXELS), lens }
+        Self {
+            mode: default(),
+            corner: target(CORNER_PIXELS),
+            large: target(LARGE_PIXELS),
+            lens,
+            is_drawn: false,
+        }
     }
 }
 
@@ -75,7 +87,7 @@ impl Minimap {
 struct MapCamera;
 
 fn is_shown(map: Res<Minimap>) -> bool {
-    map.mode != MapMode::Hidden
+    map.is_drawn
 }
 
 fn spawn_map_camera(mut commands: Commands, map: Res<Minimap>) {
@@ -87,17 +99,20 @@ fn spawn_map_camera(mut commands: Commands, map: Res<Minimap>) {
 fn aim_map_camera(
     mut map: ResMut<Minimap>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection), With<MapCamera>>,
-    rig: Res<Rig>,
+    (rig, frames): (Res<Rig>, Res<FrameCount>),
     easel: Easel,
 ) {
     let (mut camera, mut transform, mut projection) = camera.into_inner();
+    // The texture keeps its picture between.
+    map.is_drawn = map.mode != MapMode::Hidden
+        && (easel.settings.display.effects > Quality::Low || frames.0.is_multiple_of(LOW_EVERY));
+    camera.is_active = map.is_drawn;
     let (area, target, pixels) = if matches!(map.mode, MapMode::Large | MapMode::Chronicle) {
         (rig.island, &map.large, LARGE_PIXELS)
     } else {
         let half_size = Vec2::splat(easel.content.look.map.corner_tiles / 2.0);
         (TurnedRect { half_size, ..easel.lenses.follow.view }, &map.corner, CORNER_PIXELS)
     };
-    camera.is_active = map.mode != MapMode::Hidden;
     camera.target = target.clone().into();
     map.lens = Lens::fitting(area, Vec2::splat(pixels as f32));
     map.lens.aim(&mut transform, &mut projection);
@@ -138,7 +153,11 @@ fn paint_map(
     }
     canvas.globals.map_level.x = canvas.globals.sea_level;
 
-    let horde = enemies.iter().filter(|body| map.lens.view.contains(body.at));
+    // Past so many dots, the map looks the same with fewer.
+    let horde = enemies
+        .iter()
+        .step_by(enemies.iter().len() / MOST_DOTS + 1)
+        .filter(|body| map.lens.view.contains(body.at));
     canvas.map_sprites.extend(horde.map(|body| dot(body.at, 3.2, look.horde)));
 
     if needs_way_out(hero.at, &land, &paths, run.sea(&rules, land.marks())) {

@@ -79,6 +79,8 @@ pub(crate) struct Textures {
     pub(crate) relief: Handle<Image>,
     pub(crate) marks: Handle<Image>,
     pub(crate) light: Handle<Image>,
+    /// In pixels.
+    pub(crate) sprite_atlas_size: Vec2,
 }
 
 /// The shaders' uniform. `common.wgsl` has the same layout.

@@ -143,25 +143,34 @@ pub(super) fn queue_layers(
     mut phases: ResMut<ViewSortedRenderPhases<Transparent2d>>,
     views: Query<(&ExtractedView, &Shows)>,
     functions: Res<DrawFunctions<Transparent2d>>,
-    gpu: Res<Gpu>,
+    (gpu, canvas): (Res<Gpu>, Res<Canvas>),
 ) {
     for (view, &shows) in &views {
         let Some(phase) = phases.get_mut(&view.retained_view_entity) else { continue };
-        for (index, layer) in
-            gpu.layers.iter().enumerate().filter(|(_, it)| it.layer.shown_by() == shows)
-        {
-            phase.add(Transparent2d {
-                sort_key: FloatOrd(LOWEST_SORT_KEY + index as f32),
-                entity: (Entity::PLACEHOLDER, MainEntity::from(Entity::PLACEHOLDER)),
-                pipeline: layer.pipeline,
-                draw_function: functions.read().id::<DrawLayer>(),
-                // One phase item, however many instances it draws.
-                batch_range: 0..1,
-                extracted_index: index,
-                extra_index: PhaseItemExtraIndex::None,
-                indexed: true,
-            });
+        for (index, layer) in gpu.layers.iter().enumerate() {
+            if layer.layer.shown_by() == shows && layer.layer.instances(&canvas).0 > 0 {
+                phase.add(phase_item(index, layer.pipeline, functions.read().id::<DrawLayer>()));
+            }
         }
+    }
+}
+
+/// One draw call, for the layer with this index.
+pub(crate) fn phase_item(
+    index: usize,
+    pipeline: CachedRenderPipelineId,
+    draw_function: DrawFunctionId,
+) -> Transparent2d {
+    Transparent2d {
+        sort_key: FloatOrd(LOWEST_SORT_KEY + index as f32),
+        entity: (Entity::PLACEHOLDER, MainEntity::from(Entity::PLACEHOLDER)),
+        pipeline,
+        draw_function,
+        // One phase item, however many instances it draws.
+        batch_range: 0..1,
+        extracted_index: index,
+        extra_index: PhaseItemExtraIndex::None,
+        indexed: true,
     }
 }
 
@@ -181,7 +190,7 @@ impl RenderCommand<Transparent2d> for DrawInstances {
     ) -> RenderCommandResult {
         let gpu = gpu.into_inner();
         let layer = &gpu.layers[item.extracted_index];
-        let Some(bind_group) = gpu.bind_group.as_ref().filter(|_| layer.instance_count > 0) else {
+        let Some(bind_group) = &gpu.bind_group else {
             return RenderCommandResult::Skip;
         };
         pass.set_bind_group(1, bind_group, &[]);

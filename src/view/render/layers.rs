@@ -10,7 +10,7 @@ const SEA_GRID: u16 = 16;
 
 /// In the order of drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layer {
+pub(crate) enum Layer {
     Ground,
     Sea,
     Floor,
@@ -25,6 +25,7 @@ pub(super) enum Layer {
 pub(crate) enum Shows {
     World,
     Map,
+    Nothing,
 }
 
 impl Layer {

@@ -16,13 +16,12 @@ use bevy::{
     },
 };
 
-pub(super) use canvas::{Band, Canvas, Globals, Model, Repaint, Solid, Square, Textures};
-pub(super) use layers::Shows;
+pub(crate) use canvas::{Band, Canvas, Globals, Model, Repaint, Solid, Square, Textures};
+pub(crate) use draw::phase_item;
+pub(crate) use layers::{Layer, Shows};
+pub(crate) use pipelines::{Gpu, filled_buffer};
 
-use self::{
-    layers::Layer,
-    pipelines::{Gpu, Shaders},
-};
+use self::pipelines::Shaders;
 
 pub(super) struct CanvasPlugin;
 

@@ -25,14 +25,15 @@ pub(super) struct Shaders {
 }
 
 #[derive(Resource)]
-pub(super) struct Gpu {
+pub(crate) struct Gpu {
     pub(super) layout: BindGroupLayout,
+    view_layout: BindGroupLayout,
     pub(super) globals: Buffer,
     pub(super) model: Buffer,
     pub(super) clamped: Sampler,
     pub(super) tiled: Sampler,
     /// `None` until all the textures are on the GPU.
-    pub(super) bind_group: Option<BindGroup>,
+    pub(crate) bind_group: Option<BindGroup>,
     pub(super) layers: Vec<GpuLayer>,
 }
 
@@ -89,7 +90,19 @@ impl FromWorld for Gpu {
             tiled: sampler(AddressMode::Repeat),
             bind_group: None,
             layout,
+            view_layout: layouts[0].clone(),
         }
+    }
+}
+
+impl Gpu {
+    /// A layer's pipeline, with another shader.
+    pub(crate) fn describe(
+        &self,
+        layer: Layer,
+        shader: &Handle<Shader>,
+    ) -> RenderPipelineDescriptor {
+        describe(layer, shader, &[self.view_layout.clone(), self.layout.clone()])
     }
 }
 
@@ -102,7 +115,7 @@ pub(super) fn writable_buffer(device: &RenderDevice, usage: BufferUsages, bytes:
     })
 }
 
-pub(super) fn filled_buffer(
+pub(crate) fn filled_buffer(
     device: &RenderDevice,
     usage: BufferUsages,
     contents: &[impl bytemuck::Pod],

@@ -30,31 +30,32 @@ pub(crate) struct Sprites {
     /// Flat on the ground: details, shadows, ripples, light.
     pub(super) floor: Vec<Quad>,
     /// Props, figures and flames. These are sorted by their feet.
-    pub(super) standing: Vec<Quad>,
+    pub(crate) standing: Vec<Quad>,
     /// Smoke and sparks.
     pub(super) air: Vec<Quad>,
     /// What must never be hidden, nor darkened by the night.
     pub(super) top: Vec<Quad>,
     /// How many the last frame drew.
     pub(crate) drawn: usize,
-    order: Vec<u64>,
+    /// The depth and the index of each standing sprite: smaller to move than the sprites are.
+    order: Vec<(u32, u32)>,
 }
 
 /// What nearly every painting system reads.
 #[derive(SystemParam)]
-pub(super) struct Easel<'w> {
-    pub(super) content: Res<'w, Content>,
+pub(crate) struct Easel<'w> {
+    pub(crate) content: Res<'w, Content>,
     pub(super) clock: Res<'w, Clock>,
     pub(super) lenses: Res<'w, Lenses>,
     pub(super) visible: Res<'w, Visible>,
     pub(super) settings: Res<'w, Settings>,
-    frames: Res<'w, Frames>,
+    pub(crate) frames: Res<'w, Frames>,
 }
 
 impl Easel<'_> {
     /// Any `frame` will do: it wraps round.
     #[inline]
-    pub(super) fn quad(&self, sprite: Id<Sprite>, frame: u32, at: Vec2) -> Quad {
+    pub(crate) fn quad(&self, sprite: Id<Sprite>, frame: u32, at: Vec2) -> Quad {
         Quad::new(self.frames.get(sprite, frame), at)
     }
 
@@ -126,15 +127,12 @@ fn stack_sprites(mut sprites: ResMut<Sprites>, mut canvas: ResMut<Canvas>, lense
 
 impl Sprites {
     fn stack(&mut self, up: Vec2, out: &mut Vec<Quad>) {
-        // Depth in the upper half and the index in the lower: small to move, and ties are steady.
-        let key = |(index, quad): (u64, &Quad)| {
-            u64::from(((8192.0 - quad.at.dot(up)) * 1024.0) as u32) << 32 | index
-        };
+        let depth = |quad: &Quad| ((8192.0 - quad.at.dot(up)) * 1024.0) as u32;
         self.order.clear();
-        self.order.extend((0..).zip(&self.standing).map(key));
-        self.order.sort_unstable();
-
-        out.extend(self.order.iter().map(|&key| self.standing[key as u32 as usize]));
+        self.order.extend(self.standing.iter().map(depth).zip(0..));
+        // It is stable, so ties do not flicker.
+        radsort::sort_by_key(&mut self.order, |(depth, _)| *depth);
+        out.extend(self.order.iter().map(|&(_, index)| self.standing[index as usize]));
         out.append(&mut self.air);
         out.extend(self.top.drain(..).map(Quad::shining));
         self.standing.clear();

@@ -1,0 +1,181 @@
+//! Times the game's own code beside other ways of doing the same. `docs/performance.md` has the method.
+
+mod horde;
+mod instancing;
+mod island;
+mod sprites;
+mod studio;
+mod terrain;
+mod waves;
+mod whole_game;
+
+use std::time::{Duration, Instant};
+
+use bevy::math::UVec2;
+use serde::Serialize;
+
+use crate::content::Content;
+
+/// Each variant gets this many turns, so that a machine's moods fall on all alike.
+const TURNS: u32 = 3;
+const SEED: &str = "bench";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Scene {
+    /// Whole ticks of a late endless run, with no GPU; the count is of enemies
+    Horde,
+    /// Moving sprites, all in view and in order
+    Sprites,
+    /// Tumbling lit solids
+    Instancing,
+    /// The sea; the count is of triangles
+    Waves,
+    /// Ground and props under a moving camera; the count is the map's side
+    Terrain,
+    /// The endless game from the overview camera; the count is of enemies
+    Battle,
+    /// The busiest minute of a standard run, at 30 frames a second of its clock
+    Climax,
+    /// An hour of endless ticks, with the memory after each ten minutes; the count is of enemies
+    Endurance,
+    /// Generating an island; the count is the map's side
+    Island,
+}
+
+impl Scene {
+    /// The usual count, the least and the most.
+    pub(crate) fn counts(self) -> (u32, u32, u32) {
+        match self {
+            Self::Horde | Self::Sprites | Self::Battle => (100_000, 1, 2_000_000),
+            Self::Instancing => (10_000, 1, 200_000),
+            Self::Waves => (400_000, 512, 4_000_000),
+            Self::Terrain | Self::Island => (256, 64, 2048),
+            Self::Climax => (3500, 1, 100_000),
+            Self::Endurance => (5000, 1, 1_000_000),
+        }
+    }
+
+    pub(crate) fn variants(self) -> &'static [&'static str] {
+        match self {
+            Self::Horde => {
+                &["game", "kd-tree", "game-pressed", "game-piled", "game-all-steer", "autosave"]
+            }
+            Self::Sprites => &["game", "bevy-sprites"],
+            Self::Instancing => &["game", "one-draw-each"],
+            Self::Waves => &["game", "rebuilt-on-cpu", "pre-baked"],
+            Self::Terrain => &["game", "no-culling", "sprite-per-tile"],
+            Self::Climax => &["game", "high-effects"],
+            Self::Battle | Self::Endurance | Self::Island => &["game"],
+        }
+    }
+}
+
+pub(crate) struct Request<'a> {
+    pub(crate) content: &'a Content,
+    pub(crate) scene: Scene,
+    pub(crate) count: u32,
+    pub(crate) window: UVec2,
+    pub(crate) variants: Vec<&'static str>,
+    /// Of timing, for each variant.
+    pub(crate) patience: Duration,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Report {
+    pub(crate) scene: Scene,
+    pub(crate) count: u32,
+    /// `none` for a scene that draws nothing.
+    pub(crate) adapter: String,
+    pub(crate) variants: Vec<Figures>,
+    /// Resident, after each turn.
+    pub(crate) memory_mb: Vec<usize>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Figures {
+    pub(crate) name: &'static str,
+    pub(crate) median_ms: f64,
+    pub(crate) p99_ms: f64,
+    pub(crate) draw_calls: u32,
+    pub(crate) samples: usize,
+}
+
+pub(crate) type Error = Box<dyn std::error::Error>;
+
+/// One scene, set up.
+trait Subject {
+    /// Gets ready for a turn of this variant. It is not timed.
+    fn begin(&mut self, variant: &'static str) -> Result<(), Error>;
+
+    /// One tick or frame, and how long the part that counts took.
+    fn step(&mut self) -> Duration;
+
+    /// Of the last step.
+    fn draw_calls(&self) -> u32 {
+        0
+    }
+
+    fn adapter(&self) -> String {
+        "none".into()
+    }
+
+    /// The turns, and the steps of each, if the clock is not to end them.
+    fn course(&self) -> (u32, Option<usize>) {
+        (TURNS, None)
+    }
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    work();
+    began.elapsed()
+}
+
+pub(crate) fn run(request: &Request) -> Result<Report, Error> {
+    let mut subject: Box<dyn Subject> = match request.scene {
+        Scene::Horde | Scene::Endurance => Box::new(horde::Horde::new(request)),
+        Scene::Island => Box::new(island::Islands::new(request)?),
+        Scene::Sprites => Box::new(sprites::set_up(request)?),
+        Scene::Instancing => Box::new(instancing::set_up(request)?),
+        Scene::Waves => Box::new(waves::set_up(request)?),
+        Scene::Terrain => Box::new(terrain::set_up(request)?),
+        Scene::Battle | Scene::Climax => Box::new(whole_game::set_up(request)?),
+    };
+    let (turns, steps) = subject.course();
+    let (mut results, mut memory_mb) = (vec![(Vec::new(), 0); request.variants.len()], Vec::new());
+    for turn in 1..=turns {
+        for (&variant, (times, draw_calls)) in request.variants.iter().zip(&mut results) {
+            eprintln!("{variant}, turn {turn} of {turns}");
+            subject.begin(variant)?;
+            let began = Instant::now();
+            for _ in (0..steps.unwrap_or(usize::MAX)).take_while(|&step| {
+                steps.is_some() || step < 2 || began.elapsed() < request.patience / turns
+            }) {
+                times.push(subject.step());
+                *draw_calls = subject.draw_calls().max(*draw_calls);
+            }
+        }
+        memory_mb.extend(memory_stats::memory_stats().map(|memory| memory.physical_mem >> 20));
+    }
+    let variants = request.variants.iter().zip(results).map(|(&name, (mut times, draw_calls))| {
+        times.sort_unstable();
+        let percentile = |percent: usize| {
+            times[(times.len() * percent).div_ceil(100) - 1].as_micros() as f64 / 1000.0
+        };
+        Figures {
+            name,
+            median_ms: percentile(50),
+            p99_ms: percentile(99),
+            draw_calls,
+            samples: times.len(),
+        }
+    });
+    Ok(Report {
+        scene: request.scene,
+        count: request.count,
+        adapter: subject.adapter(),
+        variants: variants.collect(),
+        memory_mb,
+    })
+}

@@ -1,0 +1,113 @@
+//! `sprites`: the same moving figures, through our buffer and as a Bevy `Sprite` each.
+
+use bevy::prelude::*;
+
+use super::{
+    Error, Request,
+    studio::{Prop, Studio, during, on_turn_of},
+};
+use crate::{
+    content::{Id, look},
+    view::{
+        ViewSet,
+        render::Textures,
+        sprites::{Easel, Sprites},
+    },
+};
+
+pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
+    let field = Field::of(request.count);
+    let mut studio = Studio::bare(
+        request,
+        request.content,
+        || false,
+        |app| {
+            let ours = paint.run_if(during("game")).after(ViewSet::Paint).before(ViewSet::Finish);
+            let theirs = (spawn_sprites.run_if(on_turn_of("bevy-sprites")), move_sprites)
+                .chain()
+                .after(ViewSet::Paint);
+            app.insert_resource(field).add_systems(Update, (ours, theirs));
+        },
+    )?;
+    studio.look_at(field.area());
+    Ok(studio)
+}
+
+/// Things that wander about their places in a lattice, two to a tile.
+#[derive(Resource, Clone, Copy)]
+pub(super) struct Field {
+    pub(super) count: u32,
+    columns: u32,
+}
+
+impl Field {
+    const GAP: f32 = std::f32::consts::FRAC_1_SQRT_2;
+
+    pub(super) fn of(count: u32) -> Self {
+        Self { count, columns: (count * 16 / 9).isqrt() }
+    }
+
+    pub(super) fn area(self) -> Rect {
+        Rect::from_corners(
+            Vec2::ZERO,
+            UVec2::new(self.columns, self.count.div_ceil(self.columns)).as_vec2() * Self::GAP,
+        )
+        .inflate(2.0)
+    }
+
+    pub(super) fn place(self, number: u32, seconds: f32) -> Vec2 {
+        let swing = |rate: f32| {
+            let turns = (number % 97) as f32 * rate + seconds * 0.4;
+            (2.0 * (turns - turns as u32 as f32) - 1.0).abs()
+        };
+        UVec2::new(number % self.columns, number / self.columns).as_vec2() * Self::GAP
+            + Vec2::new(swing(0.37), swing(0.61))
+    }
+}
+
+#[derive(Component)]
+struct Number(u32);
+
+/// The walk of each kind of enemy but the bosses.
+fn walks(easel: &Easel) -> Vec<Id<look::Sprite>> {
+    let kinds = easel.content.rules.enemies.iter().filter(|(_, kind)| kind.boss.is_none());
+    let walks = Vec::from_iter(kinds.map(|(id, _)| easel.content.look.enemies[id].walk));
+    if walks.is_empty() { vec![easel.content.look.effects.dot] } else { walks }
+}
+
+fn paint(mut sprites: ResMut<Sprites>, field: Res<Field>, time: Res<Time>, easel: Easel) {
+    let all = (0..field.count).zip(walks(&easel).into_iter().cycle());
+    sprites.standing.extend(
+        all.map(|(number, walk)| easel.quad(walk, 0, field.place(number, time.elapsed_secs()))),
+    );
+}
+
+/// One of our pictures, as Bevy would draw it from the same atlas.
+pub(super) fn bevy_sprite(picture: Id<look::Sprite>, textures: &Textures, easel: &Easel) -> Sprite {
+    let frame = easel.frames.get(picture, 0);
+    let [left, top, right, bottom] = frame.place.map(|edge| f32::from(edge) / 65_535.0);
+    let rect = Rect::from_corners(
+        Vec2::new(left, top) * textures.sprite_atlas_size,
+        Vec2::new(right, bottom) * textures.sprite_atlas_size,
+    );
+    Sprite {
+        image: textures.sprite_atlas.clone(),
+        rect: Some(rect),
+        custom_size: Some(frame.extent.size()),
+        ..default()
+    }
+}
+
+fn spawn_sprites(mut commands: Commands, field: Res<Field>, textures: Res<Textures>, easel: Easel) {
+    let all = (0..field.count).zip(walks(&easel).into_iter().cycle());
+    commands.spawn_batch(Vec::from_iter(
+        all.map(|(number, walk)| (Prop, Number(number), bevy_sprite(walk, &textures, &easel))),
+    ));
+}
+
+fn move_sprites(mut sprites: Query<(&Number, &mut Transform)>, field: Res<Field>, time: Res<Time>) {
+    sprites.par_iter_mut().for_each(|(&Number(number), mut transform)| {
+        let at = field.place(number, time.elapsed_secs());
+        transform.translation = at.extend(-at.y / 10.0);
+    });
+}

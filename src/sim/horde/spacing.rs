@@ -1,0 +1,199 @@
+//! How hard each enemy is pushed by those that it overlaps.
+//!
+//! The discs are in the grid's order, with an array for each field. So an enemy's neighbours are three
+//! short runs of memory, which are worked on four at a time with no branch. Each push depends on the old
+//! places alone, so the number of threads makes no difference.
+
+use bevy::{prelude::*, tasks::ComputeTaskPool};
+
+use super::BATCH;
+use crate::{
+    spatial::{NeighbourGrid, tile_at},
+    units::Ticks,
+};
+
+/// Enemies farther apart than this never push each other. It is the size of the grid's cells.
+pub(crate) const REACH: f32 = 1.0;
+/// The share of an overlap that is undone each tick.
+pub(crate) const STIFFNESS: f32 = 0.6;
+/// Of a fuller row of three cells, a different part is taken each tick.
+const MOST_A_ROW: usize = 12;
+const LANES: usize = 4;
+/// Two on one spot would not know which way to part. So each is seen up to this far off.
+const BLUR: f32 = 0.002;
+
+/// Far from the hero, an enemy in a large horde steers on one tick in this many.
+pub(super) const STEERS_EVERY: u32 = 4;
+
+/// How an enemy moves in this tick.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Steering {
+    /// It is near the hero, or the horde is small.
+    Always(Jostle),
+    /// It is far off, and this must do for [`STEERS_EVERY`] ticks.
+    Rarely(Jostle),
+    /// It is far off, and repeats its last stride.
+    #[default]
+    Coasting,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Jostle {
+    pub(super) push: Vec2,
+    /// How deeply the enemy presses into those ahead of it, in tiles.
+    pub(super) blocked: f32,
+}
+
+pub(super) struct Disc {
+    pub(super) at: Vec2,
+    pub(super) radius: f32,
+    pub(super) weight: f32,
+    pub(super) facing: Vec2,
+}
+
+/// Each array has spare places at its end, so that any run can be read in whole lanes.
+#[derive(Default)]
+pub(super) struct Discs {
+    x: Vec<f32>,
+    y: Vec<f32>,
+    radius: Vec<f32>,
+    weight: Vec<f32>,
+    facing: Vec<Vec2>,
+}
+
+/// Calls `work` on each part: on all cores, if there is more than one part.
+fn share_out<T: Send>(mut parts: impl ExactSizeIterator<Item = T>, work: impl Fn(usize, T) + Sync) {
+    if parts.len() <= 1 {
+        return parts.next().into_iter().for_each(|part| work(0, part));
+    }
+    let work = &work;
+    ComputeTaskPool::get().scope(|scope| {
+        (0..)
+            .step_by(BATCH)
+            .zip(parts)
+            .for_each(|(first, part)| scope.spawn(async move { work(first, part) }))
+    });
+}
+
+impl Discs {
+    pub(super) fn refill(
+        &mut self,
+        count: usize,
+        now: Ticks,
+        disc_in: impl Fn(usize) -> Disc + Sync,
+    ) {
+        self.facing.resize(count, Vec2::ZERO);
+        let [x, y, radius, weight] = [&mut self.x, &mut self.y, &mut self.radius, &mut self.weight]
+            .map(|field| {
+                field.resize(count + MOST_A_ROW, 1.0);
+                field.chunks_mut(BATCH)
+            });
+        share_out(
+            self.facing.chunks_mut(BATCH).zip(x).zip(y).zip(radius).zip(weight),
+            |first, ((((facing, x), y), radius), weight)| {
+                for (index, facing) in facing.iter_mut().enumerate() {
+                    let disc = disc_in(first + index);
+                    let [_, a, _, b] = ((first + index) as u32)
+                        .wrapping_add(now.0)
+                        .wrapping_mul(0x9E37_79B1)
+                        .to_le_bytes();
+                    let at =
+                        disc.at + Vec2::new((a as i8).into(), (b as i8).into()) * (BLUR / 128.0);
+                    (x[index], y[index], radius[index], weight[index], *facing) =
+                        (at.x, at.y, disc.radius, disc.weight, disc.facing);
+                }
+            },
+        );
+    }
+
+    #[inline]
+    pub(super) fn touches(&self, slot: usize, centre: Vec2, radius: f32) -> bool {
+        let reach = radius + self.radius[slot];
+        Vec2::new(self.x[slot], self.y[slot]).distance_squared(centre) <= reach * reach
+    }
+
+    /// Those within the circle `near` steer in every tick.
+    pub(super) fn jostle_all(
+        &self,
+        grid: &NeighbourGrid,
+        (near, now): ((Vec2, f32), Ticks),
+        steering: &mut Vec<Steering>,
+    ) {
+        steering.resize(self.facing.len(), Steering::Coasting);
+        share_out(steering.chunks_mut(BATCH), |first, steering| {
+            for (slot, steering) in (first..).zip(steering) {
+                let at = Vec2::new(self.x[slot], self.y[slot]);
+                let is_near = at.distance_squared(near.0) <= near.1 * near.1;
+                // In bands, so that neighbours in memory take their turn together.
+                let has_turn =
+                    (tile_at(at / 4.0).y as u32).wrapping_add(now.0).is_multiple_of(STEERS_EVERY);
+                *steering = match (is_near || has_turn).then(|| self.jostle(slot, grid, now)) {
+                    Some(jostle) if is_near => Steering::Always(jostle),
+                    Some(jostle) => Steering::Rarely(jostle),
+                    None => Steering::Coasting,
+                };
+            }
+        });
+    }
+
+    #[inline]
+    fn jostle(&self, slot: usize, grid: &NeighbourGrid, now: Ticks) -> Jostle {
+        let (at, facing) = (Vec2::new(self.x[slot], self.y[slot]), self.facing[slot]);
+        let own = Disc { at, radius: self.radius[slot], weight: self.weight[slot], facing };
+        let turn = u64::from((slot as u32).wrapping_add(now.0).wrapping_mul(0x9E37_79B1));
+        let mut sums = [Vec4::ZERO; 3];
+        for row in grid.block(at) {
+            let (length, spare) =
+                (row.end - row.start, (row.end - row.start).saturating_sub(MOST_A_ROW) as u64);
+            let first = row.start + (((spare + 1) * turn) >> 32) as usize;
+            self.press(&own, (first, length), &mut sums);
+        }
+        // In an order that is the same on every processor.
+        let sum = |lanes: Vec4| (lanes.x + lanes.y) + (lanes.z + lanes.w);
+        Jostle {
+            push: Vec2::new(sum(sums[0]), sum(sums[1])) * STIFFNESS,
+            blocked: 2.0 * sum(sums[2]),
+        }
+    }
+
+    /// Adds the push of one run of discs to the sums of x, of y, and of being blocked. Working on lanes past
+    /// its end, and dropping the result, is quicker than a branch that cannot be foreseen.
+    #[inline(always)]
+    fn press(
+        &self,
+        own: &Disc,
+        (first, length): (usize, usize),
+        [push_x, push_y, blocked]: &mut [Vec4; 3],
+    ) {
+        let run = first..first + MOST_A_ROW;
+        let (xs, ys, radii, weights) = (
+            &self.x[run.clone()],
+            &self.y[run.clone()],
+            &self.radius[run.clone()],
+            &self.weight[run],
+        );
+        let length = Vec4::splat(length as i32 as f32);
+        for lane in [0, LANES, 2 * LANES] {
+            let load = |field: &[f32]| {
+                Vec4::new(field[lane], field[lane + 1], field[lane + 2], field[lane + 3])
+            };
+            let (x, y, weight) = (own.at.x - load(xs), own.at.y - load(ys), load(weights));
+            // Never zero, so an enemy's push on itself comes to nothing by itself.
+            let squared = x * x + y * y + 1e-12;
+            let distance =
+                Vec4::new(squared.x.sqrt(), squared.y.sqrt(), squared.z.sqrt(), squared.w.sqrt());
+            let overlap =
+                ((own.radius + load(radii)).min(Vec4::splat(REACH)) - distance).max(Vec4::ZERO);
+            let is_in_run = (Vec4::new(0.0, 1.0, 2.0, 3.0) + lane as f32).cmplt(length);
+            // The lighter of two gives way more.
+            let force = Vec4::select(
+                is_in_run,
+                overlap * weight / ((weight + own.weight) * distance),
+                Vec4::ZERO,
+            );
+            *push_x += x * force;
+            *push_y += y * force;
+            *blocked -= force * (x * own.facing.x + y * own.facing.y).min(Vec4::ZERO);
+        }
+    }
+}

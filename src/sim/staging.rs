@@ -1,0 +1,67 @@
+//! Sets a run up for a benchmark. Play never comes here.
+
+use bevy::prelude::*;
+use rand::seq::IndexedRandom;
+
+use super::{
+    Body, Dice, Run, RunRules,
+    director::Springs,
+    geometry::somewhere_within,
+    growth::Build,
+    hero::Hero,
+    horde::Enemy,
+    terrain::{Footing, Land},
+};
+use crate::units::Ticks;
+
+/// Where a staged horde stands.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Muster {
+    /// In a disc round the hero, with this many to a tile.
+    Around(f32),
+    /// On one spot, within reach of the spells. They are put back there each time.
+    Piled,
+}
+
+/// Keeps the hero alive and the cards away, and makes the horde up to `count` from the kinds of the waves
+/// that are running, in their proportions.
+pub(crate) fn hold_steady(world: &mut World, count: usize, muster: Muster) {
+    let Ok((mut hero, mut build, &Body { at: middle, .. })) =
+        world.query::<(&mut Hero, &mut Build, &Body)>().single_mut(world)
+    else {
+        return;
+    };
+    (hero.health, hero.embers, hero.immune_for) = (hero.max_health, 0, Ticks(60));
+    build.offers_owed = 0;
+    build.offer.clear();
+
+    let (run, rules) = (world.resource::<Run>().clone(), world.resource::<RunRules>().clone());
+    let time = rules.modes[run.mode].round_at(run.now).1;
+    let running = rules.waves.values().iter().filter(|wave| {
+        (wave.start..wave.end).contains(&time) && wave.every < wave.end - wave.start
+    });
+    let kinds = Vec::from_iter(running.flat_map(|wave| {
+        wave.enemies.iter().map(|(&kind, each)| (kind, each.0 / wave.every.seconds()))
+    }));
+    let (centre, radius) = match muster {
+        Muster::Around(density) => (middle, (count as f32 / density / std::f32::consts::PI).sqrt()),
+        Muster::Piled => (middle + Vec2::X * 4.0, 0.0),
+    };
+    let mut rng = world.resource::<Dice>().waves.clone();
+    for _ in world.query::<&Enemy>().iter(world).len()..count {
+        let Ok(&(kind, _)) = kinds.choose_weighted(&mut rng, |kind| kind.1) else { break };
+        let land = world.resource::<Land>();
+        let mut places =
+            (0..50).map(|_| land.keep_inside(somewhere_within(centre, radius, &mut rng)));
+        let at = places.find(|&at| land.footing_at(at) != Footing::Blocked).unwrap_or(middle);
+        let serial = world.resource_mut::<Springs>().next_serial();
+        world.spawn((Enemy::new(serial, kind, &run, &rules), Body::new(at)));
+    }
+    world.resource_mut::<Dice>().waves = rng;
+    if muster == Muster::Piled {
+        world
+            .query_filtered::<&mut Body, With<Enemy>>()
+            .iter_mut(world)
+            .for_each(|mut body| *body = Body::new(centre));
+    }
+}
