@@ -78,8 +78,10 @@ impl Subject for Horde {
         } else {
             &self.content
         };
+        let is_standard = variant == "autosave"
+            && self.count <= content.rules.modes[content.rules.defaults.mode].most_enemies;
         (self.game, self.times_saving) =
-            (Some(Headless::start(content, &late_game(content, true))?), false);
+            (Some(Headless::start(content, &late_game(content, !is_standard))?), false);
         self.muster = match variant {
             "game-pressed" => Muster::Around(8.0),
             "game-piled" => Muster::Piled,

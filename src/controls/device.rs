@@ -55,6 +55,8 @@ impl Device {
             {
                 letter.clone()
             }
+            Button::Key(KeyCode::Equal) => "=".into(),
+            Button::Key(KeyCode::Minus) => "-".into(),
             _ => written.trim_start_matches("Key").trim_start_matches("Digit").replace('.', " "),
         }
     }

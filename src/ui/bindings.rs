@@ -53,7 +53,7 @@ fn spawn_bindings(
             .spawn(Node {
                 height: Val::Px(450.0),
                 align_content: AlignContent::Start,
-                ..grid(6, Vec2::new(8.0, 5.0))
+                ..grid(6, Vec2::new(6.0, 5.0))
             })
             .with_children(|table| {
                 table.spawn(Node { width: Val::Px(210.0), ..default() });
@@ -87,7 +87,7 @@ fn spawn_bindings(
                         };
                         let cell = kit.panel(
                             Node {
-                                width: Val::Px(180.0),
+                                width: Val::Px(194.0),
                                 justify_content: JustifyContent::Center,
                                 ..default()
                             },

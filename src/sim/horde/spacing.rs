@@ -18,6 +18,8 @@ pub(crate) const REACH: f32 = 1.0;
 pub(crate) const STIFFNESS: f32 = 0.6;
 /// Of a fuller row of three cells, a different part is taken each tick.
 const MOST_A_ROW: usize = 12;
+/// With more than this in a row of three cells, nobody could tell one from another.
+const PILE: usize = 100;
 const LANES: usize = 4;
 /// Two on one spot would not know which way to part. So each is seen up to this far off.
 const BLUR: f32 = 0.002;
@@ -112,7 +114,7 @@ impl Discs {
         Vec2::new(self.x[slot], self.y[slot]).distance_squared(centre) <= reach * reach
     }
 
-    /// Those within the circle `near` steer in every tick.
+    /// Those within the circle `near` steer in every tick. If it has a bound, those in a pile do not.
     pub(super) fn jostle_all(
         &self,
         grid: &NeighbourGrid,
@@ -124,9 +126,11 @@ impl Discs {
             for (slot, steering) in (first..).zip(steering) {
                 let at = Vec2::new(self.x[slot], self.y[slot]);
                 let is_near = at.distance_squared(near.0) <= near.1 * near.1;
+                let is_piled = is_near && near.1.is_finite() && grid.block(at)[1].len() > PILE;
                 // In bands, so that neighbours in memory take their turn together.
-                let has_turn =
-                    (tile_at(at / 4.0).y as u32).wrapping_add(now.0).is_multiple_of(STEERS_EVERY);
+                let band = if is_piled { slot as u32 / 64 } else { tile_at(at / 4.0).y as u32 };
+                let (is_near, has_turn) =
+                    (is_near && !is_piled, band.wrapping_add(now.0).is_multiple_of(STEERS_EVERY));
                 *steering = match (is_near || has_turn).then(|| self.jostle(slot, grid, now)) {
                     Some(jostle) if is_near => Steering::Always(jostle),
                     Some(jostle) => Steering::Rarely(jostle),
