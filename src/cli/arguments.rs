@@ -38,6 +38,7 @@ impl Folders {
             base,
             is_conversion: self.assets.is_some(),
             folder: None,
+            skips_installed: false,
             given: self.mods.iter().map(Pack::folder).collect(),
         })
     }

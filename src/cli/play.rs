@@ -44,11 +44,9 @@ impl Play {
         let mut settings = settings_file::load(&folders, &mut notices);
         let (records, suspended) =
             (Records::load(&folders, &mut notices), SavedRun::load(&folders, &mut notices));
-        if !self.no_mods {
-            // So that the player finds it, and so that it can be watched.
-            _ = std::fs::create_dir_all(folders.mods());
-            library.folder = Some(folders.mods());
-        }
+        // So that the player finds it, and so that it can be watched.
+        _ = std::fs::create_dir_all(folders.mods());
+        (library.folder, library.skips_installed) = (Some(folders.mods()), self.no_mods);
         let (loaded, shelf) = library.load(&settings.disabled_mods)?;
         if settings.language.is_empty() {
             settings.language = loaded

@@ -108,6 +108,22 @@ impl Content {
             .map(|seed| (seed, smallest.min(TRIAL_SIZE)))
             .into_iter()
             .chain([(TRIAL_SEEDS[0], largest)]);
+        self.try_these(trials, problems);
+    }
+
+    /// The quick part of the check: it tells settings that can give no island at all.
+    pub(crate) fn try_an_island(&self) -> Result<(), Problems> {
+        let (mut problems, size) =
+            (Problems::default(), self.rules.modes[self.rules.defaults.mode].map_size);
+        self.try_these([(TRIAL_SEEDS[0], size.min(TRIAL_SIZE))].into_iter(), &mut problems);
+        problems.or(())
+    }
+
+    fn try_these(
+        &self,
+        trials: impl Iterator<Item = (&'static str, u32)>,
+        problems: &mut Problems,
+    ) {
         let mut failures = trials.filter_map(|(seed, size)| {
             Some((size, Island::generate(&self.rules.recipe, &Seed::new(seed), size).err()?))
         });

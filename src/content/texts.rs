@@ -154,7 +154,11 @@ fn too_deep(text: &str) -> Option<usize> {
     let (mut opened, mut start) = (0, 0);
     for line in text.split_inclusive('\n') {
         let begins_message = line.split_once('=').is_some_and(|(id, _)| {
-            id.starts_with(char::is_alphabetic) && !id.contains(['{', '(', '"'])
+            id.starts_with(char::is_alphabetic)
+                && id
+                    .trim_end()
+                    .chars()
+                    .all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter))
         });
         if begins_message || line.starts_with('#') {
             opened = 0;

@@ -26,7 +26,7 @@ const LONGEST_RUMBLE: Duration = Duration::from_millis(450);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Device>()
         .add_event::<NewPress>()
-        .add_systems(PreUpdate, watch_devices.after(InputSystem))
+        .add_systems(PreUpdate, watch_devices.after(InputSystem).before(super::bind_buttons))
         .add_systems(PostUpdate, rumble);
 }
 
@@ -41,6 +41,8 @@ pub(crate) struct Device {
     /// What the player's layout has on each key, learned as keys are pressed. Nothing tells us sooner.
     letters: HashMap<KeyCode, String>,
     stick: Option<CompassQuadrant>,
+    /// Of several gamepads, the one that was last touched.
+    pub(super) gamepad: Option<Entity>,
 }
 
 impl Device {
@@ -67,6 +69,7 @@ fn watch_devices(
     mut presses: EventWriter<NewPress>,
     mut keys: EventReader<KeyboardInput>,
     (mouse, gamepads): (Res<ButtonInput<MouseButton>>, Query<&Gamepad>),
+    named: Query<(Entity, &Gamepad)>,
 ) {
     let mut pressed: Vec<Button> = mouse.get_just_pressed().copied().map(Button::Mouse).collect();
     for key in keys.read().filter(|key| {
@@ -83,6 +86,11 @@ fn watch_devices(
     if std::mem::replace(&mut device.stick, stick).is_none() {
         pressed.extend(stick.map(Button::Stick));
     }
+    let is_touched = |pad: &Gamepad| {
+        pad.get_just_pressed().next().is_some() || pad.left_stick().length() > STICK_PRESS
+    };
+    device.gamepad =
+        named.iter().find(|(_, pad)| is_touched(pad)).map(|(entity, _)| entity).or(device.gamepad);
     for button in pressed {
         device.is_gamepad = button.is_on_gamepad();
         presses.write(NewPress(button));
@@ -92,13 +100,13 @@ fn watch_devices(
 fn rumble(
     mut jolts: EventReader<Jolt>,
     mut requests: EventWriter<GamepadRumbleRequest>,
-    gamepads: Query<Entity, With<Gamepad>>,
+
     (device, settings): (Res<Device>, Res<Settings>),
 ) {
     for &Jolt(strength) in jolts.read().filter(|_| device.is_gamepad && settings.gamepad.rumble) {
         let intensity =
             GamepadRumbleIntensity { strong_motor: strength * strength, weak_motor: strength };
-        requests.write_batch(gamepads.iter().map(|gamepad| GamepadRumbleRequest::Add {
+        requests.write_batch(device.gamepad.map(|gamepad| GamepadRumbleRequest::Add {
             gamepad,
             intensity,
             duration: LONGEST_RUMBLE.mul_f32(strength),

@@ -35,6 +35,7 @@ pub(crate) struct ControlsPlugin;
 impl Plugin for ControlsPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Actions>()
+            .init_resource::<InputMap<Action>>()
             .add_plugins((
                 InputManagerPlugin::<Action>::default(),
                 device::plugin,
@@ -43,7 +44,7 @@ impl Plugin for ControlsPlugin {
             ))
             .add_systems(
                 PreUpdate,
-                (bind_buttons.run_if(resource_changed::<Settings>), keep_quick_taps)
+                (bind_buttons, keep_quick_taps)
                     .after(InputSystem)
                     .after(InputManagerSystem::Unify)
                     .before(InputManagerSystem::Update),
@@ -56,8 +57,13 @@ pub(crate) fn on_press(action: Action) -> impl Fn(Res<Actions>) -> bool + Clone 
     move |actions| actions.just_pressed(&action)
 }
 
-fn bind_buttons(mut commands: Commands, settings: Res<Settings>) {
-    let mut map = InputMap::default();
+fn bind_buttons(mut map: ResMut<InputMap<Action>>, settings: Res<Settings>, device: Res<Device>) {
+    if !settings.is_changed() && map.gamepad() == device.gamepad {
+        return;
+    }
+    *map = InputMap::default();
+    // Without one, it would listen to the first gamepad alone.
+    device.gamepad.map(|gamepad| map.set_gamepad(gamepad));
     for (action, &button) in settings
         .bindings
         .iter()
@@ -78,7 +84,6 @@ fn bind_buttons(mut commands: Commands, settings: Res<Settings>) {
             }
         };
     }
-    commands.insert_resource(map);
 }
 
 /// A button that goes down and up within one slow frame would otherwise never be seen as pressed.

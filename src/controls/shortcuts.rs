@@ -45,9 +45,13 @@ pub(super) fn plugin(app: &mut App) {
                     .and(on_press(Action::Pause).or(on_press(Action::Back))),
             ),
             pause.run_if(player_has_left),
-            (|mut xray: ResMut<Xray>| xray.is_on ^= true).run_if(on_press(Action::Xray)),
-            toggle_vsync.run_if(on_press(Action::Vsync)),
-            toggle_fullscreen.run_if(on_press(Action::Fullscreen)),
+            (
+                (|mut xray: ResMut<Xray>| xray.is_on ^= true).run_if(on_press(Action::Xray)),
+                toggle_vsync.run_if(on_press(Action::Vsync)),
+                toggle_fullscreen.run_if(on_press(Action::Fullscreen)),
+            )
+                // There a key is pressed to bind it.
+                .run_if(not(in_state(Page::Bindings))),
         )
             .before(ViewSet::Clock),
     );

@@ -1,11 +1,11 @@
 //! When things are stored: settings and records as they change, and the run every half minute and
-//! whenever the player leaves it.
+//! whenever the player pauses or leaves it.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Page, Scene};
+use super::{Page, Play, Scene};
 use crate::{
     content::Content,
     settings::Settings,
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_leaving = on_event::<AppExit>;
     app.init_resource::<NewFeats>()
         .add_systems(OnEnter(Scene::Playing), (note_run, save_run.run_if(is_worth_saving)))
+        .add_systems(OnEnter(Play::Paused), save_run.run_if(is_worth_saving))
         .add_systems(OnExit(Scene::Playing), (save_run, offer_to_continue).run_if(is_worth_saving))
         .add_systems(
             Last,

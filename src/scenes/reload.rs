@@ -29,6 +29,8 @@ const SETTLES_IN: Duration = Duration::from_millis(80);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ReloadFault>()
         .add_systems(Startup, start_reloader.run_if(resource_exists::<Library>))
+        .add_systems(OnEnter(Scene::Title), try_again)
+        .add_systems(OnEnter(Scene::Playing), try_again)
         // Before any other system of the frame, none of which may see content and run disagree.
         .add_systems(
             First,
@@ -98,6 +100,13 @@ fn watch(
         .filter(|path| path.exists())
         .try_for_each(|path| watcher.watch(path, RecursiveMode::Recursive))?;
     Ok(watcher)
+}
+
+/// An edit may have been refused only because of what was in the last run.
+fn try_again(fault: Res<ReloadFault>, reloader: Option<Res<Reloader>>) {
+    if let Some(reloader) = reloader.filter(|_| fault.is_some()) {
+        _ = reloader.causes.send(Cause::FileChanged);
+    }
 }
 
 fn swap_content(world: &mut World) {

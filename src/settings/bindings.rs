@@ -148,7 +148,14 @@ impl Bindings {
     }
 
     /// Puts `new` in the place of `old`. A button that is put in its own place is unbound.
+    /// Nothing is done that would leave a device unable to work the menus.
     pub(crate) fn rebind(&mut self, action: Action, old: Option<Button>, new: Button) {
+        let is_last = old == Some(new) && self.of(action, new.is_on_gamepad()).count() == 1;
+        let takes_the_click =
+            new == Button::Mouse(MouseButton::Left) && action.context() != Context::Play;
+        if takes_the_click || (is_last && action.context() == Context::Menus) {
+            return;
+        }
         let buttons = self.0.entry(action).or_default();
         let place = buttons.iter().position(|&button| Some(button) == old).unwrap_or(buttons.len());
         buttons.retain(|&button| Some(button) != old && button != new);
@@ -221,6 +228,14 @@ mod tests {
         assert_eq!(bindings.conflict(Action::Dash, m), Some(Action::Map));
         bindings.rebind(Action::Map, Some(m), m);
         assert_eq!(bindings.conflict(Action::Dash, m), None);
+    }
+
+    #[test]
+    fn a_double_press_cannot_lock_a_device_out_of_the_menus() {
+        let (mut bindings, south) = (Bindings::default(), Button::Pad(GamepadButton::South));
+        bindings.rebind(Action::Confirm, Some(south), south);
+        bindings.rebind(Action::Fullscreen, None, Button::Mouse(MouseButton::Left));
+        assert_eq!(bindings, Bindings::default());
     }
 
     #[test]

@@ -53,3 +53,10 @@ impl Clerk {
         self.notices.lock().map(|notices| notices.try_iter().collect()).unwrap_or_default()
     }
 }
+
+/// On macOS, Cmd+Q drops the world with no warning.
+impl Drop for Clerk {
+    fn drop(&mut self) {
+        self.wait();
+    }
+}

@@ -49,9 +49,9 @@ impl<'a, T> StoredFile<'a, T> {
             && let Some((bytes, _)) = &file.found
         {
             file.notices.push(Notice::new("notice-previous").with("file", path.display()));
-            // If this fails, the previous copy is still there.
-            if file.may_write {
-                _ = write_whole(&path, bytes);
+            // By renaming first, which a full disk allows.
+            if file.may_write && fs::rename(beside(&path, "previous"), &path).is_ok() {
+                _ = write_whole(&beside(&path, "previous"), bytes);
             }
         }
         file

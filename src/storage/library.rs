@@ -17,6 +17,8 @@ pub(crate) struct Library {
     pub(crate) is_conversion: bool,
     /// Where mods are installed.
     pub(crate) folder: Option<PathBuf>,
+    /// Whether those are only listed, so that the player can turn one off.
+    pub(crate) skips_installed: bool,
     pub(crate) given: Vec<Pack>,
 }
 
@@ -66,7 +68,13 @@ impl Library {
     /// An installed mod that is faulty is left out, so that the player gets to the menu. Only a fault in
     /// the other packs is an error.
     pub(crate) fn load(&self, disabled: &BTreeSet<String>) -> Result<(Loaded, Shelf), Problems> {
-        let load = |installed: &[Pack]| Loaded::new(Content::load(&self.with(installed))?);
+        let load = |installed: &[Pack]| {
+            let content = Content::load(&self.with(installed))?;
+            if !installed.is_empty() {
+                content.try_an_island()?;
+            }
+            Loaded::new(content)
+        };
         let found = self.find_installed();
         let mut installed: Vec<_> = found
             .iter()
@@ -76,8 +84,11 @@ impl Library {
                 problems: None,
             })
             .collect();
-        let mut chosen: Vec<Pack> =
-            found.iter().filter(|pack| !disabled.contains(&pack.file_name())).cloned().collect();
+        let mut chosen: Vec<Pack> = found
+            .iter()
+            .filter(|pack| !self.skips_installed && !disabled.contains(&pack.file_name()))
+            .cloned()
+            .collect();
         let loaded = match load(&chosen) {
             Err(_) if !chosen.is_empty() => {
                 let mut last_good = None;

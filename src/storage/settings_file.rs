@@ -33,10 +33,13 @@ fn parse(bytes: &[u8]) -> Result<Parsed, Refusal> {
             Err(error) => error,
         };
         let at = text.floor_char_boundary(toml::de::Error::span(&error).unwrap_or_default().start);
-        let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+        // After a missing bracket, the parser stumbles some lines too late.
+        let mut starts =
+            text[..at].rmatch_indices('\n').map(|(end, _)| end + 1).take(MOST_BAD_LINES);
+        let start = starts.find(|&start| text[..start].parse::<Table>().is_ok()).unwrap_or(0);
         let line = text[start..].lines().next().unwrap_or_default().to_owned();
         // Without its heading, a table's values would land in the table above.
-        if bad_lines.len() == MOST_BAD_LINES || !line.contains('=') {
+        if bad_lines.len() == MOST_BAD_LINES || line.trim_start().starts_with('[') {
             return Err(Refusal::damaged(error.message()));
         }
         let reason = plain_text::likely_slip(&line).unwrap_or(error.message()).to_owned();

@@ -291,6 +291,8 @@ fn one_bad_setting_falls_back_alone_and_is_named() {
         ("musik = 3", "volume.musik"),
         ("music = loud", "music = loud"),
         ("music = 0,5", "decimal comma"),
+        ("music = [3", "music = [3"),
+        ("music: 3", "music: 3"),
     ] {
         let mut disk = Disk::with(
             "settings.toml",

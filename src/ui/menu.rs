@@ -29,9 +29,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (move_focus, press)
+                (move_focus.run_if(|focus: Res<Focus>| focus.is_listening()), press)
                     .chain()
-                    .run_if(|focus: Res<Focus>| focus.is_listening())
                     .in_set(MenuSet::Listen),
                 (list_choices, show_focus).chain().in_set(MenuSet::Show),
             ),
@@ -334,7 +333,8 @@ fn press(
             .find(|(is_heard, action, _)| *is_heard && actions.just_pressed(action))
             .map(|(.., turn)| (entity, turn))
     });
-    let Some((entity, turn)) = clicked.or(keyed) else { return };
+    // Not by a run condition: a click that went unseen would still be news when the menu woke.
+    let Some((entity, turn)) = clicked.or(keyed).filter(|_| focus.is_listening()) else { return };
     let Ok((_, OnPress(on_press), _, is_way_back)) = choices.get(entity) else { return };
     focus.move_to(entity);
     chimes.write(if is_way_back {

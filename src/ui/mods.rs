@@ -28,7 +28,11 @@ fn spawn_mods(
     library: Option<Res<Library>>,
 ) {
     let texts = kit.texts();
-    let advice = match library.as_ref().and_then(|library| library.folder.as_ref()) {
+    let advice = match library
+        .as_ref()
+        .filter(|library| !library.skips_installed)
+        .and_then(|library| library.folder.as_ref())
+    {
         Some(folder) => {
             texts.with("mods-folder", [("folder", folder.display().to_string().into())])
         }

@@ -32,7 +32,6 @@ fn spawn_pause(
         children![
             kit.button("menu-resume", |world| scenes::go_to(world, Play::Running)),
             kit.button("menu-options", open(Page::Options)),
-            kit.button("menu-same-island", super::results::replay),
             kit.button("menu-title", |world| scenes::go_to(world, Scene::Title)),
             kit.button("menu-quit", quit),
         ],

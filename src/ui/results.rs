@@ -148,7 +148,7 @@ fn damage_table(kit: &Kit, tally: &Tally) -> impl Bundle {
     (layout, Children::spawn(SpawnIter(lines.collect::<Vec<_>>().into_iter())))
 }
 
-pub(super) fn replay(world: &mut World) {
+fn replay(world: &mut World) {
     let setup = world.resource::<Run>().setup(world.resource::<RunRules>());
     scenes::play(world, setup, world.resource::<Occasion>().is_daily);
 }

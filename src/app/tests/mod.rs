@@ -222,7 +222,8 @@ fn losing_the_focus_pauses_and_no_key_sticks() {
 #[test]
 fn a_gamepad_alone_starts_and_plays_a_run_and_pauses_it_when_unplugged() {
     let mut desk = Desk::new(Content::shipped());
-    let pad = desk.new_gamepad();
+    // Another is plugged in first, and lies idle.
+    let [_, pad] = [(); 2].map(|()| desk.new_gamepad());
     desk.push(pad, GamepadButton::South);
     desk.push(pad, GamepadButton::South);
     desk.wait_for(Scene::Playing);
@@ -273,9 +274,10 @@ fn cards_ignore_a_press_in_their_first_moments_and_take_a_later_one() {
     let mut desk = Desk::playing(Content::shipped());
     desk.hero().0.embers = desk.get::<Content>().rules.growth.cost_of(1);
     desk.wait_for(Play::LevelUp);
-    desk.frames(14);
+    desk.frames(12);
     desk.tap(KeyCode::Space);
-    desk.frames(4);
+    desk.click("Skip");
+    desk.frames(20);
     assert_eq!(*desk.get::<State<Play>>(), Play::LevelUp);
 
     desk.tap(KeyCode::Escape);

@@ -33,6 +33,7 @@ impl Desk {
             base: Pack::built_in(),
             is_conversion: false,
             folder: Some(folders.mods()),
+            skips_installed: false,
             given: Vec::new(),
         };
         let settings = settings_file::load(&folders, notices);
@@ -125,7 +126,15 @@ fn a_run_whose_mod_is_turned_off_says_what_it_lacks_and_is_kept() {
 fn a_broken_mod_is_left_out_and_the_mods_screen_says_why() {
     let folder = with_newts();
     fs::write(folder.path().join("mods/a.zip"), "not a zip").unwrap();
+    fs::create_dir_all(folder.path().join("mods/dry/data")).unwrap();
+    fs::write(folder.path().join("mods/dry/pack.toml"), "name = 'Dry'\nformat = 1").unwrap();
+    fs::write(
+        folder.path().join("mods/dry/data/a.toml"),
+        "island = { min_land = 1, attempts = 2 }",
+    )
+    .unwrap();
     let mut desk = Desk::in_folder(&folder);
+    assert!(desk.0.world().contains_resource::<Run>(), "the title has no island");
     desk.click("Mods");
     assert!(desk.shows("Faulty") && desk.shows("neither a folder nor a sound zip"));
     assert!(desk.get::<Content>().rules.enemies.find("newt").is_ok());

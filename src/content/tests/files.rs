@@ -147,13 +147,18 @@ fn a_pack_reads_nothing_outside_itself() {
 #[test]
 fn past_each_limit_a_pack_is_refused_with_the_limit_named() {
     let records = String::from_iter((0..10_001).map(|n| format!("difficulty.d{n} = {{}}\n")));
-    let cases: [(&str, &[u8], &str); 7] = [
+    let cases: [(&str, &[u8], &str); 8] = [
         ("data/a.toml", &vec![b' '; 5 << 20], "at most 4 MB"),
         ("data/a.toml", records.as_bytes(), "more than 10000 records"),
         ("data/a.toml", &[b"a = ".as_slice(), &[b'['; 100_000]].concat(), "recurs"),
         (
             "locales/en/a.ftl",
             &[b"a = ".as_slice(), &[b'{'; 100_000]].concat(),
+            "more than 32 braces",
+        ),
+        (
+            "locales/en/a.ftl",
+            &[b"a = { $n ->".as_slice(), &b"\n *[\na] = { $n ->".repeat(50_000)].concat(),
             "more than 32 braces",
         ),
         ("sprites/crab-1.svg", &png(image::GrayImage::new(4097, 1).into()), "at most 4096"),
