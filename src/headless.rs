@@ -8,7 +8,7 @@ use crate::{
     content::Content,
     sim::{
         HeroInput, Outcome, Run, Setup, SimPlugin, Snapshot, SnapshotError, StartError, Tally,
-        growth::Build, hero::Hero, start_run,
+        hero::Hero, start_run,
     },
     units::Ticks,
 };
@@ -49,7 +49,7 @@ impl Headless {
     }
 
     /// Goes on from a snapshot.
-    pub fn restore(content: &Content, snapshot: &Snapshot) -> Result<Self, SnapshotError> {
+    pub(crate) fn restore(content: &Content, snapshot: &Snapshot) -> Result<Self, SnapshotError> {
         let mut game = Self::empty();
         snapshot.restore(game.app.world_mut(), content)?;
         Ok(game)
@@ -67,7 +67,7 @@ impl Headless {
     }
 
     /// Plays one tick, unless the run has ended.
-    pub fn tick(&mut self, input: HeroInput) {
+    pub(crate) fn tick(&mut self, input: HeroInput) {
         let world = self.app.world_mut();
         world.query::<&mut HeroInput>().iter_mut(world).for_each(|mut slot| *slot = input);
         self.app.update();
@@ -83,7 +83,7 @@ impl Headless {
     }
 
     /// The whole state of the run.
-    pub fn snapshot(&self) -> Snapshot {
+    pub(crate) fn snapshot(&self) -> Snapshot {
         Snapshot::take(self.app.world())
     }
 
@@ -104,8 +104,9 @@ impl Headless {
     }
 
     /// Whether cards are on offer. Until a tick's input has a choice, the clock stands still.
-    pub fn is_choosing(&self) -> bool {
-        self.of_hero(Build::is_choosing)
+    #[cfg(test)]
+    pub(crate) fn is_choosing(&self) -> bool {
+        self.of_hero(crate::sim::growth::Build::is_choosing)
     }
 
     pub(crate) fn level(&self) -> u32 {

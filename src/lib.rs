@@ -1,6 +1,6 @@
 //! Fists of Fire: a top-down arena shooter on a generated island that burns and floods.
 //!
-//! The public items are few, and are for playing the game with no window:
+//! The public items are few, and let a bot play the game with no window:
 //!
 //! ```
 //! use fists_of_fire::{Bot, Content, Headless, Pack, Setup, Ticks};
@@ -53,7 +53,7 @@ pub use self::{
     cli::run,
     content::{Content, Pack, Problems},
     headless::{Headless, Report},
-    island::{NoIsland, Seed},
-    sim::{Checksum, Choice, HeroInput, Outcome, Setup, Snapshot, SnapshotError, StartError},
-    units::{TICKS_PER_SECOND, Ticks},
+    island::NoIsland,
+    sim::{Outcome, Setup, StartError},
+    units::Ticks,
 };

@@ -10,6 +10,7 @@ mod output;
 mod play;
 mod screenshot;
 mod simulate;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -75,10 +76,11 @@ impl From<StartError> for Failure {
 ///
 /// The status is 0 for success, 1 for bad data or a failure, and 2 for bad usage.
 pub fn run() -> ExitCode {
+    let terminal = terminal::Terminal::attach();
     match Arguments::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("{failure}");
+            terminal.report(&failure.to_string());
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }

@@ -15,7 +15,7 @@ use bevy::math::IVec2;
 use rand::Rng;
 
 pub(crate) use recipe::{Band, Bands, Floor, Recipe, Shape};
-pub use seed::Seed;
+pub(crate) use seed::Seed;
 
 use crate::spatial::Grid;
 

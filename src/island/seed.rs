@@ -9,11 +9,11 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 /// Any text. Letter case and spaces at its ends do not count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seed(String);
+pub(crate) struct Seed(String);
 
 impl Seed {
     /// The seed that `text` stands for.
-    pub fn new(text: &str) -> Self {
+    pub(crate) fn new(text: &str) -> Self {
         // By way of capitals, so that "ß" meets "SS", and "ς" meets "σ".
         Self(text.trim().to_uppercase().to_lowercase())
     }

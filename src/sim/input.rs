@@ -4,24 +4,22 @@ use bevy::prelude::*;
 
 /// One tick's input, in world space. A tick uses it up.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct HeroInput {
+pub(crate) struct HeroInput {
     /// The way to walk. A length of 1 or more is full speed.
-    pub walk: Vec2,
+    pub(crate) walk: Vec2,
     /// From the hero to the place aimed at, in tiles. Zero keeps the last aim.
-    pub aim: Vec2,
+    pub(crate) aim: Vec2,
     /// Cast the aimed spell, if it is ready.
-    pub cast: bool,
+    pub(crate) cast: bool,
     /// Dash, if it is ready.
-    pub dash: bool,
+    pub(crate) dash: bool,
     /// While cards are on offer the run waits for this, and heeds nothing else.
-    pub choice: Option<Choice>,
+    pub(crate) choice: Option<Choice>,
 }
 
 /// An answer to the cards on offer, which are numbered from 0. One that is not possible is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Choice {
+pub(crate) enum Choice {
     /// Take this card.
     Take(usize),
     /// Deal new cards.

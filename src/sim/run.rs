@@ -24,7 +24,7 @@ use crate::{
 #[non_exhaustive]
 pub struct Setup {
     /// Decides the island, the waves and every other chance.
-    pub seed: Seed,
+    pub(crate) seed: Seed,
     /// The name of a `[hero]` record, or `None` for the packs' default.
     pub hero: Option<String>,
     /// The name of a `[mode]` record, or `None` for the packs' default.

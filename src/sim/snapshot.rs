@@ -27,7 +27,7 @@ use crate::content::Content;
 
 /// A run, frozen between two ticks.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Snapshot(pub(crate) Vec<u8>);
+pub(crate) struct Snapshot(pub(crate) Vec<u8>);
 
 /// A plain copy of a run. It is quick to take, and another thread can turn it into a [`Snapshot`].
 pub(crate) struct Frozen {
@@ -37,12 +37,12 @@ pub(crate) struct Frozen {
 
 /// Equal for equal snapshots. It prints as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Checksum(u64);
+pub(crate) struct Checksum(u64);
 
 /// The snapshot does not fit the content that it was to be restored with.
 #[derive(Debug, thiserror::Error)]
 #[error("this run cannot go on with these packs: {0}")]
-pub struct SnapshotError(String);
+pub(crate) struct SnapshotError(String);
 
 /// Each list is in the order of its archetype's rows, which is state.
 #[derive(Serialize, Deserialize)]
@@ -154,7 +154,7 @@ impl Snapshot {
     }
 
     /// A hash of the whole state.
-    pub fn checksum(&self) -> Checksum {
+    pub(crate) fn checksum(&self) -> Checksum {
         Checksum(xxhash_rust::xxh3::xxh3_64(&self.0))
     }
 }

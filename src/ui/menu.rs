@@ -1,19 +1,14 @@
-//! Buttons, and one focus among them that the mouse, the keyboard and the gamepad all move.
+//! One focus among a menu's choices, which the mouse, the keyboard and the gamepad all move and press.
 
-use std::{fmt::Debug, sync::Arc};
+use std::sync::Arc;
 
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     stage::{Change, Menu, MenuSet, Stage},
-    widgets::{Kit, Size, column, row, text},
+    widgets::Kit,
 };
-use crate::{
-    audio::Chime,
-    controls::Actions,
-    scenes::{self, Page},
-    settings::Action,
-};
+use crate::{audio::Chime, controls::Actions, settings::Action};
 
 /// A menu that opens in a fight ignores presses for this long, so that a held button picks nothing.
 const DEAF_SECONDS: f32 = 0.4;
@@ -23,24 +18,21 @@ const EASING: f32 = 18.0;
 const SWELL: f32 = 13.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>()
-        .init_resource::<Leaf>()
-        .add_systems(OnEnter(Page::Closed), |mut leaf: ResMut<Leaf>| leaf.0 = 0)
-        .add_systems(
-            Update,
-            (
-                (move_focus.run_if(|focus: Res<Focus>| focus.is_listening()), press)
-                    .chain()
-                    .in_set(MenuSet::Listen),
-                (list_choices, show_focus).chain().in_set(MenuSet::Show),
-            ),
-        );
+    app.init_resource::<Focus>().add_systems(
+        Update,
+        (
+            (move_focus.run_if(|focus: Res<Focus>| focus.is_listening()), press)
+                .chain()
+                .in_set(MenuSet::Listen),
+            (list_choices, show_focus).chain().in_set(MenuSet::Show),
+        ),
+    );
 }
 
 /// Something that can be focused and pressed.
 #[derive(Component, Clone)]
 #[require(Button)]
-pub(super) struct OnPress(Arc<dyn Fn(&mut World, Turn) + Send + Sync>);
+pub(super) struct OnPress(pub(super) Arc<dyn Fn(&mut World, Turn) + Send + Sync>);
 
 impl OnPress {
     pub(super) fn new(on_press: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
@@ -75,13 +67,9 @@ impl Turn {
     }
 }
 
-/// Which leaf of a long list is shown.
-#[derive(Resource, Default)]
-pub(super) struct Leaf(usize);
-
 /// Left and right turn it, instead of moving the focus.
 #[derive(Component)]
-struct Dial;
+pub(super) struct Dial;
 
 /// The choice that has the focus when its menu opens.
 #[derive(Component)]
@@ -121,122 +109,6 @@ impl Focus {
         let index = self.choices.iter().position(|&other| other == choice).unwrap_or(self.index);
         std::mem::replace(&mut self.index, index) != index
     }
-}
-
-impl Kit<'_> {
-    /// With the message of this id on it.
-    pub(super) fn button<F: Fn(&mut World) + Send + Sync + 'static>(
-        &self,
-        id: &str,
-        on_press: F,
-    ) -> impl Bundle + use<F> {
-        self.button_saying(self.texts().get(id), 268.0, on_press)
-    }
-
-    pub(super) fn button_saying<F: Fn(&mut World) + Send + Sync + 'static>(
-        &self,
-        words: String,
-        least_width: f32,
-        on_press: F,
-    ) -> impl Bundle + use<F> {
-        let layout = Node {
-            min_width: Val::Px(least_width),
-            justify_content: JustifyContent::Center,
-            ..default()
-        };
-        (
-            self.panel(layout, 8.0),
-            OnPress::new(on_press),
-            children![text(words, Size::Body, self.theme().text)],
-        )
-    }
-
-    pub(super) fn back_to(&self, page: Page) -> impl Bundle + use<> {
-        (self.button("menu-back", open(page)), WayBack)
-    }
-
-    /// A row of buttons that set the resource `T`. Each has the message `PREFIX-name` on it.
-    pub(super) fn tabs<T: Resource + Copy + PartialEq + Debug, const N: usize>(
-        &self,
-        prefix: &str,
-        tabs: [T; N],
-        open: T,
-    ) -> impl Bundle + use<T, N> {
-        let tabs = tabs.map(|tab| {
-            let words = self.texts().get(&format!("{prefix}-{tab:?}").to_lowercase());
-            let line =
-                BackgroundColor(if tab == open { self.theme().accent.into() } else { Color::NONE });
-            let underline = (
-                Node { width: Val::Percent(80.0), height: Val::Px(4.0), ..default() },
-                line,
-                BorderRadius::MAX,
-            );
-            (
-                column(5.0),
-                children![
-                    self.button_saying(words, 170.0, move |world| world.insert_resource(tab)),
-                    underline
-                ],
-            )
-        });
-        (row(10.0), Children::spawn(SpawnIter(tabs.into_iter())))
-    }
-
-    /// The part of a list that is shown, and a dial that leafs through it if there is more.
-    pub(super) fn leaf<'a, T>(
-        &self,
-        list: &'a [T],
-        per_leaf: usize,
-        leaf: &Leaf,
-    ) -> (&'a [T], Option<impl Bundle + use<T>>) {
-        let count = list.len().div_ceil(per_leaf).max(1);
-        let shown = leaf.0.min(count - 1);
-        let words = (self.texts().get("menu-page"), format!("{} / {count}", shown + 1));
-        let dial = self.dial(words, 420.0, move |world, turn| {
-            world.insert_resource(Leaf(turn.among(0..count, shown)))
-        });
-        (list.chunks(per_leaf).nth(shown).unwrap_or_default(), (count > 1).then_some(dial))
-    }
-
-    /// A label, and a value between two arrows.
-    pub(super) fn dial<F: Fn(&mut World, Turn) + Send + Sync + 'static>(
-        &self,
-        (label, value): (String, String),
-        width: f32,
-        on_turn: F,
-    ) -> impl Bundle + use<F> {
-        let theme = self.theme();
-        let centred = |width| Node {
-            width: Val::Px(width),
-            justify_content: JustifyContent::Center,
-            flex_shrink: 0.0,
-            ..row(0.0)
-        };
-        let arrow = |turn: Turn, sign: &str| {
-            (
-                turn,
-                Button,
-                Node { height: Val::Px(25.0), ..centred(34.0) },
-                children![text(sign.into(), Size::Large, theme.accent)],
-            )
-        };
-        let parts = children![
-            (text(label, Size::Body, theme.text), Node { flex_grow: 1.0, ..default() }),
-            arrow(Turn::Back, "‹"),
-            (centred(190.0), children![text(value, Size::Body, theme.accent)]),
-            arrow(Turn::On, "›"),
-        ];
-        (
-            self.panel(Node { width: Val::Px(width), ..row(0.0) }, 5.0),
-            OnPress(Arc::new(on_turn)),
-            Dial,
-            parts,
-        )
-    }
-}
-
-pub(super) fn open(page: Page) -> impl Fn(&mut World) {
-    move |world| scenes::go_to(world, page)
 }
 
 fn list_choices(

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod build;
+mod buttons;
 mod cards;
 mod diagnostics;
 mod hud;
@@ -28,6 +29,7 @@ impl PluginGroup for UiPlugins {
             .add(widgets::plugin)
             .add(stage::plugin)
             .add(menu::plugin)
+            .add(buttons::plugin)
             .add(loading::plugin)
             .add(title::plugin)
             .add(new_run::plugin)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    menu::Leaf,
+    buttons::Leaf,
     notices::fault_panel,
     stage::{AddScreen, Screen},
     widgets::{Kit, Size, column},

@@ -4,7 +4,7 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::{
     bindings::action_name,
-    menu::open,
+    buttons::open,
     stage::{AddScreen, Screen},
     title::quit,
     widgets::{Kit, Size, column, grid, row, text},

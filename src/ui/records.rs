@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    menu::Leaf,
+    buttons::Leaf,
     stage::{AddScreen, Screen},
     widgets::{Kit, Size, clock_face, column, grid, row, text},
 };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    menu::open,
+    buttons::open,
     stage::{AddScreen, Menu, Screen},
     widgets::{Kit, Size, clock_face, column},
 };

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use ranges::{Period, Positive, Seconds, Share, Whole, Within, some};
 
 /// How often the simulation steps.
-pub const TICKS_PER_SECOND: u32 = 60;
+pub(crate) const TICKS_PER_SECOND: u32 = 60;
 
 /// The length of one tick, in seconds.
 pub(crate) const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;

@@ -2,6 +2,7 @@
 
 mod command_line;
 mod layers;
+mod library;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -223,6 +223,7 @@ hint-cast = { $aim }: zielen   ·   { $cast }: zum Zaubern halten
 hint-fire = Feuer läuft mit dem Wind durch Gras und Wald. Dir schadet es nie, also lock die Horde hinein.
 hint-dash = { $dash }: durch Gegner und ihre Geschosse sprinten
 hint-tide = Das Meer wird steigen und das Tiefland fluten. Halte dir einen Weg bergauf frei.   ·   { $map }: Karte
+hint-slow = Das Spiel läuft langsam. Mit niedrigerer Effektqualität in den Optionen geht es schneller.
 hint-relic = Wracks und Schreine bergen Relikte, die deine Zauber entwickeln. Hol sie dir, bevor die Flut es tut.
 
 ## During a run

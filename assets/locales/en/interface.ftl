@@ -222,6 +222,7 @@ hint-cast = { $aim }: aim   ·   { $cast }: hold to cast
 hint-fire = Fire runs with the wind through grass and trees. It never hurts you, so lead the horde into it.
 hint-dash = { $dash }: dash through enemies and their shots
 hint-tide = The sea will rise and take the low ground. Keep a way uphill open.   ·   { $map }: map
+hint-slow = The game is running slowly. It is faster with a lower effects quality, under Options.
 hint-relic = Wrecks and shrines hold relics that evolve your spells. Fetch them before the tide does.
 
 ## During a run

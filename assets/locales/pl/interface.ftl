@@ -225,6 +225,7 @@ hint-cast = { $aim }: celowanie   ·   { $cast }: przytrzymaj, by czarować
 hint-fire = Ogień idzie z wiatrem przez trawę i las. Ciebie nie rani, więc zwab w niego hordę.
 hint-dash = { $dash }: zryw przez wrogów i ich pociski
 hint-tide = Morze wzbierze i zaleje niziny. Nie daj sobie odciąć drogi pod górę.   ·   { $map }: mapa
+hint-slow = Gra działa wolno. Przyspieszy ją niższa jakość efektów w Opcjach.
 hint-relic = Wraki i kapliczki kryją relikty, które przemieniają twoje czary. Zdobądź je przed przypływem.
 
 ## During a run

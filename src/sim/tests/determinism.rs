@@ -7,7 +7,9 @@ use crate::{
     bot::{Autopilot, Bot},
     content::Content,
     headless::Headless,
-    sim::{Checksum, Run, Setup, SimSet, fire::Fire, horde::Enemy, start_run, terrain::Land},
+    sim::{
+        Run, Setup, SimSet, fire::Fire, horde::Enemy, snapshot::Checksum, start_run, terrain::Land,
+    },
     units::Ticks,
 };
 

@@ -8,7 +8,7 @@ use crate::{
     content::rules::Aim,
     controls::Device,
     scenes::{Play, Scene},
-    settings::Action,
+    settings::{Action, Quality},
     sim::{Body, Run, Tally, growth::Build, hero::Hero},
     storage::records::Records,
     ui::{
@@ -20,6 +20,9 @@ use crate::{
 
 /// Seconds that a hint stays: at least, so that it can be read, and at most, if it is not acted on.
 const STAYS: (f32, f32) = (2.5, 7.0);
+
+/// A machine is slow when its frames have been longer than this for so many seconds.
+const SLOW: (f32, f32) = (1.0 / 24.0, 10.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -60,16 +63,22 @@ fn show_hint(
     mut records: ResMut<Records>,
     hero: Single<(&Hero, &Build, &Body)>,
     (run, tally, device): (Res<Run>, Res<Tally>, Res<Device>),
+    (time, mut slow_for): (Res<Time<Real>>, Local<f32>),
     kit: Kit,
 ) {
     let ((mut hint, mut visibility), (hero, build, body)) = (hint.into_inner(), *hero);
     let (rules, seconds) = (&kit.content.rules, run.now.seconds());
     let casts_by_hand = !kit.settings.accessibility.auto_fire
         && build.spells.iter().any(|known| rules.spells[known.spell].aim == Aim::Hand);
+    let frame = time.delta_secs().min(1.0);
+    *slow_for = (*slow_for + if frame > SLOW.0 { frame } else { -frame }).clamp(0.0, 2.0 * SLOW.1);
+    let is_slow = *slow_for > SLOW.1 && kit.settings.display.effects > Quality::Low;
+
     // Each with whether it is due, and whether the player has just done what it says.
     let lessons = [
         ("hint-walk", true, body.stride() != Vec2::ZERO),
         ("hint-cast", casts_by_hand, hero.last_cast.is_some()),
+        ("hint-slow", is_slow, false),
         ("hint-fire", tally.tiles_burned > 0, false),
         ("hint-dash", seconds > 20.0, hero.dashing_for.is_running()),
         ("hint-tide", seconds > 40.0 && !rules.tides.is_empty(), false),

@@ -7,12 +7,15 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use self::preview::Preview;
 use super::{
-    menu::{First, OnPress, Turn, open},
+    buttons::open,
+    hud::map::framed,
+    menu::{First, OnPress, Turn},
     stage::{AddScreen, Screen},
     widgets::{Kit, Size, column, row, text},
 };
 use crate::{
-    content::{Content, Id, Record, Rules, Table},
+    content::{Content, Id, Record, Rules, Table, rules::HeroKind},
+    island::Seed,
     scenes::{self, Page, Scene},
     sim::Setup,
     storage::{records::Records, saved_run::SavedRun},
@@ -38,6 +41,10 @@ struct Picks {
 }
 
 impl Picks {
+    fn hero(&self, rules: &Rules) -> Id<HeroKind> {
+        rules.heroes.find(&self.hero).unwrap_or(rules.defaults.hero)
+    }
+
     /// A name that the packs do not have gives way to their default.
     fn setup(&self, rules: &Rules) -> Setup {
         fn known<T: Record>(table: &Table<T>, name: &str) -> Option<String> {
@@ -89,126 +96,96 @@ fn spawn_new_run(
     suspended: Option<Res<SavedRun>>,
 ) {
     let (theme, texts, rules) = (kit.theme(), kit.texts(), &kit.content.rules);
-    let (setup, defaults) = (picks.setup(rules), &rules.defaults);
-    let hero = rules.heroes.choose(setup.hero.as_deref(), defaults.hero).unwrap_or(defaults.hero);
-    let difficulty = rules
-        .difficulties
-        .choose(setup.difficulty.as_deref(), defaults.difficulty)
-        .unwrap_or(defaults.difficulty);
-    let mode = rules.modes.choose(setup.mode.as_deref(), defaults.mode).unwrap_or(defaults.mode);
+    let hero = picks.hero(rules);
     let lock = records.lock_on(hero, rules).filter(|_| !picks.is_daily);
+    let seed = texts.with("seed", [("seed", picks.setup(rules).seed.to_string().into())]);
+    let island =
+        children![framed(&kit, &preview.picture, 380.0), text(seed, Size::Body, theme.text)];
+    let warning = match lock {
+        Some(feat) => {
+            texts.with("hero-locked", [("goal", texts.describe(&rules.feats, feat).1.into())])
+        }
+        None if suspended.is_some() => texts.get("new-run-replaces"),
+        None => String::new(),
+    };
 
-    let (mut heroes, mut difficulties, mut modes) = (
-        Vec::from_iter(rules.heroes.ids()),
-        Vec::from_iter(rules.difficulties.ids()),
-        Vec::from_iter(rules.modes.ids()),
-    );
-    heroes.sort_by_key(|&id| id != defaults.hero);
-    difficulties
-        .sort_by(|&a, &b| rules.difficulties[a].damage.total_cmp(&rules.difficulties[b].damage));
-    modes.sort_by_key(|&id| id != defaults.mode);
+    let mut screen = commands.spawn((kit.screen(0.93), children![kit.say("new-run", Size::Huge)]));
+    screen.with_children(|screen| {
+        screen.spawn(Node { align_items: AlignItems::Start, ..row(24.0) }).with_children(|sides| {
+            sides.spawn(portrait(&kit, hero, lock.is_some()));
+            sides.spawn(column(6.0)).with_children(|dials| spawn_dials(dials, &kit, &picks));
+            sides.spawn((column(4.0), island));
+        });
+        screen.spawn(Node { height: Val::Px(30.0), ..row(8.0) }).with_children(|line| {
+            if lock.is_some() {
+                line.spawn(kit.icon(theme.lock, 28.0));
+            }
+            line.spawn(text(warning, Size::Body, theme.accent));
+        });
+        screen.spawn(row(16.0)).with_children(|buttons| {
+            if lock.is_none() {
+                buttons.spawn((kit.button("menu-start", start), First));
+            }
+            buttons.spawn(kit.back_to(Page::Closed));
+        });
+    });
+}
 
-    commands.spawn((kit.screen(0.93), children![kit.say("new-run", Size::Huge)])).with_children(
-        |screen| {
-            screen.spawn(Node { align_items: AlignItems::Start, ..row(24.0) }).with_children(
-                |sides| {
-                    let mut portrait =
-                        kit.image(kit.content.look.heroes[hero].portrait.unwrap_or(theme.flame));
-                    portrait.color =
-                        if lock.is_some() { Color::BLACK.lighter(0.04) } else { Color::WHITE };
-                    let spells = Vec::from_iter(
-                        rules.heroes[hero]
-                            .spells
-                            .iter()
-                            .take(3)
-                            .map(|&spell| kit.icon(kit.content.look.spells[spell].icon, 44.0)),
-                    );
-                    let spells = (row(6.0), Children::spawn(SpawnIter(spells.into_iter())));
-                    sides.spawn((
-                        kit.panel(column(10.0), 12.0),
-                        children![(portrait, Node { width: Val::Px(170.0), ..default() }), spells],
-                    ));
+/// With the first spells. A locked hero is a shadow.
+fn portrait(kit: &Kit, hero: Id<HeroKind>, is_locked: bool) -> impl Bundle + use<> {
+    let (look, rules) = (&kit.content.look, &kit.content.rules);
+    let mut picture = kit.image(look.heroes[hero].portrait.unwrap_or(look.theme.flame));
+    picture.color = if is_locked { Color::BLACK.lighter(0.04) } else { Color::WHITE };
+    let spells = rules.heroes[hero].spells.iter().take(3);
+    let icons = Vec::from_iter(spells.map(|&spell| kit.icon(look.spells[spell].icon, 44.0)));
+    (
+        kit.panel(column(10.0), 12.0),
+        children![
+            (picture, Node { width: Val::Px(170.0), ..default() }),
+            (row(6.0), Children::spawn(SpawnIter(icons.into_iter())))
+        ],
+    )
+}
 
-                    sides.spawn(column(6.0)).with_children(|dials| {
-                        dials.spawn(record_dial(&kit, &rules.heroes, (hero, heroes), |picks| {
-                            &mut picks.hero
-                        }));
-                        let island = (
-                            texts.get("pick-island"),
-                            texts.get(if picks.is_daily { "island-daily" } else { "island-own" }),
-                        );
-                        dials.spawn(kit.dial(island, WIDTH, |world, _| {
-                            world.resource_mut::<Picks>().is_daily ^= true
-                        }));
-                        if picks.is_daily {
-                            dials.spawn(kit.note(texts.get("island-daily-about"), WIDTH));
-                            return;
-                        }
-                        let seed =
-                            texts.with("pick-seed", [("seed", setup.seed.to_string().into())]);
-                        dials.spawn((
-                            Node { margin: UiRect::bottom(Val::Px(26.0)), ..row(8.0) },
-                            children![
-                                kit.button_saying(seed, WIDTH - 158.0, open(Page::Seed)),
-                                (
-                                    kit.panel(
-                                        Node {
-                                            width: Val::Px(150.0),
-                                            justify_content: JustifyContent::Center,
-                                            ..row(6.0)
-                                        },
-                                        8.0
-                                    ),
-                                    OnPress::new(roll),
-                                    children![
-                                        kit.icon(theme.dice, 22.0),
-                                        kit.say("seed-roll", Size::Body)
-                                    ]
-                                )
-                            ],
-                        ));
-                        dials.spawn(record_dial(
-                            &kit,
-                            &rules.difficulties,
-                            (difficulty, difficulties),
-                            |picks| &mut picks.difficulty,
-                        ));
-                        dials.spawn(record_dial(&kit, &rules.modes, (mode, modes), |picks| {
-                            &mut picks.mode
-                        }));
-                    });
+fn spawn_dials(dials: &mut ChildSpawnerCommands, kit: &Kit, picks: &Picks) {
+    let (texts, rules) = (kit.texts(), &kit.content.rules);
+    let mut heroes = Vec::from_iter(rules.heroes.ids());
+    heroes.sort_by_key(|&id| id != rules.defaults.hero);
+    dials.spawn(record_dial(kit, &rules.heroes, (picks.hero(rules), heroes), |it| &mut it.hero));
 
-                    let caption = text(
-                        texts.with("seed", [("seed", setup.seed.to_string().into())]),
-                        Size::Body,
-                        theme.text,
-                    );
-                    sides.spawn((
-                        column(4.0),
-                        children![super::hud::map::framed(&kit, &preview.picture, 380.0), caption],
-                    ));
-                },
-            );
-            let warning = match lock {
-                Some(feat) => texts
-                    .with("hero-locked", [("goal", texts.describe(&rules.feats, feat).1.into())]),
-                None if suspended.is_some() => texts.get("new-run-replaces"),
-                None => String::new(),
-            };
-            screen.spawn(Node { height: Val::Px(30.0), ..row(8.0) }).with_children(|line| {
-                if lock.is_some() {
-                    line.spawn(kit.icon(theme.lock, 28.0));
-                }
-                line.spawn(text(warning, Size::Body, theme.accent));
-            });
-            screen.spawn(row(16.0)).with_children(|buttons| {
-                if lock.is_none() {
-                    buttons.spawn((kit.button("menu-start", start), First));
-                }
-                buttons.spawn(kit.back_to(Page::Closed));
-            });
-        },
-    );
+    let island = texts.get(if picks.is_daily { "island-daily" } else { "island-own" });
+    let toggle = |world: &mut World, _| world.resource_mut::<Picks>().is_daily ^= true;
+    dials.spawn(kit.dial((texts.get("pick-island"), island), WIDTH, toggle));
+    if picks.is_daily {
+        dials.spawn(kit.note(texts.get("island-daily-about"), WIDTH));
+        return;
+    }
+    dials.spawn(seed_buttons(kit, &picks.setup(rules).seed));
+
+    let (table, mut order) = (&rules.difficulties, Vec::from_iter(rules.difficulties.ids()));
+    order.sort_by(|&a, &b| table[a].damage.total_cmp(&table[b].damage));
+    let chosen = table.find(&picks.difficulty).unwrap_or(rules.defaults.difficulty);
+    dials.spawn(record_dial(kit, table, (chosen, order), |it| &mut it.difficulty));
+
+    let (table, mut order) = (&rules.modes, Vec::from_iter(rules.modes.ids()));
+    order.sort_by_key(|&id| id != rules.defaults.mode);
+    let chosen = table.find(&picks.mode).unwrap_or(rules.defaults.mode);
+    dials.spawn(record_dial(kit, table, (chosen, order), |it| &mut it.mode));
+}
+
+/// One to type a seed, and one to roll another.
+fn seed_buttons(kit: &Kit, seed: &Seed) -> impl Bundle + use<> {
+    let words = kit.texts().with("pick-seed", [("seed", seed.to_string().into())]);
+    let layout =
+        Node { width: Val::Px(150.0), justify_content: JustifyContent::Center, ..row(6.0) };
+    let label = children![kit.icon(kit.theme().dice, 22.0), kit.say("seed-roll", Size::Body)];
+    (
+        Node { margin: UiRect::bottom(Val::Px(26.0)), ..row(8.0) },
+        children![
+            kit.button_saying(words, WIDTH - 158.0, open(Page::Seed)),
+            (kit.panel(layout, 8.0), OnPress::new(roll), label)
+        ],
+    )
 }
 
 fn start(world: &mut World) {

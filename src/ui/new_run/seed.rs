@@ -9,7 +9,8 @@ use super::Picks;
 use crate::{
     scenes::Page,
     ui::{
-        menu::{First, Focus, WayBack, open},
+        buttons::open,
+        menu::{First, Focus, WayBack},
         stage::{AddScreen, Change, MenuSet, Screen, Stage},
         widgets::{Kit, Size, grid, row, text},
     },

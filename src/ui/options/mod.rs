@@ -6,7 +6,8 @@ use bevy::{prelude::*, window::Monitor};
 
 use self::rows::Tab;
 use super::{
-    menu::{First, WayBack, open},
+    buttons::open,
+    menu::{First, WayBack},
     stage::{AddScreen, Change, MenuSet, Screen, Stage},
     widgets::{Kit, Size, column, row, text},
 };

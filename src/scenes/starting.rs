@@ -1,0 +1,121 @@
+//! How a run begins: new, handed over from the command line, resumed, or behind the title.
+
+use bevy::prelude::*;
+use rand::seq::IndexedRandom;
+
+use super::{Play, Preparing, Scene, go_to};
+use crate::{
+    bot::{Autopilot, Bot},
+    content::Content,
+    sim::{Setup, Snapshot, end_run, start_run},
+    storage::{
+        Notice, Notices,
+        library::Shelf,
+        records::Records,
+        saved_run::{Occasion, SavedRun},
+    },
+    units::Ticks,
+};
+
+/// When the first fire is burning.
+const TITLE_OPENS_AT: Ticks = Ticks(200);
+
+/// The run that [`Scene::Loading`] is to start. With none, it goes on to the title.
+#[derive(Resource)]
+pub(crate) enum NextRun {
+    New {
+        setup: Setup,
+        is_daily: bool,
+    },
+    /// One that was begun with no window.
+    Begun(Snapshot),
+    /// It opens paused.
+    Suspended(SavedRun),
+}
+
+/// Starts a run, from any scene. On the daily island, nothing is locked.
+pub(crate) fn play(world: &mut World, mut setup: Setup, is_daily: bool) {
+    if !is_daily && setup.sandbox.is_none() {
+        setup.locked =
+            world.resource::<Records>().locked_spells(&world.resource::<Content>().rules);
+    }
+    load(world, NextRun::New { setup, is_daily });
+}
+
+pub(crate) fn load(world: &mut World, next: NextRun) {
+    world.insert_resource(next);
+    go_to(world, Scene::Loading);
+}
+
+/// The same all over the world for a day: the date in UTC.
+pub(crate) fn daily_seed(now: jiff::Timestamp) -> String {
+    now.strftime("%Y-%m-%d").to_string()
+}
+
+/// Three syllables: easy to say, and to pass on.
+pub(crate) fn random_seed() -> String {
+    let letters = [b"bdfgklmnprstvz".as_slice(), b"aeiou"].into_iter().cycle().take(6);
+    letters
+        .filter_map(|letters| letters.choose(&mut rand::rng()))
+        .map(|&letter| char::from(letter))
+        .collect()
+}
+
+pub(super) fn finish_loading(world: &mut World) {
+    if world.resource::<Preparing>().0 {
+        return;
+    }
+    let scene = match world.remove_resource::<NextRun>().map(|next| begin(world, next)) {
+        Some(Ok(occasion)) => {
+            world.insert_resource(occasion);
+            Scene::Playing
+        }
+        Some(Err(notice)) => {
+            world.resource_mut::<Notices>().push(notice);
+            Scene::Title
+        }
+        None => Scene::Title,
+    };
+    go_to(world, scene);
+}
+
+fn begin(world: &mut World, next: NextRun) -> Result<Occasion, Notice> {
+    let content = world.resource::<Content>().clone();
+    let failed =
+        |error: &dyn std::error::Error| Notice::new("notice-no-start").with("reason", error);
+    let mut occasion = Occasion { id: rand::random(), ..default() };
+    match next {
+        NextRun::New { setup, is_daily } => {
+            start_run(world, &content, &setup).map_err(|error| failed(&error))?;
+            occasion.is_daily = is_daily;
+        }
+        NextRun::Begun(snapshot) => {
+            snapshot.restore(world, &content).map_err(|error| failed(&error))?
+        }
+        NextRun::Suspended(SavedRun { label, snapshot }) => {
+            let mods = Vec::from_iter(label.occasion.mods.iter().map(String::as_str)).join(", ");
+            let message =
+                if mods.is_empty() { "notice-no-resume" } else { "notice-no-resume-mods" };
+            snapshot.restore(world, &content).map_err(|error| {
+                Notice::new(message).with("reason", error.cause()).with("mods", mods)
+            })?;
+            occasion = label.occasion;
+            go_to(world, Play::Paused);
+        }
+    }
+    occasion.mods.extend(world.resource::<Shelf>().in_play.iter().cloned());
+    Ok(occasion)
+}
+
+pub(super) fn start_backdrop(world: &mut World) {
+    let content = world.resource::<Content>().clone();
+    let seed = content.look.theme.title_seeds.choose(&mut rand::rng()).map_or("", String::as_str);
+    world.insert_resource(Autopilot(Bot::Novice));
+    if let Err(error) = start_run(world, &content, &Setup::new(seed)) {
+        warn!("the title has no island: {error}");
+        return end_run(world);
+    }
+    for _ in 0..TITLE_OPENS_AT.0 {
+        world.run_schedule(FixedUpdate);
+    }
+}

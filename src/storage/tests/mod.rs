@@ -1,0 +1,225 @@
+//! A folder to store things in, and the rules that hold for every stored file.
+
+mod records;
+mod runs;
+mod settings;
+
+use std::{
+    env, fs,
+    path::Path,
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use bevy::prelude::KeyCode;
+use tempfile::TempDir;
+
+use super::{
+    records::{FinishedRun, Records},
+    saved_run::{Label, Occasion, SavedRun},
+    *,
+};
+use crate::{
+    bot::Bot,
+    content::{Content, Pack},
+    headless::Headless,
+    settings::{Action, Button, Percent, Quality, Settings, WindowMode},
+    sim::{Outcome, Sandbox, Setup, Snapshot, fire::Fire, horde::Enemy, terrain::Land},
+    units::Ticks,
+};
+
+/// Tells a test that it is the child process of another, and where to work.
+const CHILD: &str = "FISTS_OF_FIRE_TEST_FOLDER";
+
+struct Disk {
+    folder: TempDir,
+    notices: Vec<Notice>,
+}
+
+impl Disk {
+    fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), notices: Vec::new() }
+    }
+
+    fn with(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let disk = Self::new();
+        fs::write(disk.path(name), bytes).unwrap();
+        disk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    fn ask<T>(&mut self, job: impl FnOnce(&Folders, &mut Vec<Notice>) -> T) -> T {
+        job(&Folders::all_in(self.folder.path()), &mut self.notices)
+    }
+
+    fn save(&mut self, run: &SavedRun) {
+        self.ask(|folders, notices| run.save(folders, &Content::shipped(), notices));
+    }
+
+    /// What the player has been told since the last time.
+    fn told(&mut self) -> String {
+        let texts = Content::shipped().texts;
+        Vec::from_iter(self.notices.drain(..).map(|notice| notice.words(&texts))).join("\n")
+    }
+}
+
+/// The file does not look inside the snapshot, so a small one will do.
+fn token(ticks: u32, bytes: usize) -> SavedRun {
+    let label = Label {
+        occasion: Occasion::default(),
+        seed: "token".into(),
+        hero: "mage".into(),
+        ticks: Ticks(ticks),
+    };
+    SavedRun { label, snapshot: Snapshot((0..bytes).map(|n| (n * n / 7) as u8).collect()) }
+}
+
+fn finished(id: u32, kills: u64) -> FinishedRun {
+    let [seed, hero, mode, difficulty] = ["a", "mage", "standard", "normal"].map(String::from);
+    FinishedRun {
+        occasion: Occasion { id, ..Default::default() },
+        ended: 0,
+        seed,
+        hero,
+        mode,
+        difficulty,
+        outcome: Outcome::Died,
+        ticks: Ticks(60),
+        level: 1,
+        kills,
+        tiles_burned: 0,
+    }
+}
+
+fn child(test: &str, folder: &Path) -> Command {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command
+        .args(["--exact", "--nocapture", &format!("storage::tests::{test}")])
+        .env(CHILD, folder)
+        .stdout(Stdio::null());
+    command
+}
+
+#[test]
+fn a_file_from_a_newer_release_is_left_untouched() {
+    let body = [&2_u32.to_le_bytes()[..], b"who knows"].concat();
+    let run = [b"Fists of Fire run\n", &xxhash_rust::xxh3::xxh3_64(&body).to_le_bytes()[..], &body]
+        .concat();
+    for (name, bytes) in [
+        ("run.save", run.as_slice()),
+        ("records.json", br#"{"version": 2}"#),
+        ("settings.toml", b"version = 2"),
+    ] {
+        let mut disk = Disk::with(name, bytes);
+        disk.save(&token(1, 1));
+        disk.ask(|folders, notices| {
+            Records::default().save(folders, notices);
+            settings_file::save(folders, (&Settings::default(), &Settings::default()), notices);
+            SavedRun::discard(&Occasion::default(), folders, notices);
+        });
+        assert_eq!(disk.read(name), bytes);
+        assert!(disk.told().contains(&format!("{name} is from a newer release")));
+    }
+}
+
+#[test]
+fn a_disk_that_takes_nothing_gives_a_warning_and_keeps_what_it_had() {
+    let mut disk = Disk::new();
+    disk.save(&token(1, 1));
+    // Permissions would not stop root.
+    fs::create_dir(disk.path("run.save.writing")).unwrap();
+    disk.save(&token(2, 1));
+    assert!(disk.told().contains("cannot be saved, but the game goes on"));
+    assert_eq!(disk.ask(SavedRun::load).unwrap().label.ticks, Ticks(1));
+}
+
+#[test]
+fn damaged_settings_and_records_are_set_aside() {
+    for (name, bytes) in [
+        ("settings.toml", "\0\0\0\0"),
+        ("settings.toml", "version = 1\n[disp"),
+        ("records.json", "{\"version\": 1, \"ru"),
+    ] {
+        let mut disk = Disk::with(name, bytes);
+        assert_eq!((disk.ask(settings_file::load), disk.ask(Records::load)), Default::default());
+        assert_eq!(disk.read(&format!("{name}.damaged-1")), bytes.as_bytes());
+        assert!(disk.told().contains("set aside"));
+    }
+}
+
+#[test]
+fn a_crash_writes_a_report_and_says_where_it_is() {
+    if let Some(folder) = env::var_os(CHILD) {
+        crash::report_panics(Folders::all_in(folder.as_ref()));
+        crash::note_seed("ember".into());
+        crash::note_adapter("Voodoo".into());
+        panic!("on purpose");
+    }
+    let mut disk = Disk::new();
+    let output =
+        child("a_crash_writes_a_report_and_says_where_it_is", disk.folder.path()).output().unwrap();
+    let path = String::from_utf8(disk.read("crashes/unread")).unwrap();
+    let report = fs::read_to_string(&path).unwrap();
+    assert!(
+        [env!("CARGO_PKG_VERSION"), "seed: ember", "adapter: Voodoo", "on purpose"]
+            .iter()
+            .all(|part| report.contains(part)),
+        "{report}"
+    );
+    assert!(String::from_utf8_lossy(&output.stderr).contains(&path));
+    assert!(
+        disk.ask(|folders, _| crash::take_unread(folders).is_some()
+            && crash::take_unread(folders).is_none())
+    );
+}
+
+/// These samples stay as they are for good.
+#[test]
+fn the_samples_of_version_1_open_whole() {
+    let (mut disk, samples) =
+        (Disk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/stored-1"));
+    for name in ["settings.toml", "records.json", "run.save"] {
+        fs::copy(samples.join(name), disk.path(name)).unwrap();
+    }
+    let (settings, records, saved) =
+        (disk.ask(settings_file::load), disk.ask(Records::load), disk.ask(SavedRun::load).unwrap());
+    assert_eq!(disk.told(), "");
+
+    // Every value of the sample is in what was read.
+    let (sample, read) = (
+        toml::from_slice::<toml::Table>(&disk.read("settings.toml")).unwrap(),
+        toml::Table::try_from(&settings).unwrap(),
+    );
+    for (name, value) in sample.iter().filter(|(name, _)| *name != "version") {
+        let holds = value.as_table().map_or(read[name] == *value, |table| {
+            table.iter().all(|(key, value)| read[name][key] == *value)
+        });
+        assert!(holds, "{name}");
+    }
+    assert_eq!(
+        (settings.language.as_str(), settings.display.mode, settings.display.effects),
+        ("pl", WindowMode::Fullscreen, Quality::Low)
+    );
+    let mut sample: serde_json::Value = serde_json::from_slice(&disk.read("records.json")).unwrap();
+    sample.as_object_mut().unwrap().remove("version");
+    assert!(!records.runs.is_empty() && serde_json::to_value(&records).unwrap() == sample);
+
+    let mut game =
+        Headless::restore(&Content::load(&[Pack::built_in()]).unwrap(), &saved.snapshot).unwrap();
+    let report = game.report();
+    assert_eq!(
+        (report.ticks.0, report.level, report.kills, report.tiles_burned),
+        (36720, 34, 33, 2455)
+    );
+    assert_eq!((saved.label.seed.as_str(), saved.label.ticks), ("sample", report.ticks));
+    game.play(Bot::Expert, report.ticks + Ticks(300));
+    assert!(game.report().kills > report.kills);
+}

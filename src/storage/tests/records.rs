@@ -1,0 +1,41 @@
+//! Records and feats.
+
+use super::*;
+
+#[test]
+fn two_copies_of_the_game_lose_no_records() {
+    let mut disk = Disk::new();
+    let folders = Folders::all_in(disk.folder.path());
+    let play = |first: u32| {
+        let mut records = Records::load(&folders, &mut Vec::new());
+        for id in first..first + 15 {
+            records.runs.push(finished(id, 0));
+            records.save(&folders, &mut Vec::new());
+        }
+    };
+    thread::scope(|scope| {
+        scope.spawn(|| play(0));
+        scope.spawn(|| play(100));
+    });
+    assert_eq!((disk.ask(Records::load).runs.len(), disk.told()), (30, String::new()));
+}
+
+#[test]
+fn feats_unlock_what_they_say_once_they_are_done() {
+    let (rules, mut records) = (Content::shipped().rules, Records::default());
+    let dancer = rules.heroes.find("dancer").unwrap();
+    assert!(records.add(finished(1, 2000), &rules).is_empty());
+    assert!(
+        records.lock_on(dancer, &rules).is_some()
+            && records.locked_spells(&rules).contains(&"imp".into())
+    );
+    let done = records.add(FinishedRun { level: 10, ..finished(2, 1000) }, &rules);
+    assert_eq!(
+        Vec::from_iter(done.into_iter().map(|feat| rules.feats.name(feat))),
+        ["crab_boil", "quick_study"]
+    );
+    assert!(
+        records.lock_on(dancer, &rules).is_none()
+            && !records.locked_spells(&rules).contains(&"imp".into())
+    );
+}
