@@ -1,5 +1,7 @@
 //! Parses the data files of all packs, and merges them into one tree that keeps its spans.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::{
@@ -58,6 +60,8 @@ pub(super) struct Merger<'a> {
     pub(super) problems: Problems,
     /// Where two mods set one field.
     pub(super) conflicts: Problems,
+    /// Each path that a `remove` took out, and where that is written.
+    pub(super) removed: BTreeMap<String, Span>,
     /// Text from here on is a mod's.
     mods_start: usize,
 }
@@ -68,6 +72,7 @@ impl<'a> Merger<'a> {
             sources,
             problems: Problems::default(),
             conflicts: Problems::default(),
+            removed: BTreeMap::new(),
             mods_start: usize::MAX,
         }
     }
@@ -164,6 +169,7 @@ impl<'a> Merger<'a> {
                 return self.conflicts.warn_at(self.sources, &[path.span()], &message);
             }
             if parts.peek().is_none() {
+                self.removed.insert(path.get_ref().clone(), path.span());
                 return drop(table.remove(part));
             }
             let Some(DeValue::Table(inner)) = table.get_mut(part).map(Spanned::get_mut) else {

@@ -102,13 +102,13 @@ impl Content {
         let texts = Texts::load(&Vec::from_iter(&packs), &mut problems);
         let mut merger = Merger::new(&sources);
         let document = merger.merge(built_in, spans);
-        let Merger { problems: syntax, conflicts, .. } = merger;
+        let Merger { problems: syntax, conflicts, removed, .. } = merger;
         // With a file missing, every id that it defines would be one more error.
         if !syntax.is_empty() {
             problems.append(syntax);
             return (None, Err(problems));
         }
-        let mut reader = Reader::new(document, &sources);
+        let mut reader = Reader::new(document, removed, &sources);
         let (rules, look) = reader
             .catalogue()
             .in_scope(|| (Rules::read(&mut reader), Look::read(&mut reader).map(Arc::new)));

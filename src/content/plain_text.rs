@@ -15,7 +15,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, &'static str> {
     let text = text
         .filter(|text| !text.contains('\0'))
         .ok_or("this is not Unicode text; save it as UTF-8")?;
-    Ok(text.replace("\r\n", "\n"))
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// In TOML, `"sprites\newt.png"` has a line break in it. Nobody means that.
@@ -50,8 +50,13 @@ pub(crate) fn likely_slip(line: &str) -> Option<&'static str> {
     });
     if has_comma {
         Some("this looks like a decimal comma; write 2.5, not 2,5")
+    } else if line.contains(['“', '”', '„', '‘', '’']) {
+        Some("these are typographic quotes; write plain ones")
+    } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
+        Some(
+            "this line has a no-break space, as text copied from a web page does; type a plain one",
+        )
     } else {
-        line.contains(['“', '”', '„', '‘', '’'])
-            .then_some("these are typographic quotes; write plain ones")
+        line.trim_start().starts_with("```").then_some("this line is Markdown, not TOML; delete it")
     }
 }

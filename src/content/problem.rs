@@ -174,7 +174,11 @@ pub(super) fn unknown(what: &str, name: &str, known: &[impl AsRef<str>]) -> Stri
     let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
     let distance = |other: &&&str| {
         let is_comparable = name.len().abs_diff(other.len()) <= 4 && name.len() <= 200;
-        if is_comparable { strsim::osa_distance(name, other) } else { usize::MAX }
+        if is_comparable {
+            strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase())
+        } else {
+            usize::MAX
+        }
     };
     let hint = match known.iter().min_by_key(distance).filter(|near| distance(near) <= 2) {
         Some(nearest) => format!("did you mean `{nearest}`?"),

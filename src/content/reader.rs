@@ -26,6 +26,8 @@ type Value<'a> = Spanned<DeValue<'a>>;
 /// Each method that returns `None` has noted a problem.
 pub(super) struct Reader<'a> {
     document: DeTable<'a>,
+    /// Each path that a pack's `remove` took out, and where that is written.
+    removed: BTreeMap<String, Span>,
     catalogue: Catalogue,
     sources: &'a Sources,
     tables_read: Vec<&'static str>,
@@ -33,7 +35,11 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(document: DeTable<'a>, sources: &'a Sources) -> Self {
+    pub(super) fn new(
+        document: DeTable<'a>,
+        removed: BTreeMap<String, Span>,
+        sources: &'a Sources,
+    ) -> Self {
         let names = document.iter().filter_map(|(table, entries)| {
             let mut names: Vec<_> =
                 entries.get_ref().as_table()?.keys().map(ToString::to_string).collect();
@@ -43,6 +49,7 @@ impl<'a> Reader<'a> {
         let catalogue = Catalogue(Arc::new(names.collect()));
         Self {
             document,
+            removed,
             catalogue,
             sources,
             tables_read: Vec::new(),
@@ -122,6 +129,12 @@ impl<'a> Reader<'a> {
         self.problems
     }
 
+    /// Where `path`, or a table that holds it, was removed.
+    fn removal_of(&self, path: &str) -> Option<Span> {
+        let ends = path.match_indices('.').map(|(end, _)| end).chain([path.len()]);
+        ends.map(|end| &path[..end]).find_map(|part| self.removed.get(part)).cloned()
+    }
+
     fn value(&self, path: &[&str]) -> Option<&Value<'a>> {
         let (table, keys) = path.split_first()?;
         keys.iter().try_fold(self.document.get(*table)?, |value, key| value.get_ref().get(*key))
@@ -159,11 +172,13 @@ impl<'a> Reader<'a> {
             has_failed = true;
             let field = take_field_at(&mut value, &place);
             let path = field.iter().fold(path.to_owned(), |path, field| format!("{path}.{field}"));
-            self.problems.add_at(
-                self.sources,
-                &[place],
-                &format!("{path}: {}", with_suggestion(error.message())),
-            );
+            let mut message = format!("{path}: {}", with_suggestion(error.message()));
+            let removal = self.removal_of(&path).filter(|_| is_missing);
+            if removal.is_some() {
+                message += "; a mod has removed this, so another cannot change just a part of it";
+            }
+            let places = Vec::from_iter([place].into_iter().chain(removal));
+            self.problems.add_at(self.sources, &places, &message);
             if field.is_none() {
                 break;
             }

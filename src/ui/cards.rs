@@ -4,7 +4,7 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::{
     build::{build_strip, icon_of, name_of},
-    menu::{First, OnPress, Sudden},
+    menu::{First, OnPress, Sudden, Wordy},
     stage::{AddScreen, Change, MenuSet, Screen, Stage},
     widgets::{Kit, Size, column, row, text},
 };
@@ -77,6 +77,7 @@ fn spawn_cards(
                     let mut card = cards.spawn((
                         face(&kit, card, hero, build),
                         dealt,
+                        Wordy,
                         OnPress::new(answer(choice)),
                     ));
                     card.insert_if((First, Sudden), || index == build.offer.len() / 2);
@@ -148,10 +149,11 @@ fn face(kit: &Kit, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
     changes.sort_by_key(|change| matches!(change.0, Stat::Heat | Stat::Knockback));
     let changes = changes.into_iter().take(MOST_LINES);
     let lines = changes.map(|(stat, before, after)| {
+        let is_first = is_new_spell || (before == 0.0 && matches!(card, Card::Passive(_)));
         let [before, after] = [before, after].map(|value| {
             figure(stat, value, matches!(card, Card::Passive(_)) || stat == Stat::Burn)
         });
-        let value = if is_new_spell {
+        let value = if is_first {
             after
         } else {
             texts.with("cards-change", [("before", before.into()), ("after", after.into())])

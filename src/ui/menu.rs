@@ -79,6 +79,10 @@ pub(super) struct First;
 #[derive(Component)]
 pub(super) struct Sudden;
 
+/// A choice with small text on it, which needs a dark ground even when it has the focus.
+#[derive(Component)]
+pub(super) struct Wordy;
+
 /// The choice that [`Action::Back`] presses.
 #[derive(Component)]
 pub(super) struct WayBack;
@@ -224,18 +228,18 @@ fn press(
 
 fn show_focus(
     mut choices: Query<
-        (Entity, &ComputedNode, &mut BackgroundColor, &mut BorderColor, &mut Transform),
+        (Entity, Has<Wordy>, &ComputedNode, &mut BackgroundColor, &mut BorderColor, &mut Transform),
         With<OnPress>,
     >,
     (focus, time): (Res<Focus>, Res<Time<Real>>),
     kit: Kit,
 ) {
     let theme = kit.theme();
-    for (choice, node, mut fill, mut edge, mut transform) in &mut choices {
+    for (choice, is_wordy, node, mut fill, mut edge, mut transform) in &mut choices {
         let width = node.size().x * node.inverse_scale_factor();
         let swollen = if width > 0.0 { 1.0 + SWELL / width.max(200.0) } else { 1.0 };
         let (wanted_fill, wanted_edge, scale) = if focus.on() == Some(choice) {
-            (theme.focus, theme.accent, swollen)
+            (theme.focus.mix(theme.button, if is_wordy { 0.6 } else { 0.0 }), theme.accent, swollen)
         } else {
             (theme.button, theme.edge, 1.0)
         };

@@ -20,7 +20,7 @@ const CHEVRON_GAP: usize = 2;
 const MARKED_TILES: usize = 26;
 
 /// How far in from the edge of the screen a pointer sits, as a share of the half size.
-const POINTER_INSET: Vec2 = Vec2::new(0.72, 0.68);
+const POINTER_INSET: Vec2 = Vec2::new(0.72, 0.62);
 
 /// Whether the hero is on ground that is flooded, is about to be, or is cut off by water.
 pub(super) fn needs_way_out(hero: Vec2, land: &Land, paths: &Paths, sea: Sea) -> bool {

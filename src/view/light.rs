@@ -18,6 +18,8 @@ pub(super) const SIDE: u32 = 64;
 /// How far each kind of light reaches, in tiles.
 const HERO_REACH: f32 = 10.0;
 const SHOT_REACH: f32 = 4.5;
+/// The share of the night that the overview is spared, because it is for reading the land.
+const OVERVIEW_LIGHT: f32 = 0.35;
 const MOST_LAMPS: usize = 60;
 const FLARE_SECONDS: f32 = 0.35;
 
@@ -65,8 +67,8 @@ fn follow_the_day(mut sky: ResMut<Sky>, mut canvas: ResMut<Canvas>, run: Res<Run
     // Eased, so that a new round dawns.
     let light = sky.light.get_or_insert(wanted);
     light.smooth_nudge(&wanted, 0.5, easel.clock.delta);
-    canvas.globals.daylight = light.extend(0.0);
-    canvas.globals.daylight.w = sky.darkness();
+    let lifted = light.lerp(Vec3::ONE, if easel.is_close() { 0.0 } else { OVERVIEW_LIGHT });
+    canvas.globals.daylight = lifted.extend(sky.darkness());
     canvas.globals.lamps = [look.fire.light, look.effects.hero_light].map(Colour::parts);
 }
 

@@ -18,7 +18,7 @@ use crate::{
         look::{Colour, Emitter},
     },
     settings::{Quality, Settings},
-    sim::wind::Wind,
+    sim::{terrain::Land, wind::Wind},
 };
 
 const MOST_PARTICLES: usize = 5000;
@@ -144,12 +144,16 @@ fn move_particles(
 pub(super) fn paint_particles(
     mut sprites: ResMut<Sprites>,
     particles: Res<Particles>,
+    land: Res<Land>,
     easel: Easel,
 ) {
     for particle in
         particles.alive.iter().filter(|particle| easel.visible.shows(particle.at.truncate()))
     {
         let (emitter, age) = (&easel.content.look.emitters[particle.emitter], particle.age);
+        if emitter.dry && land.footing_at(particle.at.truncate()).is_water() {
+            continue;
+        }
         let colour = emitter.colour.unwrap_or(Colour::WHITE);
         let fades_in = if particles.has_flashes {
             emitter.fades_in

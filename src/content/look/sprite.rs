@@ -119,6 +119,9 @@ pub(crate) struct Emitter {
     /// It lies on the ground, under the figures.
     #[serde(default)]
     pub(crate) flat: bool,
+    /// It is not shown over water: a stain or a scorch.
+    #[serde(default)]
+    pub(crate) dry: bool,
 }
 
 impl Record for Emitter {

@@ -70,6 +70,12 @@ fn a_mistake_is_reported_with_its_file_line_and_field() {
         ("[enemy.crab]\nspeed = -1", ["test.toml:2", "speed = -1", "from 0 to 20"]),
         ("[enemy.crab]\nhealth = nan", ["test.toml:2", "health", "NaN"]),
         ("[enemy.crab]\nembers = 1.5", ["test.toml:2", "embers", "whole number"]),
+        ("[enemy.crab]\rspeed =\u{a0}2", ["test.toml:2", "speed", "no-break space"]),
+        ("```toml\n[enemy.crab]", ["test.toml:1", "```", "Markdown"]),
+        (
+            "[enemy.crab.look]\nwalk = 'CRAB_WALK'",
+            ["test.toml:2", "CRAB_WALK", "did you mean `crab_walk`?"],
+        ),
         ("[enemy.crab]\nspeed = 2,5", ["test.toml:2", "speed = 2,5", "decimal comma"]),
         (
             "[wave.opening.enemies]\ncarb = 3",

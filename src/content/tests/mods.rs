@@ -62,6 +62,19 @@ fn a_mod_removes_records_and_fields_but_not_what_is_still_needed() {
 }
 
 #[test]
+fn a_change_to_what_another_mod_removed_names_both_mods() {
+    let change = pack_of(&[("data/more.toml", b"wave.crabs.enemies.gull = 2")]);
+    for path in ["wave.crabs", "wave"] {
+        let manifest = format!("name = 'Less'\nformat = 1\nremove = ['{path}']");
+        let less = pack_of(&[("pack.toml", manifest.as_bytes())]);
+        assert_says(
+            over_base(&[&less, &change]).err(),
+            &["a mod has removed this", "more.toml:1", "pack.toml:3"],
+        );
+    }
+}
+
+#[test]
 fn check_finds_what_loading_does_not() {
     let data = b"[difficulty.brutal]\n[island]\nmin_land = 0.9\nattempts = 3\n[sound.dash]\nfiles = ['bad.ogg']\n[icon.skull]\nfile = 'gone.svg'";
     let pack = pack_of(&[("data/a.toml", data), ("bad.ogg", b"OggS and no more")]);

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
-    scenes::Scene,
+    scenes::{Play, Scene},
     sim::{
         Run, RunRules,
         growth::{Build, Card},
     },
     ui::{
         build::{build_strip, holdings},
-        widgets::{Kit, Size, column, rewrite, text},
+        widgets::{Kit, Size, rewrite, row, text, whole},
     },
     view::{ViewSet, roll_call::RollCall},
 };
@@ -45,22 +45,27 @@ pub(super) fn boss_bar(kit: &Kit) -> impl Bundle {
         BackgroundColor(theme.boss.into()),
         BorderRadius::all(Val::Px(5.0)),
     );
-    let trough = (super::vitals::trough(kit, Vec2::new(520.0, 20.0)), children![fill]);
+    let name = (
+        whole(Node { justify_content: JustifyContent::Center, ..row(0.0) }),
+        children![(BossName, text(String::new(), Size::Body, theme.text))],
+    );
     (
         BossBar,
         Visibility::Hidden,
-        kit.panel(column(0.0), 4.0),
-        children![(BossName, text(String::new(), Size::Body, theme.text)), trough],
+        super::vitals::trough(kit, Vec2::new(520.0, 32.0)),
+        children![fill, name],
     )
 }
 
 fn show_build(
     mut commands: Commands,
-    strip: Single<(Entity, &mut BuildStrip)>,
-    build: Single<&Build>,
+    strip: Single<(Entity, &mut BuildStrip, &mut Visibility)>,
+    (build, play): (Single<&Build>, Res<State<Play>>),
     kit: Kit,
 ) {
-    let (strip, mut shown) = strip.into_inner();
+    let (strip, mut shown, mut visibility) = strip.into_inner();
+    // The cards and the pause menu show the build themselves.
+    show(&mut visibility, *play == Play::Running);
     if shown.set_if_neq(BuildStrip(holdings(&build), build.relics)) {
         commands.entity(strip).despawn_related::<Children>().with_child(build_strip(&kit, &build));
     }

@@ -100,5 +100,9 @@ fn show_hint(
     let [cast, dash, map] =
         [Action::Cast, Action::Dash, Action::Map].map(|action| button_for(action, &kit, &device));
     let buttons = [("walk", walk), ("aim", aim), ("cast", cast), ("dash", dash), ("map", map)];
-    rewrite(&mut words, kit.texts().with(id, buttons.map(|(name, button)| (name, button.into()))));
+    let say =
+        |id| kit.texts().with(id, buttons.clone().map(|(name, button)| (name, button.into())));
+    // The first wave comes within seconds, too soon to wait for one hint after the other.
+    let both = (id == "hint-walk" && casts_by_hand).then(|| [id, "hint-cast"].map(say).join("\n"));
+    rewrite(&mut words, both.unwrap_or_else(|| say(id)));
 }
