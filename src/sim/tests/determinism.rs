@@ -2,13 +2,14 @@ use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
-use super::harness::{Game, cast, walk};
+use super::harness::{Game, Patch, cast, quiet, walk};
 use crate::{
     bot::{Autopilot, Bot},
     content::Content,
     headless::Headless,
     sim::{
-        Run, Setup, SimSet, fire::Fire, horde::Enemy, snapshot::Checksum, start_run, terrain::Land,
+        Happening, Run, Setup, SimSet, fire::Fire, horde::Enemy, snapshot::Checksum, start_run,
+        terrain::Land,
     },
     units::Ticks,
 };
@@ -103,6 +104,23 @@ fn a_crowd_large_enough_for_threads_moves_the_same_every_time() {
         game.headless.snapshot().checksum()
     });
     assert_eq!(first, second);
+}
+
+/// Threads finish in any order, so what they find must not be used as it comes.
+#[test]
+fn the_dead_are_buried_by_serial_and_not_as_they_were_found() {
+    let mut game = Game::on(&quiet(""), |_| Patch::Sand);
+    let kinds = ["crab", "puffer"];
+    for (kind, serial) in kinds.into_iter().zip([2, 1]) {
+        let mut enemy = game.spawn(kind, Vec2::splat(10.0 * serial as f32));
+        (enemy.serial, enemy.health) = (serial, 0.0);
+    }
+    game.tick(default());
+    let buried = game.events.iter().filter_map(|event| match event.what {
+        Happening::EnemyDied(kind) => Some(game.content.rules.enemies.name(kind)),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(buried), ["puffer", "crab"]);
 }
 
 #[test]
