@@ -44,7 +44,7 @@ pub(super) struct Balance {
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     seeds: u32,
     /// The seeds are this text followed by 1, 2, 3 and so on
-    #[arg(long, value_name = "TEXT", default_value = "shoal-")]
+    #[arg(long, value_name = "TEXT", default_value = "reef-")]
     prefix: String,
     /// Only these bots; may be given more than once [default: all, and the expert as every hero]
     #[arg(long)]
