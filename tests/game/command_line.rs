@@ -248,6 +248,17 @@ fn our_draw_calls_do_not_grow_with_what_is_drawn() {
     }
 }
 
+/// A shader that upsets the driver costs megabytes a frame. `unfixed` in `common.wgsl` says how.
+#[test]
+#[ignore = "needs a graphics driver; scripts/test runs it"]
+fn memory_does_not_grow_with_the_frames_drawn() {
+    let output =
+        program("bench climax --count 100 --variant game --window 128x72 --json").output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let after = |turn: usize| report["memory_mb"][turn].as_u64().unwrap();
+    assert!(after(2) < after(0) + 50, "{report}");
+}
+
 #[test]
 #[ignore = "needs a graphics driver; scripts/test runs it"]
 fn a_turned_camera_at_an_odd_zoom_shows_no_lines_between_tiles() {

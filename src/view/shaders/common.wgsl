@@ -85,10 +85,17 @@ fn marks_at(place: vec2<f32>) -> Marks {
     return Marks(texel.r, texel.g, texel.b, texel.a);
 }
 
+// A uniform's `value`, made to look as if it depended on `local`. Every condition that would read only
+// uniforms goes through this. Otherwise Mesa 22's software Vulkan driver compiles the shader again with
+// the values filled in, on every frame, and never frees the copies.
+fn unfixed(value: f32, local: f32) -> f32 {
+    return select(value, 0.0, local < -1e30);
+}
+
 // What to multiply a colour by. A lamp takes the place of the sky's light, so that it is warm and not
 // merely bright.
 fn light_at(place: vec2<f32>) -> vec3<f32> {
-    if globals.daylight.w == 0.0 {
+    if unfixed(globals.daylight.w, place.x) == 0.0 {
         return globals.daylight.rgb;
     }
     let uv = (place - globals.light_area.xy) / globals.light_area.z;
@@ -105,7 +112,8 @@ fn noise_at(place: vec2<f32>, period: f32) -> vec4<f32> {
 // The index of the highest band whose floor is at or below `height`.
 fn band_at(height: f32) -> u32 {
     var band = 0u;
-    for (var next = 1u; next < globals.terrain_count; next++) {
+    let count = u32(unfixed(f32(globals.terrain_count), height));
+    for (var next = 1u; next < count; next++) {
         band += u32(globals.bands[next].floor <= height);
     }
     return band;

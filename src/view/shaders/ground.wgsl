@@ -3,7 +3,7 @@
 
 #import fists_of_fire::common::{
     globals, clamped, terrain_atlas, relief_at, marks_at, noise_at, band_at, pixel_size, edge,
-    corner_of, to_clip, to_linear, screen_up, light_at,
+    corner_of, to_clip, to_linear, screen_up, light_at, unfixed,
 }
 
 // The layout of the atlas, as in `content/art/atlas.rs`.
@@ -83,7 +83,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
         colour += globals.glow.rgb * vec3(0.75, 0.55, 0.3) * coals * saturate(marks.fire * 1.4) * marks.ash * pulse;
     }
 
-    if globals.flood_warning > 0.0 {
+    if unfixed(globals.flood_warning, in.place.x) > 0.0 {
         let doomed = (globals.flood_level + 0.5 - relief.height) / relief.slope;
         let across = dot(in.place, globals.right + screen_up()) / max(1.5, in.pixel * 12.0);
         let stripes = edge(abs(fract(across - globals.time * 0.25) - 0.5) - 0.33, 0.04);

@@ -1,7 +1,7 @@
 // The sea: squares of one triangle grid, moved here and lit by their slope.
 
 #import fists_of_fire::common::{
-    globals, tiled, water_texture, relief_at, noise_at, light_at, pixel_size, edge, to_clip,
+    globals, tiled, water_texture, relief_at, noise_at, light_at, unfixed, pixel_size, edge, to_clip,
     to_linear, screen_up,
 }
 
@@ -45,7 +45,7 @@ fn glints(uv: vec2<f32>, mip: f32) -> f32 {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let relief = relief_at(in.place);
     let depth = globals.sea_level + 0.5 - relief.height;
-    if depth / relief.slope < -1.2 && globals.wireframe == 0.0 {
+    if depth / relief.slope < -1.2 && unfixed(globals.wireframe, in.place.x) == 0.0 {
         discard;
     }
     let time = globals.time;
@@ -88,7 +88,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let damp = 0.24 * edge(offshore + 0.6 - lap, 0.14) * (1.0 - water);
     var out = vec4(to_linear(saturate(colour * light_at(in.place))) * alpha, alpha + damp);
 
-    if globals.wireframe > 0.0 {
+    if unfixed(globals.wireframe, in.place.x) > 0.0 {
         let within = fract(in.cell);
         let to_edge = min(min(within.x, within.y), abs(within.x + within.y - 1.0) * 0.7);
         out = mix(out, vec4(1.0), 0.3 * edge(in.pixel * 0.6 - to_edge * in.cell_size, in.pixel * 0.5));
