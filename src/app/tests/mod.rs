@@ -23,7 +23,8 @@ use crate::{
     content::Content,
     headless::{Headless, step_by_hand},
     scenes::{self, Page, Play, Scene},
-    sim::{Body, Run, Setup, Snapshot, hero::Hero, spells::Shot},
+    sim::{Body, Run, Setup, Snapshot, hero::Hero, spells::Shot, terrain::Land},
+    spatial::centre_of,
     storage::library::Loaded,
     units::Ticks,
     view::{
@@ -267,6 +268,24 @@ fn what_is_drawn_follows_the_view_and_not_the_size_of_the_map() {
         let visible = desk.get::<Visible>();
         assert!(desk.get::<Rig>().is_overview && visible.props.len() == visible.all_props);
     }
+}
+
+#[test]
+fn nothing_in_view_or_within_two_tiles_of_it_is_culled() {
+    let mut desk = Desk::playing(Content::shipped());
+    desk.tap(KeyCode::Minus);
+    desk.frames(60);
+    let (visible, land) = (desk.get::<Visible>(), desk.get::<Land>());
+    let near = desk.get::<Lenses>().active.view.padded(2.0);
+    let mut props = 0;
+    for tile in land.tiles().tiles().filter(|&tile| near.contains(centre_of(tile))) {
+        assert!(visible.shows(centre_of(tile)), "the ground at {tile}");
+        if land[tile].prop.is_some() {
+            assert!(visible.props.contains(&tile), "the prop at {tile}");
+            props += 1;
+        }
+    }
+    assert!(props > 0);
 }
 
 #[test]

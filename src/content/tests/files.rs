@@ -145,6 +145,14 @@ fn a_pack_reads_nothing_outside_itself() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_link_to_a_folder_is_refused_by_name() {
+    let (outside, pack) = (pack_of(&[]), pack_of(&[]));
+    std::os::unix::fs::symlink(outside.path(), pack.path().join("data")).unwrap();
+    assert_says(over_base(&[&pack]).err(), &["`data` is a link to a folder"]);
+}
+
+#[test]
 fn past_each_limit_a_pack_is_refused_with_the_limit_named() {
     let records = String::from_iter((0..10_001).map(|n| format!("difficulty.d{n} = {{}}\n")));
     let cases: [(&str, &[u8], &str); 8] = [

@@ -57,6 +57,13 @@ fn a_dash_goes_through_enemies_unharmed() {
 }
 
 #[test]
+fn a_held_dash_waits_for_its_cooldown() {
+    let mut game = Game::on(&quiet("hero.mage.dash.cooldown = 1"), |_| Patch::Sand);
+    game.hold(HeroInput { dash: true, ..default() }, 2.5);
+    assert_eq!(game.count(|what| what == Happening::Dashed), 3);
+}
+
+#[test]
 fn seven_casts_a_second_are_420_a_minute() {
     let mut game = Game::on(&quiet("spell.fireball.stats.rate = 7"), |_| Patch::Sand);
     game.hold(cast(Vec2::X * 5.0), 60.0);
