@@ -22,6 +22,8 @@ impl Terminal {
         #[cfg(windows)]
         {
             use std::os::windows::io::AsRawHandle;
+
+            use winsafe::prelude::Handle;
             // A script with no console may still be reading stderr, and would wait on the box for ever.
             if !self.is_attached && std::io::stderr().as_raw_handle().is_null() {
                 _ = winsafe::HWND::NULL.MessageBox(
