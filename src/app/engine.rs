@@ -3,10 +3,11 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
+    ecs::schedule::ExecutorKind,
     log::LogPlugin,
     prelude::*,
     render::{
-        RenderPlugin,
+        Render, RenderApp, RenderPlugin,
         pipelined_rendering::PipelinedRenderingPlugin,
         renderer::RenderAdapterInfo,
         settings::{Backends, WgpuLimits, WgpuSettings, WgpuSettingsPriority},
@@ -58,9 +59,13 @@ pub(super) fn start(display: Display, title: String) -> Result<App, EngineError>
         return Err(EngineError::NoDisplay);
     }
 
+    let driver = find_driver().ok_or(EngineError::NoDriver)?;
+    // Threads take turns at OpenGL, and wgpu panics on one that has waited a second for its turn. A
+    // slow machine takes longer than that over a shader, so one thread does all the rendering.
+    let is_opengl = driver.backends == Some(Backends::GL);
     let plugins = DefaultPlugins.set(task_pools()).set(RenderPlugin {
-        render_creation: find_driver().ok_or(EngineError::NoDriver)?.into(),
-        synchronous_pipeline_compilation: matches!(display, Display::Offscreen),
+        render_creation: driver.into(),
+        synchronous_pipeline_compilation: is_opengl || matches!(display, Display::Offscreen),
         ..default()
     });
     let plugins = match display {
@@ -90,6 +95,11 @@ pub(super) fn start(display: Display, title: String) -> Result<App, EngineError>
 
     let mut app = App::new();
     without_panic(|| _ = app.add_plugins(plugins)).map_err(EngineError::WouldNotStart)?;
+    if is_opengl {
+        app.sub_app_mut(RenderApp).edit_schedule(Render, |schedule| {
+            schedule.set_executor_kind(ExecutorKind::SingleThreaded);
+        });
+    }
     app.add_systems(Startup, |adapter: Res<RenderAdapterInfo>| {
         crash::note_adapter(format!(
             "{}, {:?}, {}",

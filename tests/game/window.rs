@@ -35,12 +35,13 @@ struct Desktop {
     folder: PathBuf,
 }
 
-fn launch(display: &str, folder: &Path) -> Process {
+fn launch(display: &str, folder: &Path, variables: &[(&str, &str)]) -> Process {
     let mut game = program("--window 1280x720 --data-dir");
     game.arg(folder)
         .env("DISPLAY", display)
         .env("WINIT_X11_SCALE_FACTOR", "1")
         .env("LANGUAGE", "en")
+        .envs(variables.iter().copied())
         .env_remove("RUST_LOG");
     Process(game.stderr(File::create(folder.join("log.txt")).unwrap()).spawn().unwrap())
 }
@@ -49,7 +50,7 @@ fn launch(display: &str, folder: &Path) -> Process {
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 impl Desktop {
-    fn open(name: &str) -> Self {
+    fn open(name: &str, variables: &[(&str, &str)]) -> Self {
         let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
         _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(&folder).unwrap();
@@ -71,7 +72,7 @@ impl Desktop {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
 
-        Self { game: launch(&display, &folder), _server: server, display, folder }
+        Self { game: launch(&display, &folder, variables), _server: server, display, folder }
     }
 
     fn wait_for_title(&mut self) {
@@ -166,7 +167,7 @@ fn share_changed(before: &RgbImage, after: &RgbImage) -> f32 {
 #[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver; scripts/test runs it"]
 fn a_player_starts_walks_casts_opens_the_map_pauses_and_quits() {
     let _turn = ONE_AT_A_TIME.lock();
-    let mut desktop = Desktop::open("window");
+    let mut desktop = Desktop::open("window", &[]);
     desktop.wait_for_title();
     desktop.keys("Return Return", "scene: Running");
     let start = desktop.see("start", |frame| share(frame, [60, 20, 60, 14], is_fiery) > 0.8);
@@ -207,7 +208,7 @@ fn a_player_starts_walks_casts_opens_the_map_pauses_and_quits() {
 #[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver; scripts/test runs it"]
 fn an_option_a_binding_and_a_run_are_all_kept_over_a_restart() {
     let _turn = ONE_AT_A_TIME.lock();
-    let mut desktop = Desktop::open("restart");
+    let mut desktop = Desktop::open("restart", &[]);
     desktop.wait_for_title();
     desktop.keys("Down Down Return", "scene: Options");
     // To the sixth row, for effects, and two steps down. Then on round to the tabs.
@@ -222,7 +223,7 @@ fn an_option_a_binding_and_a_run_are_all_kept_over_a_restart() {
     desktop.quit_from_pause();
     let saved = fs::read(desktop.folder.join("run.save")).unwrap();
 
-    desktop.game = launch(&desktop.display, &desktop.folder);
+    desktop.game = launch(&desktop.display, &desktop.folder, &[]);
     desktop.wait_for_title();
     desktop.keys("Return", "scene: Paused");
     desktop.see("resumed", |_| true);
@@ -236,4 +237,17 @@ fn an_option_a_binding_and_a_run_are_all_kept_over_a_restart() {
             .unwrap()
             .contains("effects = \"low\"")
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver; scripts/test runs it"]
+fn the_game_plays_on_opengl_with_every_shader_still_to_compile() {
+    let _turn = ONE_AT_A_TIME.lock();
+    let mut desktop =
+        Desktop::open("opengl", &[("WGPU_BACKEND", "gl"), ("MESA_SHADER_CACHE_DISABLE", "true")]);
+    desktop.wait_for_title();
+    desktop.keys("Return Return", "scene: Running");
+    desktop.see("start", |frame| share(frame, [60, 20, 60, 14], is_fiery) > 0.8);
+    desktop.keys("Escape", "scene: Paused");
+    desktop.quit_from_pause();
 }
