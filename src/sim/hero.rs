@@ -12,7 +12,7 @@ use super::{
 use crate::{
     content::{
         Id, Rules,
-        rules::{HeroKind, Stat, Stats},
+        rules::{EnemyKind, HeroKind, Stat, Stats},
     },
     spatial::{centre_of, tile_at},
     units::{TICK, Ticks},
@@ -51,6 +51,8 @@ pub(crate) struct Hero {
     dash_direction: Vec2,
     pub(crate) last_cast: Option<Ticks>,
     pub(crate) last_hit: Option<Ticks>,
+    /// `None` for a hero who lives, or who drowned.
+    pub(crate) slain_by: Option<Id<EnemyKind>>,
 }
 
 impl Hero {
@@ -58,9 +60,12 @@ impl Hero {
         !self.immune_for.is_running() && !self.dashing_for.is_running()
     }
 
-    pub(super) fn take_hit(&mut self, damage: f32, run: &Run, rules: &Rules) {
+    pub(super) fn take_hit(&mut self, damage: f32, by: Id<EnemyKind>, run: &Run, rules: &Rules) {
         let damage =
             damage * rules.difficulties[run.difficulty].damage * (1.0 - self.boosts[Stat::Armour]);
+        if self.health > 0.0 && self.health <= damage {
+            self.slain_by = Some(by);
+        }
         self.health = (self.health - damage).max(0.0);
         self.immune_for = rules.heroes[self.kind].immunity;
         self.last_hit = Some(run.now);
@@ -105,6 +110,7 @@ fn spawn_hero(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>, land:
         dash_direction: Vec2::X,
         last_cast: None,
         last_hit: None,
+        slain_by: None,
     };
     hero.set_boosts(kind.boosts, &rules);
     commands.spawn((

@@ -56,11 +56,20 @@ fn spawn_results(
         figure(theme.ember, "results-level", hero.level.to_string()),
         figure(theme.flame, "results-burned", tally.tiles_burned.to_string()),
     ];
-    let heading = match run.outcome {
-        Outcome::Won => "results-won",
-        _ if hero.is_swimming && !hero.breath.is_running() => "results-drowned",
-        _ => "results-died",
+    let slayer = hero.slain_by.filter(|_| run.outcome == Outcome::Died);
+    let heading = match (run.outcome, slayer) {
+        (Outcome::Won, _) => "results-won",
+        (_, Some(_)) => "results-died",
+        (_, None) => "results-drowned",
     };
+    let last_blow = slayer.map(|kind| {
+        let name = texts.describe(&kit.content.rules.enemies, kind).0;
+        text(texts.with("results-last-blow", [("enemy", name.into())]), Size::Body, theme.text)
+    });
+    let heading = (
+        column(0.0),
+        Children::spawn((Spawn(kit.say(heading, Size::Huge)), SpawnIter(last_blow.into_iter()))),
+    );
     let seed =
         text(texts.with("seed", [("seed", run.seed.to_string().into())]), Size::Body, theme.text);
     let island = (column(4.0), children![framed(&kit, &map.large, 440.0), seed]);
@@ -99,7 +108,7 @@ fn spawn_results(
     commands.spawn((
         kit.screen(0.85),
         children![
-            kit.say(heading, Size::Huge),
+            heading,
             (Node { align_items: AlignItems::Start, ..row(24.0) }, children![island, account]),
             done,
             (row(16.0), buttons)

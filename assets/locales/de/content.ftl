@@ -101,8 +101,21 @@ passive-feather-about = Du kannst öfter sprinten.
 feast = Festmahl
 feast-about = Iss und kämpf weiter.
 
-## Bosses
+## Enemies and bosses
 
+enemy-crab = Krabbe
+enemy-drowned = Ertrunkener Seemann
+enemy-turtle = Schildkröte
+enemy-lancer = Lanzenträger
+enemy-puffer = Kugelfisch
+enemy-jelly = Qualle
+enemy-jellylet = Junge Qualle
+enemy-gull = Möwe
+enemy-eel = Aal
+enemy-warden = Wächter
+enemy-priest = Gezeitenpriester
+enemy-urchin = Seeigel
+enemy-angler = Anglerfisch
 enemy-crab_king = Der Krabbenkönig
 enemy-sea_witch = Die Meerhexe
 enemy-kraken = Der Krake

@@ -296,6 +296,7 @@ results-ground = Brennender Boden
 results-burning = Brennende Gegner
 results-died = Dein Feuer ist erloschen
 results-drowned = Das Meer hat dich geholt
+results-last-blow = Letzter Treffer: { $enemy }
 results-time = Überlebt
 results-kills = Besiegt
 results-level = Stufe

@@ -99,8 +99,21 @@ passive-feather-about = You can dash more often.
 feast = Feast
 feast-about = Eat, and fight on.
 
-## Bosses
+## Enemies and bosses
 
+enemy-crab = Crab
+enemy-drowned = Drowned Sailor
+enemy-turtle = Turtle
+enemy-lancer = Lancer
+enemy-puffer = Puffer
+enemy-jelly = Jellyfish
+enemy-jellylet = Young Jellyfish
+enemy-gull = Gull
+enemy-eel = Eel
+enemy-warden = Warden
+enemy-priest = Tide Priest
+enemy-urchin = Urchin
+enemy-angler = Angler
 enemy-crab_king = The Crab King
 enemy-sea_witch = The Sea Witch
 enemy-kraken = The Kraken

@@ -295,6 +295,7 @@ results-ground = Burning ground
 results-burning = Burning enemies
 results-died = Your fire is out
 results-drowned = The sea has you
+results-last-blow = Last blow: { $enemy }
 results-time = Survived
 results-kills = Slain
 results-level = Level

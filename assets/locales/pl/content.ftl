@@ -101,8 +101,21 @@ passive-feather-about = Możesz częściej robić zrywy.
 feast = Uczta
 feast-about = Zjedz i walcz dalej.
 
-## Bosses
+## Enemies and bosses
 
+enemy-crab = Krab
+enemy-drowned = Topielec
+enemy-turtle = Żółw
+enemy-lancer = Lansjer
+enemy-puffer = Rozdymka
+enemy-jelly = Meduza
+enemy-jellylet = Młoda meduza
+enemy-gull = Mewa
+enemy-eel = Węgorz
+enemy-warden = Strażnik
+enemy-priest = Kapłan Przypływu
+enemy-urchin = Jeżowiec
+enemy-angler = Żabnica
 enemy-crab_king = Król Krabów
 enemy-sea_witch = Morska Wiedźma
 enemy-kraken = Kraken

@@ -300,6 +300,7 @@ results-ground = Płonąca ziemia
 results-burning = Płonący wrogowie
 results-died = Twój ogień zgasł
 results-drowned = Zabrało cię morze
+results-last-blow = Ostatni cios: { $enemy }
 results-time = Przetrwano
 results-kills = Zabici
 results-level = Poziom

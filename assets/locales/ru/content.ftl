@@ -101,8 +101,21 @@ passive-feather-about = Ты можешь чаще делать рывки.
 feast = Пир
 feast-about = Подкрепись — и снова в бой.
 
-## Bosses
+## Enemies and bosses
 
+enemy-crab = Краб
+enemy-drowned = Утопленник
+enemy-turtle = Черепаха
+enemy-lancer = Копейщик
+enemy-puffer = Иглобрюх
+enemy-jelly = Медуза
+enemy-jellylet = Молодая медуза
+enemy-gull = Чайка
+enemy-eel = Угорь
+enemy-warden = Страж
+enemy-priest = Жрец прилива
+enemy-urchin = Морской ёж
+enemy-angler = Удильщик
 enemy-crab_king = Король крабов
 enemy-sea_witch = Морская ведьма
 enemy-kraken = Кракен

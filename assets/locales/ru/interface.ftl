@@ -300,6 +300,7 @@ results-ground = Горящая земля
 results-burning = Горящие враги
 results-died = Твой огонь погас
 results-drowned = Тебя забрало море
+results-last-blow = Последний удар: { $enemy }
 results-time = Время
 results-kills = Убито
 results-level = Уровень

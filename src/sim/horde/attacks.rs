@@ -105,8 +105,13 @@ impl Field<'_, '_> {
             Action::WindingUp { attack: id, aim: (hero - at).normalize_or(Vec2::X), until };
 
         let damage = attack.damage * enemy.rage(now, &rules);
-        let blast =
-            Threat { attack: id, damage, form: ThreatForm::Blast { shown: now }, ends: until };
+        let blast = Threat {
+            attack: id,
+            by: enemy.kind,
+            damage,
+            form: ThreatForm::Blast { shown: now },
+            ends: until,
+        };
         match attack.form {
             AttackForm::Slam => _ = self.commands.spawn((blast, Body::new(at))),
             AttackForm::Barrage => {
@@ -148,6 +153,7 @@ impl Field<'_, '_> {
                     let form = ThreatForm::Missile { velocity: way * attack.speed, is_high };
                     let missile = Threat {
                         attack: id,
+                        by: enemy.kind,
                         damage: attack.damage * rage,
                         form,
                         ends: now + attack.lasts,

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Crowd, Enemy};
 use crate::{
-    content::{Id, rules::Attack},
+    content::{
+        Id,
+        rules::{Attack, EnemyKind},
+    },
     sim::{
         Body, Happening, Run, RunRules, SimEvent,
         hero::{self, Hero},
@@ -18,6 +21,7 @@ use crate::{
 #[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct Threat {
     pub(crate) attack: Id<Attack>,
+    pub(super) by: Id<EnemyKind>,
     pub(crate) form: ThreatForm,
     pub(super) damage: f32,
     /// When a missile falls, or a blast lands.
@@ -61,7 +65,7 @@ pub(super) fn land_threats(
             ThreatForm::Blast { .. } => (is_due && touches(body.at), is_due),
         };
         if hits {
-            hero.take_hit(threat.damage, &run, &rules);
+            hero.take_hit(threat.damage, threat.by, &run, &rules);
             events.write(Happening::HeroHit.at(hero_at));
         }
         if is_over {
@@ -82,19 +86,22 @@ pub(super) fn touch_hero(
     if !hero.can_be_hit() {
         return;
     }
-    let mut hardest = 0.0_f32;
+    let (mut hardest, mut by) = (0.0, None);
     // Spacing keeps bodies just out of each other, so a blow reaches a little farther.
     for (_, touching) in crowd.touching(body.at, hero::RADIUS + 0.1) {
         if let Ok(mut enemy) = enemies.get_mut(touching.entity)
             && enemy.health > 0.0
         {
             enemy.last_action = Some(run.now);
-            hardest = hardest
-                .max(rules.enemies[enemy.kind].damage * enemy.size() * enemy.rage(run.now, &rules));
+            let blow =
+                rules.enemies[enemy.kind].damage * enemy.size() * enemy.rage(run.now, &rules);
+            if blow > hardest {
+                (hardest, by) = (blow, Some(enemy.kind));
+            }
         }
     }
-    if hardest > 0.0 {
-        hero.take_hit(hardest, &run, &rules);
+    if let Some(by) = by {
+        hero.take_hit(hardest, by, &run, &rules);
         events.write(Happening::HeroHit.at(body.at));
     }
 }

@@ -88,7 +88,18 @@ fn a_swimmer_cannot_cast_and_drowns_once_breath_runs_out() {
     assert_eq!(game.count(|what| matches!(what, Happening::Cast(_))), 0);
     assert_eq!(game.hero().0.health, 100.0);
     game.wait(15.0);
-    assert_eq!(game.get::<Run>().outcome, Outcome::Died);
+    assert_eq!((game.get::<Run>().outcome, game.hero().0.slain_by), (Outcome::Died, None));
+}
+
+#[test]
+fn the_last_blow_is_laid_to_the_enemy_who_struck_or_shot_it() {
+    let content = quiet("hero.mage.health = 20\nenemy.puffer.speed = 0");
+    for (enemy, distance) in [("turtle", 1.0), ("puffer", 5.0)] {
+        let mut game = Game::on(&content, |_| Patch::Sand);
+        game.spawn(enemy, MIDDLE + Vec2::X * distance);
+        game.wait(30.0);
+        assert_eq!(game.hero().0.slain_by, Some(content.rules.enemies.find(enemy).unwrap()));
+    }
 }
 
 #[test]
