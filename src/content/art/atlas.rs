@@ -9,8 +9,18 @@ use super::Raster;
 pub(crate) const MIP_LEVELS: u32 = 4;
 const GUTTER: u32 = 1 << (MIP_LEVELS - 1);
 
-const SPRITE_ATLAS_SIZES: [(i32, i32); 4] =
-    [(2048, 1024), (2048, 2048), (4096, 2048), (4096, 4096)];
+/// The width and height to try, and the scale of the pictures. Old graphics cards take nothing larger,
+/// so past the largest size the pictures shrink.
+const SPRITE_ATLASES: [(u32, u32, f32); 8] = [
+    (2048, 1024, 1.0),
+    (2048, 2048, 1.0),
+    (4096, 2048, 1.0),
+    (4096, 4096, 1.0),
+    (4096, 4096, 0.8),
+    (4096, 4096, 0.65),
+    (4096, 4096, 0.5),
+    (4096, 4096, 0.4),
+];
 
 /// The terrain atlas is a grid of cells; `ground.wgsl` has the same three numbers.
 pub(super) const TERRAIN_SIDE: u32 = 480;
@@ -18,33 +28,42 @@ const TERRAIN_MARGIN: u32 = 16;
 const TERRAIN_COLUMNS: u32 = 4;
 
 /// The atlas, and where each picture lies in it, from 0 to 1. `None` if they do not fit.
-pub(super) fn pack_sprites(pictures: &[&Raster]) -> Option<(Raster, Vec<Rect>)> {
-    let mut tallest_first: Vec<usize> = (0..pictures.len()).collect();
-    tallest_first.sort_by_key(|&index| std::cmp::Reverse(pictures[index].size.y));
-    let options =
-        AllocatorOptions { alignment: size2(GUTTER as i32, GUTTER as i32), ..Default::default() };
-
-    let (size, corners) = SPRITE_ATLAS_SIZES.into_iter().find_map(|(width, height)| {
-        let mut shelves = AtlasAllocator::with_options(size2(width, height), &options);
-        let mut corners = vec![UVec2::ZERO; pictures.len()];
-        for &index in &tallest_first {
-            let room = (pictures[index].size + GUTTER).as_ivec2();
-            let corner = shelves.allocate(size2(room.x, room.y))?.rectangle.min;
-            corners[index] = UVec2::new(corner.x as u32, corner.y as u32) + GUTTER / 2;
-        }
-        Some((UVec2::new(width as u32, height as u32), corners))
+pub(super) fn pack_sprites(pictures: &[Raster]) -> Option<(Raster, Vec<Rect>)> {
+    let (size, places) = SPRITE_ATLASES.into_iter().find_map(|(width, height, scale)| {
+        let shrunk = |picture: &Raster| (picture.size.as_vec2() * scale).ceil().as_uvec2();
+        let size = UVec2::new(width, height);
+        Some((size, lay_out(&Vec::from_iter(pictures.iter().map(shrunk)), size)?))
     })?;
 
     let mut atlas = Raster::blank(size);
-    let places = pictures.iter().zip(corners).map(|(picture, corner)| {
-        atlas.paste(picture, corner);
-        Rect::from_corners(
-            corner.as_vec2() / size.as_vec2(),
-            (corner + picture.size).as_vec2() / size.as_vec2(),
-        )
+    let places = pictures.iter().zip(places).map(|(picture, place)| {
+        if place.size() == picture.size {
+            atlas.paste(picture, place.min);
+        } else {
+            atlas.paste(&picture.resized(place.size()), place.min);
+        }
+        let [min, max] = [place.min, place.max].map(|corner| corner.as_vec2() / size.as_vec2());
+        Rect { min, max }
     });
     let places = places.collect();
     Some((atlas, places))
+}
+
+fn lay_out(sizes: &[UVec2], within: UVec2) -> Option<Vec<URect>> {
+    let signed = |size: UVec2| size2(size.x as i32, size.y as i32);
+    let options =
+        AllocatorOptions { alignment: signed(UVec2::splat(GUTTER)), ..Default::default() };
+    let mut shelves = AtlasAllocator::with_options(signed(within), &options);
+    let mut tallest_first = Vec::from_iter(sizes.iter().copied().enumerate());
+    tallest_first.sort_by_key(|(_, size)| std::cmp::Reverse(size.y));
+
+    let mut places = vec![URect::EMPTY; sizes.len()];
+    for (index, size) in tallest_first {
+        let corner = shelves.allocate(signed(size + GUTTER))?.rectangle.min;
+        let corner = UVec2::new(corner.x as u32, corner.y as u32) + GUTTER / 2;
+        places[index] = URect::from_corners(corner, corner + size);
+    }
+    Some(places)
 }
 
 /// Each texture in a cell of its own, in order, wrapped so that filtering finds no seam.
@@ -64,4 +83,26 @@ pub(crate) fn terrain_cell(index: u32) -> URect {
         * (TERRAIN_SIDE + 2 * TERRAIN_MARGIN)
         + TERRAIN_MARGIN;
     URect::from_corners(corner, corner + TERRAIN_SIDE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn plain(count: u8) -> Vec<Raster> {
+        let size = UVec2::splat(1000);
+        (1..=count).map(|shade| Raster { size, pixels: vec![[shade; 4]; 1_000_000] }).collect()
+    }
+
+    #[test]
+    fn sprites_shrink_only_when_the_largest_atlas_is_full() {
+        for (count, side) in [(16, 1000.0), (17, 800.0)] {
+            let (atlas, places) = pack_sprites(&plain(count)).unwrap();
+            for (shade, place) in (1..).zip(places) {
+                assert_eq!(place.width() * 4096.0, side);
+                let middle = (place.center() * 4096.0).as_uvec2();
+                assert_eq!(atlas.pixels[(middle.y * 4096 + middle.x) as usize], [shade; 4]);
+            }
+        }
+    }
 }

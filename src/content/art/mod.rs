@@ -3,12 +3,13 @@
 //! It is apart from [`Content::load`] because a headless run needs none of it.
 
 mod atlas;
+mod effort;
 mod model;
 mod raster;
 
 use std::sync::{
     OnceLock,
-    atomic::{AtomicUsize, Ordering::Relaxed},
+    atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
 };
 
 use bevy::math::{Rect, UVec2, Vec2};
@@ -17,7 +18,7 @@ pub(crate) use atlas::{MIP_LEVELS, terrain_cell};
 pub(crate) use model::Vertex;
 pub(crate) use raster::Raster;
 
-use self::raster::Fit;
+use self::{effort::Effort, raster::Fit};
 use super::{
     Content, Look, Origin, Problems,
     guard::guarded,
@@ -88,7 +89,7 @@ impl Art {
         let grounds: Vec<Raster> = (0..=look.terrains.values().len()).map(|_| next()).collect();
         let icons = look.icons.map(|_| next());
         let pictures: Vec<Raster> = drawn.collect();
-        let packed = atlas::pack_sprites(&Vec::from_iter(&pictures));
+        let packed = atlas::pack_sprites(&pictures);
         if packed.is_none() {
             problems.add_about(
                 "sprites",
@@ -117,18 +118,22 @@ impl Art {
 
 /// One picture for each order, drawn on all cores. One that fails is noted, and is blank.
 fn draw_all(orders: &[(&PackPath, Fit)], origin: &Origin, problems: &mut Problems) -> Vec<Raster> {
-    let (next, pixels) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let (next, pixels, effort) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicU64::new(0));
     let drawn: Vec<OnceLock<Result<Raster, String>>> =
         orders.iter().map(|_| OnceLock::new()).collect();
     let work = || {
         while let index = next.fetch_add(1, Relaxed)
             && let Some(&(path, fit)) = orders.get(index)
             && pixels.load(Relaxed) <= MOST_PIXELS
+            && effort.load(Relaxed) <= Effort::MOST_FOR_ALL.0
         {
             let raster =
                 origin.read(path).and_then(|bytes| guarded(|| Raster::decode(&bytes, fit)));
-            pixels.fetch_add(raster.as_ref().map_or(0, |raster| raster.pixels.len()), Relaxed);
-            _ = drawn[index].set(raster);
+            if let Ok((raster, spent)) = &raster {
+                pixels.fetch_add(raster.pixels.len(), Relaxed);
+                effort.fetch_add(spent.0, Relaxed);
+            }
+            _ = drawn[index].set(raster.map(|(raster, _)| raster));
         }
     };
     std::thread::scope(|scope| {
@@ -144,6 +149,9 @@ fn draw_all(orders: &[(&PackPath, Fit)], origin: &Origin, problems: &mut Problem
     if pixels.into_inner() > MOST_PIXELS {
         problems
             .add_about("pictures", format!("once drawn, they have more than {MOST_PIXELS} pixels"));
+    }
+    if effort.into_inner() > Effort::MOST_FOR_ALL.0 {
+        problems.add_about("pictures", "together they take too long to draw; use fewer or simpler");
     }
     let checked = drawn.into_iter().zip(orders).map(|(raster, (path, _))| {
         let raster = raster

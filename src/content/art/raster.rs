@@ -9,6 +9,7 @@ use bevy::math::{UVec2, Vec2};
 use image::{RgbaImage, imageops};
 use resvg::{tiny_skia, usvg};
 
+use super::effort::Effort;
 use crate::content::plain_text;
 
 /// Along each side, in pixels.
@@ -53,7 +54,7 @@ impl Raster {
     }
 
     /// The contents decide the format, not the file's name.
-    pub(super) fn decode(bytes: &[u8], fit: Fit) -> Result<Self, String> {
+    pub(super) fn decode(bytes: &[u8], fit: Fit) -> Result<(Self, Effort), String> {
         if bytes.starts_with(b"\x89PNG") {
             Self::from_png(bytes, fit)
         } else {
@@ -61,7 +62,7 @@ impl Raster {
         }
     }
 
-    fn from_png(bytes: &[u8], fit: Fit) -> Result<Self, String> {
+    fn from_png(bytes: &[u8], fit: Fit) -> Result<(Self, Effort), String> {
         let mut limits = image::Limits::default();
         (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_PNG), Some(LARGEST_PNG));
         let mut reader =
@@ -79,12 +80,21 @@ impl Raster {
                 *part = (u16::from(*part) * u16::from(*alpha) / 255) as u8;
             }
         }
-        let size = fit.size_for(UVec2::from(picture.dimensions()).as_vec2());
-        let resized = imageops::resize(&picture, size.x, size.y, imageops::FilterType::Triangle);
-        Ok(Self { size, pixels: bytemuck::cast_slice(&resized).to_vec() })
+        let own = UVec2::from(picture.dimensions()).as_vec2();
+        Ok((Self::stretched(&picture, fit.size_for(own)), Effort::of_png(own)))
     }
 
-    fn from_svg(bytes: &[u8], fit: Fit) -> Result<Self, String> {
+    fn stretched(picture: &RgbaImage, size: UVec2) -> Self {
+        let resized = imageops::resize(picture, size.x, size.y, imageops::FilterType::Triangle);
+        Self { size, pixels: bytemuck::cast_slice(&resized).to_vec() }
+    }
+
+    pub(super) fn resized(&self, size: UVec2) -> Self {
+        let pixel = |x, y| image::Rgba(self.pixels[(y * self.size.x + x) as usize]);
+        Self::stretched(&RgbaImage::from_fn(self.size.x, self.size.y, pixel), size)
+    }
+
+    fn from_svg(bytes: &[u8], fit: Fit) -> Result<(Self, Effort), String> {
         if bytes.len() > LARGEST_SVG {
             return Err(format!("an SVG may have at most {} MB", LARGEST_SVG >> 20));
         }
@@ -108,11 +118,15 @@ impl Raster {
         let own = Vec2::new(tree.size().width(), tree.size().height());
         let mut raster = Self::blank(fit.size_for(own));
         let (size, scale) = (raster.size, raster.size.as_vec2() / own);
+        let transform = tiny_skia::Transform::from_scale(scale.x, scale.y);
+        let effort = Effort::of_svg(&tree, transform, size.as_vec2()).ok_or(
+            "it has too many shapes, filters or patterns to draw quickly; export it as a PNG",
+        )?;
         let bytes = bytemuck::cast_slice_mut(&mut raster.pixels);
         let mut canvas =
             tiny_skia::PixmapMut::from_bytes(bytes, size.x, size.y).ok_or("an empty picture")?;
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale.x, scale.y), &mut canvas);
-        Ok(raster)
+        resvg::render(&tree, transform, &mut canvas);
+        Ok((raster, effort))
     }
 
     pub(super) fn paste(&mut self, picture: &Self, corner: UVec2) {

@@ -185,6 +185,38 @@ fn past_each_limit_a_pack_is_refused_with_the_limit_named() {
 }
 
 #[test]
+fn a_short_svg_that_would_take_minutes_or_gigabytes_is_refused_and_a_drop_shadow_is_not() {
+    let filtered = |primitives: &str| {
+        format!("<filter id='f'>{primitives}</filter><rect width='8' height='8' filter='url(#f)'/>")
+    };
+    let nested = String::from_iter((0..9).map(|depth| {
+        let inner = format!("<rect width='8' height='8' fill='url(#p{})'/>", depth + 1).repeat(9);
+        format!(
+            "<pattern id='p{depth}' width='8' height='8' patternUnits='userSpaceOnUse'>{inner}</pattern>"
+        )
+    }));
+    let bodies = [
+        filtered("<feDropShadow stdDeviation='1'/><feTurbulence numOctaves='5'/>"),
+        filtered(&"<feGaussianBlur stdDeviation='1'/>".repeat(20_000)),
+        filtered("<feTurbulence baseFrequency='1' numOctaves='2000000000'/>"),
+        nested + "<rect width='8' height='8' fill='url(#p0)'/>",
+        "<pattern id='p' width='999' height='999'><path d='M0 0H8V8z'/></pattern>
+         <rect width='8' height='8' fill='url(#p)'/>"
+            .into(),
+        "<path d='M0 0L8 8' stroke='red' stroke-dasharray='0.00001'/>".repeat(1000),
+    ];
+    for (number, body) in bodies.iter().enumerate() {
+        let svg = format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'>{body}</svg>");
+        let pack = pack_of(&[("sprites/crab-1.svg", svg.as_bytes())]);
+        let art = Art::bake(&over_base(&[&pack]).unwrap());
+        match number {
+            0 => assert!(art.is_ok()),
+            _ => assert_says(art.err(), &["crab-1.svg", "to draw quickly"]),
+        }
+    }
+}
+
+#[test]
 fn a_text_is_shown_as_text() {
     let pack =
         pack_of(&[("locales/en/a.ftl", b"menu-play = <b>%n { \"\\u001B\" }[2J { menu-play }")]);
