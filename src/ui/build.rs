@@ -41,12 +41,17 @@ pub(super) fn build_strip(kit: &Kit, build: &Build) -> impl Bundle + use<> {
     let (spells, passives) = held.split_at(build.spells.len());
     let group = |held: &[(Card, u32)], slots: usize| {
         let filled = held.iter().map(|&(card, level)| {
-            Some((icon_of(kit, card), level, level == card.top_level(rules)))
+            // An evolution has no levels.
+            let number = if card.is_evolution(rules) { String::new() } else { level.to_string() };
+            Some((icon_of(kit, card), number, level == card.top_level(rules)))
         });
         filled.chain(std::iter::repeat(None)).take(slots.max(held.len())).collect::<Vec<_>>()
     };
-    let relics =
-        Vec::from_iter((build.relics > 0).then_some(Some((theme.relic, build.relics, true))));
+    let relics = Vec::from_iter((build.relics > 0).then_some(Some((
+        theme.relic,
+        build.relics.to_string(),
+        true,
+    ))));
     let groups = [
         group(spells, rules.growth.spell_slots),
         group(passives, rules.growth.passive_slots),
@@ -57,11 +62,9 @@ pub(super) fn build_strip(kit: &Kit, build: &Build) -> impl Bundle + use<> {
             .into_iter()
             .map(|slot| {
                 let (image, number, colour) = match slot {
-                    Some((icon, number, is_top)) => (
-                        kit.image(icon),
-                        number.to_string(),
-                        if is_top { theme.accent } else { theme.text },
-                    ),
+                    Some((icon, number, is_top)) => {
+                        (kit.image(icon), number, if is_top { theme.accent } else { theme.text })
+                    }
                     None => (ImageNode::default(), String::new(), theme.text),
                 };
                 let corner = Node {

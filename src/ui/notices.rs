@@ -4,7 +4,7 @@ use bevy::{prelude::*, ui::FocusPolicy};
 
 use super::widgets::{Kit, Size, column, text};
 use crate::{
-    scenes::{Scene, reload::ReloadFault},
+    scenes::{Play, Scene, reload::ReloadFault},
     storage::Notices,
 };
 
@@ -12,8 +12,13 @@ use crate::{
 const MOST_SHOWN: usize = 3;
 const WIDTH: f32 = 860.0;
 const FAULT_LINES: usize = 8;
+const AT_TOP: Val = Val::Px(8.0);
+/// Clear of the HUD's clock and tide warning.
+const BELOW_HUD: Val = Val::Px(124.0);
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Play::Running), move_board(BELOW_HUD))
+        .add_systems(OnExit(Play::Running), move_board(AT_TOP));
     app.add_systems(Startup, spawn_board).add_systems(
         Update,
         (
@@ -38,11 +43,15 @@ struct Fault;
 fn spawn_board(mut commands: Commands) {
     let layout = Node {
         position_type: PositionType::Absolute,
-        top: Val::Px(8.0),
+        top: AT_TOP,
         width: Val::Percent(100.0),
         ..column(4.0)
     };
     commands.spawn((Board, layout, GlobalZIndex(20), FocusPolicy::Pass));
+}
+
+fn move_board(top: Val) -> impl Fn(Query<&mut Node, With<Board>>) {
+    move |mut boards| boards.iter_mut().for_each(|mut board| board.top = top)
 }
 
 fn show_notices(

@@ -22,6 +22,9 @@ const MARKED_TILES: usize = 26;
 /// How far in from the edge of the screen a pointer sits, as a share of the half size.
 const POINTER_INSET: Vec2 = Vec2::new(0.72, 0.62);
 
+/// In tiles.
+const SUMMIT_RADIUS: f32 = 12.0;
+
 /// Whether the hero is on ground that is flooded, is about to be, or is cut off by water.
 pub(super) fn needs_way_out(hero: Vec2, land: &Land, paths: &Paths, sea: Sea) -> bool {
     let (tile, doomed) = (tile_at(hero), sea.doomed_level());
@@ -100,8 +103,11 @@ pub(super) fn paint_pointers(
     }
 
     let (look, sea) = (&easel.content.look, run.sea(&rules, land.marks()));
-    if sea.doomed_level() > land.marks().water_line {
-        point_at(centre_of(land.marks().summit), effects.summit, &mut sprites, &easel);
+    let summit = centre_of(land.marks().summit);
+    // A boss who stands there marks it already, and must not be covered.
+    let is_held = roll.bosses.iter().any(|(_, body)| body.at.distance(summit) < SUMMIT_RADIUS);
+    if sea.doomed_level() > land.marks().water_line && !is_held {
+        point_at(summit, effects.summit, &mut sprites, &easel);
     }
     // Only relics that the next tide will take, or the edge of the screen would be all arrows.
     let is_next =
