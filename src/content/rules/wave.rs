@@ -24,7 +24,7 @@ pub(crate) struct Wave {
     /// Between two comings.
     #[serde(default = "never", with = "Period")]
     pub(crate) every: Ticks,
-    /// Where it comes from.
+    /// Where it comes from. A ring, wall or stampede keeps its shape wherever sea and fuel lie.
     #[serde(default)]
     pub(crate) source: Source,
     /// The places that it is shared between.
