@@ -104,8 +104,9 @@ fn order_frame(app: &mut App) {
                 spells::paint_rays,
                 loot::paint_pickups,
                 numbers::paint_numbers,
+                threats::paint_warnings,
                 figures::paint_hero,
-                threats::paint_threats,
+                threats::paint_missiles,
                 guides::paint_pointers.run_if(in_state(Scene::Playing)),
                 xray::paint_xray,
             )

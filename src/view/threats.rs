@@ -1,4 +1,5 @@
-//! What is about to hurt the hero. It is drawn over everything else, and never in fire's colours.
+//! What is about to hurt the hero. It is never in fire's colours, and is drawn over everything else,
+//! except that the hero stands on a warning.
 
 use bevy::prelude::*;
 
@@ -14,7 +15,7 @@ use crate::{
     },
 };
 
-pub(super) fn paint_threats(
+pub(super) fn paint_warnings(
     mut sprites: ResMut<Sprites>,
     (threats, roll): (Query<(&Threat, &Body)>, Res<RollCall>),
     rules: Res<RunRules>,
@@ -34,17 +35,26 @@ pub(super) fn paint_threats(
         }
     }
     for (threat, body) in threats.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
-        let (at, width) = (easel.clock.place(body), rules.attacks[threat.attack].radius * 2.0);
-        match threat.form {
-            ThreatForm::Missile { .. } => {
-                sprites.top.push(easel.quad(effects.missile, 0, at).sized(width * 0.8).lifted(0.3))
-            }
-            ThreatForm::Blast { shown } => {
-                // The inner circle meets the outer as the blow lands.
-                let progress = easel.clock.since(shown) / (threat.ends - shown).seconds().max(0.01);
-                let circle = easel.quad(effects.warning, 0, at).sized(width);
-                sprites.top.extend([circle, circle.scaled(progress.min(1.0)).faded(0.6)]);
-            }
+        if let ThreatForm::Blast { shown } = threat.form {
+            // The inner circle meets the outer as the blow lands.
+            let progress = easel.clock.since(shown) / (threat.ends - shown).seconds().max(0.01);
+            let width = rules.attacks[threat.attack].radius * 2.0;
+            let circle = easel.quad(effects.warning, 0, body.at).sized(width);
+            sprites.top.extend([circle, circle.scaled(progress.min(1.0)).faded(0.6)]);
+        }
+    }
+}
+
+pub(super) fn paint_missiles(
+    mut sprites: ResMut<Sprites>,
+    threats: Query<(&Threat, &Body)>,
+    rules: Res<RunRules>,
+    easel: Easel,
+) {
+    for (threat, body) in threats.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
+        if let ThreatForm::Missile { .. } = threat.form {
+            let quad = easel.quad(easel.content.look.effects.missile, 0, easel.clock.place(body));
+            sprites.top.push(quad.sized(rules.attacks[threat.attack].radius * 1.6).lifted(0.3));
         }
     }
 }
