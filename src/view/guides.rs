@@ -22,8 +22,8 @@ const MARKED_TILES: usize = 26;
 /// How far in from the edge of the screen a pointer sits, as a share of the half size.
 const POINTER_INSET: Vec2 = Vec2::new(0.72, 0.62);
 
-/// In tiles.
-const SUMMIT_RADIUS: f32 = 12.0;
+/// Between the middles of two pointers, in twelfths of half the screen's height.
+const POINTER_GAP: f32 = 2.4;
 
 /// Whether the hero is on ground that is flooded, is about to be, or is cut off by water.
 pub(super) fn needs_way_out(hero: Vec2, land: &Land, paths: &Paths, sea: Sea) -> bool {
@@ -103,25 +103,31 @@ pub(super) fn paint_pointers(
     }
 
     let (look, sea) = (&easel.content.look, run.sea(&rules, land.marks()));
-    let summit = centre_of(land.marks().summit);
-    // A boss who stands there marks it already, and must not be covered.
-    let is_held = roll.bosses.iter().any(|(_, body)| body.at.distance(summit) < SUMMIT_RADIUS);
-    if sea.doomed_level() > land.marks().water_line && !is_held {
-        point_at(summit, effects.summit, &mut sprites, &easel);
-    }
+    let bosses = roll.bosses.iter().map(|(boss, body)| (body.at, look.enemies[boss.kind].walk));
+    let summit = (sea.doomed_level() > land.marks().water_line)
+        .then(|| (centre_of(land.marks().summit), effects.summit));
     // Only relics that the next tide will take, or the edge of the screen would be all arrows.
     let is_next =
         |at| sea.next.is_some_and(|next| *land.heights().nearest(tile_at(at)) <= next.level);
-    for site in sites.iter().filter(|site| site.has_relic && is_next(site.at)) {
-        point_at(site.at, effects.relic, &mut sprites, &easel);
-    }
-    for (boss, body) in &roll.bosses {
-        point_at(body.at, look.enemies[boss.kind].walk, &mut sprites, &easel);
+    let relics = sites.iter().filter(|site| site.has_relic && is_next(site.at));
+    let mut taken = Vec::from_iter(
+        roll.bosses.iter().map(|(boss, body)| (body.at, boss.radius(&rules.enemies[boss.kind]))),
+    );
+    for (place, picture) in bosses.chain(summit).chain(relics.map(|site| (site.at, effects.relic)))
+    {
+        point_at(place, picture, &mut taken, &mut sprites, &easel);
     }
 }
 
-/// If the place is off the screen, a small picture and an arrow near that edge.
-fn point_at(place: Vec2, picture: Id<Sprite>, sprites: &mut Sprites, easel: &Easel) {
+/// If the place is off the screen, a small picture and an arrow near that edge. It steps aside from
+/// the circles that are `taken`, and becomes one.
+fn point_at(
+    place: Vec2,
+    picture: Id<Sprite>,
+    taken: &mut Vec<(Vec2, f32)>,
+    sprites: &mut Sprites,
+    easel: &Easel,
+) {
     let view = easel.lenses.active.view;
     if view.contains(place) {
         return;
@@ -130,7 +136,15 @@ fn point_at(place: Vec2, picture: Id<Sprite>, sprites: &mut Sprites, easel: &Eas
     let edge = offset / (offset / (view.half_size * POINTER_INSET)).length();
     let beckon =
         offset.normalize_or_zero() * scale * (1.3 + 0.12 * ops::sin(easel.clock.seconds * 5.0));
-    let (at, effects) = (view.centre + view.to_world(edge), &easel.content.look.effects);
+    let (mut at, effects) = (view.centre + view.to_world(edge), &easel.content.look.effects);
+    let along_edge = view.to_world(offset.perp().normalize_or_zero());
+    for &(other, radius) in &*taken {
+        let lack = POINTER_GAP * scale + radius - at.distance(other);
+        if lack > 0.0 {
+            at += along_edge * lack.copysign(along_edge.dot(at - other));
+        }
+    }
+    taken.push((at, 0.0));
     let badge =
         easel.quad(effects.dot, 0, at).sized(1.9 * scale).tinted(easel.content.look.theme.panel);
     let arrow = easel.quad(effects.pointer, 0, at + view.to_world(beckon)).scaled(scale * 0.8);
