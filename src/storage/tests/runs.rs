@@ -112,3 +112,12 @@ fn a_run_that_cannot_be_opened_is_kept_when_another_begins() {
         "the end of one run took another's file"
     );
 }
+
+#[test]
+fn the_version_1_sample_with_missiles_and_blasts_on_their_way_opens_whole() {
+    let saved =
+        SavedRun::from_bytes(include_bytes!("../../../tests/samples/stored-1/mid-boss.save"));
+    let mut game = Headless::restore(&Content::shipped(), &saved.unwrap().snapshot).unwrap();
+    let world = game.app.world_mut();
+    assert_eq!(world.query::<&crate::sim::horde::Threat>().iter(world).count(), 23);
+}
