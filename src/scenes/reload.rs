@@ -9,7 +9,10 @@ use std::{
 };
 
 use bevy::prelude::*;
-use notify::{RecursiveMode, Watcher};
+use notify_debouncer_mini::{
+    DebounceEventResult, Debouncer, new_debouncer,
+    notify::{self, RecommendedWatcher, RecursiveMode},
+};
 
 use super::{Scene, start_backdrop};
 use crate::{
@@ -57,7 +60,7 @@ struct Reloader {
     causes: mpsc::Sender<Cause>,
     results: Mutex<mpsc::Receiver<Reloaded>>,
     disabled: BTreeSet<String>,
-    _watcher: Option<notify::RecommendedWatcher>,
+    _watcher: Option<Debouncer<RecommendedWatcher>>,
 }
 
 fn start_reloader(mut commands: Commands, library: Res<Library>, settings: Res<Settings>) {
@@ -74,8 +77,7 @@ fn start_reloader(mut commands: Commands, library: Res<Library>, settings: Res<S
     thread::spawn(move || {
         while let Ok(first) = queue.recv() {
             let mut is_edit = true;
-            for cause in std::iter::successors(Some(first), |_| queue.recv_timeout(SETTLES_IN).ok())
-            {
+            for cause in [first].into_iter().chain(queue.try_iter()) {
                 if let Cause::ModsChosen(now) = cause {
                     (disabled, is_edit) = (now, false);
                 }
@@ -88,18 +90,16 @@ fn start_reloader(mut commands: Commands, library: Res<Library>, settings: Res<S
 fn watch(
     library: &Library,
     causes: mpsc::Sender<Cause>,
-) -> notify::Result<notify::RecommendedWatcher> {
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        // Our own reading is an event too.
-        if event.is_ok_and(|event| !event.kind.is_access()) {
+) -> notify::Result<Debouncer<RecommendedWatcher>> {
+    let mut debouncer = new_debouncer(SETTLES_IN, move |changes: DebounceEventResult| {
+        if changes.is_ok() {
             _ = causes.send(Cause::FileChanged);
         }
     })?;
-    library
-        .paths()
-        .filter(|path| path.exists())
-        .try_for_each(|path| watcher.watch(path, RecursiveMode::Recursive))?;
-    Ok(watcher)
+    for path in library.paths().filter(|path| path.exists()) {
+        debouncer.watcher().watch(path, RecursiveMode::Recursive)?;
+    }
+    Ok(debouncer)
 }
 
 /// An edit may have been refused only because of what was in the last run.
