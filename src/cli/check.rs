@@ -7,12 +7,12 @@ use super::{
     arguments::{self, Folders},
     output,
 };
-use crate::content::{Content, Pack};
+use crate::content::{Content, Pack, PackKind};
 
 /// Check an assets folder, or a mod over the base, and report every problem
 #[derive(clap::Args)]
 pub(super) struct Check {
-    /// A folder or a zip file. One with a whole game in it is checked as the base, and any other as the last mod
+    /// A folder or a zip file. It is checked as the last mod, or as the base if its pack.toml says `kind = "game"`
     #[arg(value_name = "DIR")]
     pack: Option<PathBuf>,
 }
@@ -22,11 +22,12 @@ impl Check {
         let mut library = folders.library()?;
         if let Some(path) = self.pack {
             arguments::must_exist(&path)?;
-            match Pack::folder(path) {
-                pack if !library.is_conversion && Content::is_whole_game(&pack) => {
-                    library.base = pack
-                }
-                pack => library.given.push(pack),
+            let pack = Pack::folder(path);
+            if !library.is_conversion && pack.kind() == PackKind::Game {
+                library.base = pack;
+            } else {
+                eprintln!("Checking it as a mod. To check a whole game, give it with `--assets`.");
+                library.given.push(pack);
             }
         }
         let content = Content::audit(&library.packs()).map_err(|problems| {

@@ -1,8 +1,6 @@
 //! The checks that cost more than loading does: pictures, sounds, texts and islands.
 
-use toml::de::DeTable;
-
-use super::{Content, Pack, Problems, Record, Table, art::Art, problem::Sources, sounds::Sounds};
+use super::{Content, Pack, Problems, Record, Table, art::Art, sounds::Sounds};
 use crate::island::{Island, Seed};
 
 /// Seeds that must all give an island.
@@ -23,30 +21,6 @@ impl Content {
         content.find_missing_texts(&mut problems);
         content.try_islands(&mut problems);
         problems.or(content)
-    }
-
-    /// Whether a pack is meant to stand alone. A mod has no cause to restate most fields of the tables
-    /// that every game has one of.
-    pub(crate) fn is_whole_game(pack: &Pack) -> bool {
-        let fields_of = |pack: &Pack| {
-            let (mut sources, mut problems) = (Sources::default(), Problems::default());
-            let spans = sources.read_all(&pack.open().ok()?, "data/", ".toml", &mut problems);
-            let tables = spans
-                .iter()
-                .flat_map(|span| DeTable::parse_recoverable(sources.text(span)).0.into_inner());
-            let of_rules = tables.filter(|(name, _)| {
-                ["island", "fire", "wind", "horde", "growth", "defaults"]
-                    .contains(&name.get_ref().as_ref())
-            });
-            Some(
-                of_rules
-                    .filter_map(|(_, fields)| {
-                        fields.get_ref().as_table().map(|fields| fields.len())
-                    })
-                    .sum::<usize>(),
-            )
-        };
-        fields_of(pack).zip(fields_of(&Pack::built_in())).is_some_and(|(own, all)| own * 2 > all)
     }
 
     /// What does not stop the game, but may not be what the modders meant.

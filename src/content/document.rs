@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::{
     Spanned,
@@ -10,38 +9,18 @@ use toml::{
 };
 
 use super::{
-    Look, Problems,
+    Look, Problems, format_1,
+    manifest::{FORMAT, Manifest},
     pack::{Files, MANIFEST},
     plain_text::likely_slip,
     problem::{Sources, Span, unknown},
 };
-use crate::units::Whole;
-
-/// The newest `format` of `pack.toml` that this release reads.
-const FORMAT: u32 = 1;
-
-/// Says what the pack is. Other keys are allowed, and ignored.
-#[derive(Clone, Deserialize, JsonSchema)]
-pub(crate) struct Manifest {
-    /// Shown on the Mods screen.
-    pub(crate) name: String,
-    /// The pack's own version, shown beside its name.
-    #[serde(default)]
-    pub(crate) version: String,
-    /// The version of the assets format that the pack is written in. Every later release reads it.
-    #[serde(with = "Whole::<1, 1_000_000>")]
-    format: u32,
-    /// Records or fields to take out of the earlier packs before this one is laid over them, such as
-    /// `wave.crabs` or `wave.gulls.enemies.gull`.
-    #[serde(default)]
-    #[schemars(with = "Vec<String>")]
-    remove: Vec<Spanned<String>>,
-}
 
 /// Where one pack's files lie in the [`Sources`].
 pub(super) struct PackFiles {
     manifest: Span,
     data: Vec<Span>,
+    is_format_1: bool,
 }
 
 impl PackFiles {
@@ -51,7 +30,14 @@ impl PackFiles {
         problems: &mut Problems,
     ) -> Option<Self> {
         let manifest = sources.read(files, MANIFEST, problems)?;
-        Some(Self { manifest, data: sources.read_all(files, "data/", ".toml", problems) })
+        let data = sources.read_all(files, "data/", ".toml", problems);
+        let is_format_1 = format_1::is_declared_by(sources.text(&manifest));
+        if is_format_1 {
+            for file in data.iter().chain([&manifest]) {
+                sources.rewrite(file, format_1::straighten_paths);
+            }
+        }
+        Some(Self { manifest, data, is_format_1 })
     }
 }
 
@@ -99,7 +85,11 @@ impl<'a> Merger<'a> {
 
     pub(super) fn manifest(&mut self, pack: &PackFiles) -> Option<Manifest> {
         let top = pack.manifest.start..pack.manifest.start;
-        let value = Spanned::new(top.clone(), DeValue::Table(self.parse(&pack.manifest)?));
+        let mut keys = self.parse(&pack.manifest)?;
+        if pack.is_format_1 {
+            format_1::drop_unknown_keys(&mut keys);
+        }
+        let value = Spanned::new(top.clone(), DeValue::Table(keys));
         match Manifest::deserialize(ValueDeserializer::from(value)) {
             Ok(manifest) if manifest.format <= FORMAT => return Some(manifest),
             Ok(Manifest { name, format, .. }) => self.complain(

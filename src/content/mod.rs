@@ -6,8 +6,10 @@
 pub(crate) mod art;
 mod audit;
 mod document;
+mod format_1;
 mod guard;
 pub(crate) mod look;
+mod manifest;
 mod pack;
 pub(crate) mod plain_text;
 mod problem;
@@ -24,9 +26,9 @@ mod texts;
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::Resource;
-pub(crate) use document::Manifest;
 pub(crate) use guard::is_guarded;
 pub(crate) use look::Look;
+pub(crate) use manifest::{Manifest, PackKind};
 pub use pack::Pack;
 pub(crate) use pack::is_litter;
 pub use problem::Problems;
@@ -129,15 +131,6 @@ fn open(pack: &Pack, problems: &mut Problems) -> Option<Files> {
     pack.open().map_err(|error| problems.add_about(&pack.describe(""), error)).ok()
 }
 
-impl Manifest {
-    /// `None` if it cannot be read. Loading the pack says why.
-    pub(crate) fn of(pack: &Pack) -> Option<Self> {
-        let (mut sources, mut problems) = (Sources::default(), Problems::default());
-        let files = PackFiles::read(&pack.open().ok()?, &mut sources, &mut problems)?;
-        Merger::new(&sources).manifest(&files)
-    }
-}
-
 impl Origin {
     /// The file from the last pack that has it. A PNG may stand in for an SVG, a WAV for an OGG, and
     /// the other way round.
@@ -148,6 +141,9 @@ impl Origin {
             || written.split(['/', '\\']).any(|part| part == "..")
         {
             return Err("a pack may only use files inside its own folder".into());
+        }
+        if written.contains(char::is_control) {
+            return Err("between double quotes, a backslash starts an escape; write `/`".into());
         }
         let key = pack::key(written);
         let swaps = [(".svg", ".png"), (".png", ".svg"), (".ogg", ".wav"), (".wav", ".ogg")];

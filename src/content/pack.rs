@@ -244,7 +244,7 @@ fn read_limited(file: impl Read) -> io::Result<Vec<u8>> {
 impl Files {
     /// A mod that has one data file, and is nowhere on the disk.
     pub(super) fn of_data(data: &str) -> Self {
-        let files = [(MANIFEST, "name = ''\nformat = 1"), ("data/given.toml", data)];
+        let files = [(MANIFEST, "name = ''\nformat = 2"), ("data/given.toml", data)];
         let entry = |(name, text): (&str, &str)| {
             (
                 name.to_owned(),

@@ -49,7 +49,6 @@ impl Sources {
             _ => Ok(plain_text::decode(&bytes)?),
         });
         let text = text.map_err(|reason| problems.add_about(&name, reason)).ok()?;
-        let text = if key.ends_with(".toml") { plain_text::straighten_paths(&text) } else { text };
         let span = start..start + text.len();
         self.0.push(Source { name, start, text });
         Some(span)
@@ -65,6 +64,13 @@ impl Sources {
     ) -> Vec<Span> {
         let keys = files.keys().filter(|key| key.starts_with(folder) && key.ends_with(extension));
         keys.filter_map(|key| self.read(files, key, problems)).collect()
+    }
+
+    /// Changes the text of a file. It must keep its length, or the spans would move.
+    pub(super) fn rewrite(&mut self, file: &Span, change: fn(&str) -> String) {
+        if let Ok(index) = self.0.binary_search_by_key(&file.start, |source| source.start) {
+            self.0[index].text = change(&self.0[index].text);
+        }
     }
 
     /// The line that `span` starts in.

@@ -6,6 +6,8 @@ use std::{
 };
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use unic_langid::LanguageIdentifier;
 
 use super::{Id, Problems, Record, Table, document::shift, pack::Files, problem::Sources};
 
@@ -36,32 +38,45 @@ impl Texts {
             problems.add_about("locales", format!("more than {MOST_LANGUAGES} languages"));
         }
         let mut sources = Sources::default();
-        let mut read = |language: &str| -> Vec<_> {
-            packs.iter().map(|pack| parse_folder(pack, language, &mut sources, problems)).collect()
-        };
-        let english = read(ENGLISH);
-        let bundles = languages.into_iter().take(MOST_LANGUAGES).chain([ENGLISH]).map(|language| {
-            let own =
-                if language == ENGLISH { vec![Vec::new(); packs.len()] } else { read(language) };
-            let mut bundle = Bundle::new_concurrent(vec![language.parse().unwrap_or_default()]);
+        // For each language, the messages of each pack.
+        let mut messages = BTreeMap::new();
+        for language in languages.into_iter().take(MOST_LANGUAGES) {
+            let own = packs.iter().map(|pack| parse_folder(pack, language, &mut sources, problems));
+            messages.insert(language, Vec::from_iter(own));
+        }
+        messages.entry(ENGLISH).or_insert_with(|| {
+            packs.iter().map(|pack| parse_folder(pack, ENGLISH, &mut sources, problems)).collect()
+        });
+        let bundles = messages.keys().map(|&language| {
+            let id: LanguageIdentifier = language.parse().unwrap_or_default();
+            // `de` stands behind `de-AT`, and `de-CH` does not.
+            let mut fallbacks = negotiate(&id, messages.keys().copied());
+            fallbacks.retain(|other| other.id != id && other.id.matches(&id, true, false));
+            let fallbacks = fallbacks.iter().rev().map(|other| other.name);
+            let weakest_first = [ENGLISH].into_iter().chain(fallbacks).chain([language]);
+
+            let mut bundle = Bundle::new_concurrent(vec![id.clone()]);
             // The marks that isolate right-to-left text are drawn as boxes.
             bundle.set_use_isolating(false);
-            let in_order =
-                english.iter().zip(&own).flat_map(|(english, own)| english.iter().chain(own));
-            in_order.for_each(|messages| bundle.add_resource_overriding(messages.clone()));
+            for pack in 0..packs.len() {
+                for file in weakest_first.clone().flat_map(|language| &messages[language][pack]) {
+                    bundle.add_resource_overriding(file.clone());
+                }
+            }
             (language.to_owned(), bundle)
         });
         Self { bundles: Arc::new(bundles.collect()), language: ENGLISH.to_owned() }
     }
 
-    /// The same in the language that fits a tag such as `de` or `pt_BR.UTF-8`, or else in English.
+    /// The same in the language of this name, or else the nearest to a tag such as `de-AT` or
+    /// `pt_BR.UTF-8`, or else in English.
     pub(crate) fn speaking(&self, tag: &str) -> Self {
-        let tag = tag.to_lowercase().replace('_', "-");
-        let fits = [tag.split('.').next(), tag.split(['-', '.']).next()]
-            .into_iter()
-            .flatten()
-            .find(|tag| self.bundles.contains_key(*tag));
-        Self { bundles: self.bundles.clone(), language: fits.unwrap_or(ENGLISH).to_owned() }
+        // A mod's language need not have a valid tag for its name.
+        let named = self.languages().find(|language| *language == tag.to_lowercase());
+        let wanted = tag.split('.').next().and_then(|tag| tag.parse().ok());
+        let nearest = || Some(negotiate(&wanted?, self.languages()).first()?.name);
+        let language = named.or_else(nearest).unwrap_or(ENGLISH).to_owned();
+        Self { bundles: self.bundles.clone(), language }
     }
 
     pub(crate) fn language(&self) -> &str {
@@ -120,6 +135,30 @@ impl Texts {
             .take(LONGEST_MESSAGE)
             .collect()
     }
+}
+
+/// A folder under `locales` whose name is a language tag.
+#[derive(Clone, PartialEq)]
+struct Locale<'a> {
+    name: &'a str,
+    id: LanguageIdentifier,
+}
+
+impl AsRef<LanguageIdentifier> for Locale<'_> {
+    fn as_ref(&self) -> &LanguageIdentifier {
+        &self.id
+    }
+}
+
+/// Those of `names` that would do for `wanted`, the best first.
+fn negotiate<'a>(
+    wanted: &LanguageIdentifier,
+    names: impl Iterator<Item = &'a str>,
+) -> Vec<Locale<'a>> {
+    let locales = names.filter_map(|name| Some(Locale { name, id: name.parse().ok()? }));
+    let locales = Vec::from_iter(locales.filter(|locale| !locale.id.language.is_empty()));
+    let fitting = negotiate_languages(&[wanted], &locales, None, NegotiationStrategy::Filtering);
+    fitting.into_iter().cloned().collect()
 }
 
 fn parse_folder(

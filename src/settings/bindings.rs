@@ -40,7 +40,7 @@ pub(crate) enum Action {
 }
 
 /// When an action is listened for. One button can serve one action in play and another in menus.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, enum_map::Enum)]
 pub(crate) enum Context {
     #[default]
     Play,

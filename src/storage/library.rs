@@ -80,7 +80,7 @@ impl Library {
             .iter()
             .map(|pack| InstalledMod {
                 file_name: pack.file_name(),
-                manifest: Manifest::of(pack),
+                manifest: pack.manifest(),
                 problems: None,
             })
             .collect();

@@ -44,11 +44,7 @@ fn spawn_bindings(
 ) {
     let (theme, texts, bindings) = (kit.theme(), kit.texts(), &kit.settings.bindings);
     commands.spawn(kit.screen(0.93)).with_children(|screen| {
-        screen.spawn(kit.tabs(
-            "context",
-            [Context::Play, Context::Menus, Context::Always],
-            *context,
-        ));
+        screen.spawn(kit.tabs("context", *context));
         screen
             .spawn(Node {
                 height: Val::Px(450.0),

@@ -3,6 +3,7 @@
 use std::{fmt::Debug, sync::Arc};
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use enum_map::{Enum, EnumMap};
 
 use super::{
     menu::{Dial, OnPress, Turn, WayBack},
@@ -52,13 +53,12 @@ impl Kit<'_> {
     }
 
     /// A row of buttons that set the resource `T`. Each has the message `PREFIX-name` on it.
-    pub(super) fn tabs<T: Resource + Copy + PartialEq + Debug, const N: usize>(
+    pub(super) fn tabs<T: Resource + Copy + PartialEq + Debug + Enum>(
         &self,
         prefix: &str,
-        tabs: [T; N],
         open: T,
-    ) -> impl Bundle + use<T, N> {
-        let tabs = tabs.map(|tab| {
+    ) -> impl Bundle + use<T> {
+        let tabs = EnumMap::from_fn(|tab: T| {
             let words = self.texts().get(&format!("{prefix}-{tab:?}").to_lowercase());
             let line =
                 BackgroundColor(if tab == open { self.theme().accent.into() } else { Color::NONE });
@@ -75,7 +75,7 @@ impl Kit<'_> {
                 ],
             )
         });
-        (row(10.0), Children::spawn(SpawnIter(tabs.into_iter())))
+        (row(10.0), Children::spawn(SpawnIter(Vec::from_iter(tabs.into_values()).into_iter())))
     }
 
     /// The part of a list that is shown, and a dial that leafs through it if there is more.

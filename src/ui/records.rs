@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tab>().add_screen(Screen::Page(Page::Records), spawn_records);
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, enum_map::Enum)]
 enum Tab {
     #[default]
     Bests,
@@ -46,7 +46,7 @@ fn spawn_records(
     commands
         .spawn((kit.screen(0.93), children![kit.say("menu-records", Size::Large)]))
         .with_children(|screen| {
-            screen.spawn(kit.tabs("records", [Tab::Bests, Tab::History, Tab::Feats], *tab));
+            screen.spawn(kit.tabs("records", *tab));
             screen.spawn(Node { height: Val::Px(470.0), ..column(10.0) }).with_children(|sheet| {
                 match *tab {
                     Tab::Bests => spawn_table(

@@ -6,11 +6,12 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+use enum_map::{Enum, EnumMap};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stat {
@@ -52,28 +53,9 @@ pub(crate) enum Stat {
 }
 
 impl Stat {
-    pub(crate) const ALL: [Self; 17] = {
-        use Stat::*;
-        [
-            Damage,
-            Rate,
-            Count,
-            Radius,
-            Reach,
-            Speed,
-            Duration,
-            Heat,
-            Knockback,
-            Pierce,
-            Health,
-            Pace,
-            Regeneration,
-            Armour,
-            Magnet,
-            DashRate,
-            Burn,
-        ]
-    };
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        EnumMap::<Self, ()>::default().into_iter().map(|(stat, ())| stat)
+    }
 
     /// Whether a boost is added as it is. Otherwise it is a share of the stat.
     pub(crate) fn is_flat(self) -> bool {
@@ -101,7 +83,7 @@ impl Stat {
 /// A value for each [`Stat`]; zero unless it is written down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "BTreeMap<Stat, f32>", into = "BTreeMap<Stat, f32>")]
-pub(crate) struct Stats([f32; Stat::ALL.len()]);
+pub(crate) struct Stats(EnumMap<Stat, f32>);
 
 /// So that no boost takes a stat to nothing.
 const WORST_BOOST: f32 = -0.9;
@@ -109,19 +91,18 @@ const WORST_BOOST: f32 = -0.9;
 impl Stats {
     /// Those that are not zero.
     pub(crate) fn iter(self) -> impl Iterator<Item = (Stat, f32)> {
-        Stat::ALL.into_iter().zip(self.0).filter(|(_, value)| *value != 0.0)
+        self.0.into_iter().filter(|(_, value)| *value != 0.0)
     }
 
     pub(crate) fn plus(self, other: &Self, times: f32) -> Self {
-        Self(
-            Stat::ALL
-                .map(|stat| (self[stat] + other[stat] * times).clamp(WORST_BOOST, stat.ceiling())),
-        )
+        Self(EnumMap::from_fn(|stat: Stat| {
+            (self[stat] + other[stat] * times).clamp(WORST_BOOST, stat.ceiling())
+        }))
     }
 
     /// A spell's stats under a hero's boosts. A stat that the spell does not have stays zero.
     pub(crate) fn boosted(self, boosts: &Self) -> Self {
-        Self(Stat::ALL.map(|stat| match self[stat] {
+        Self(EnumMap::from_fn(|stat: Stat| match self[stat] {
             ..=0.0 => 0.0,
             base if stat.is_flat() => (base + boosts[stat]).clamp(1.0, stat.ceiling()).floor(),
             base => (base * boosts.factor(stat)).min(stat.ceiling()),
@@ -141,7 +122,7 @@ impl JsonSchema for Stats {
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         let names = Stat::json_schema(generator).to_value();
-        let fields = Stat::ALL.into_iter().zip(names["oneOf"].as_array().into_iter().flatten()).map(|(stat, name)| {
+        let fields = Stat::all().zip(names["oneOf"].as_array().into_iter().flatten()).map(|(stat, name)| {
             let field = serde_json::json!({ "type": "number", "description": name["description"], "minimum": WORST_BOOST, "maximum": stat.ceiling(), "default": 0 });
             (name["const"].as_str().unwrap_or_default(), field)
         });
@@ -154,13 +135,13 @@ impl Index<Stat> for Stats {
     type Output = f32;
 
     fn index(&self, stat: Stat) -> &f32 {
-        &self.0[stat as usize]
+        &self.0[stat]
     }
 }
 
 impl IndexMut<Stat> for Stats {
     fn index_mut(&mut self, stat: Stat) -> &mut f32 {
-        &mut self.0[stat as usize]
+        &mut self.0[stat]
     }
 }
 

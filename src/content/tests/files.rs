@@ -7,7 +7,7 @@ use image::{DynamicImage, ImageFormat};
 use super::*;
 use crate::content::sounds::Sounds;
 
-const SQUARE: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 0H8V8H0z" fill="#808080"/></svg>"##;
+pub(super) const SQUARE: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 0H8V8H0z" fill="#808080"/></svg>"##;
 
 fn png(picture: DynamicImage) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
@@ -80,7 +80,10 @@ fn a_picture_is_the_same_however_it_was_saved_and_named() {
             .map(|(n, case)| format!("icon.case{n} = {{ file = \"{}\", pixels = 8 }}\n", case.0)),
     );
     let files = Vec::from_iter(
-        cases.iter().map(|case| (case.1, case.2)).chain([("data/a.toml", data.as_bytes())]),
+        cases
+            .iter()
+            .map(|case| (case.1, case.2))
+            .chain([("data/a.toml", data.as_bytes()), ("pack.toml", b"name = ''\nformat = 1")]),
     );
     let art = Art::bake(&over_base(&[&pack_of(&files)]).unwrap()).unwrap();
     for (n, case) in cases.iter().enumerate() {

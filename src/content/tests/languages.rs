@@ -95,8 +95,27 @@ fn the_system_language_is_matched_and_what_is_not_translated_is_english() {
 }
 
 #[test]
+fn a_regional_language_falls_back_to_its_own_and_any_folder_name_can_be_chosen() {
+    let texts = over_base(&[&pack_of(&[
+        ("locales/de-AT/a.ftl", b"menu-play = Gemma"),
+        ("locales/de-CH/a.ftl", b"menu-quit = Tschau"),
+        ("locales/pt_BR/a.ftl", b"menu-play = Jogar"),
+        ("locales/piratespeak/a.ftl", b"menu-play = Arr"),
+    ])])
+    .unwrap()
+    .texts;
+    let german = Content::shipped().texts.speaking("de");
+    assert_eq!(texts.speaking("de-AT").get("menu-quit"), german.get("menu-quit"));
+    assert_eq!(
+        ["de_AT", "de-DE", "pt-BR", "pt", "piratespeak"]
+            .map(|tag| texts.speaking(tag).get("menu-play")),
+        ["Gemma", &german.get("menu-play"), "Jogar", "Jogar", "Arr"]
+    );
+}
+
+#[test]
 fn every_stat_and_action_has_its_text() {
-    let stats = rules::Stat::ALL.map(|stat| format!("stat-{stat:?}"));
+    let stats = rules::Stat::all().map(|stat| format!("stat-{stat:?}"));
     let bindings = crate::settings::Bindings::default();
     for id in bindings.iter().map(|(action, _)| format!("action-{action:?}")).chain(stats) {
         assert!(Content::shipped().texts.has(&id.to_lowercase()), "{id}");

@@ -1,4 +1,5 @@
 mod files;
+mod formats;
 mod languages;
 mod mods;
 
@@ -12,7 +13,7 @@ use super::{art::Art, *};
 pub(crate) fn pack_of(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (path, bytes) in
-        [("pack.toml", b"name = 'Test'\nformat = 1".as_slice())].iter().chain(files)
+        [("pack.toml", b"name = 'Test'\nformat = 2".as_slice())].iter().chain(files)
     {
         let path = folder.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -139,7 +140,7 @@ fn text_is_read_however_an_editor_saved_it() {
 
 #[test]
 fn a_pack_from_a_later_release_is_refused() {
-    let pack = pack_of(&[("pack.toml", b"name = 'Future'\nformat = 2")]);
+    let pack = pack_of(&[("pack.toml", b"name = 'Future'\nformat = 3")]);
     assert_says(over_base(&[&pack]).err(), &["Future", "newer release"]);
 }
 

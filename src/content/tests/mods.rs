@@ -103,7 +103,7 @@ fn the_sample_mods_and_the_frozen_packs_pass_check_and_play() {
     ] {
         let content = Content::audit(&packs).unwrap();
         assert!(content.warnings().is_empty(), "{}", content.warnings());
-        assert_eq!(Content::is_whole_game(packs.last().unwrap()), packs.len() == 1);
+        assert_eq!(packs.last().unwrap().kind() == PackKind::Game, packs.len() == 1);
         let sandbox = Some(Sandbox { give: vec![given.into()], ..Default::default() });
         let mut game =
             Headless::start(&content, &Setup { sandbox, ..Setup::new("ember") }).unwrap();

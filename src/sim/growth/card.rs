@@ -52,8 +52,7 @@ impl Card {
             }
             Self::Feast => return Vec::new(),
         };
-        Stat::ALL
-            .into_iter()
+        Stat::all()
             .map(|stat| (stat, before[stat], after[stat]))
             .filter(|change| change.1 != change.2)
             .collect()

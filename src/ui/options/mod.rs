@@ -36,7 +36,7 @@ fn spawn_options(mut commands: Commands, kit: Kit, tab: Res<Tab>, monitors: Quer
     commands
         .spawn((kit.screen(0.9), children![kit.say("menu-options", Size::Large)]))
         .with_children(|screen| {
-            screen.spawn(kit.tabs("tab", Tab::ALL, *tab));
+            screen.spawn(kit.tabs("tab", *tab));
             screen.spawn(Node { height: Val::Px(308.0), ..column(5.0) }).with_children(|list| {
                 for option in rows::of(*tab, (&kit.settings, kit.texts()), monitors.iter()) {
                     let words = (kit.texts().get(&format!("option-{}", option.id)), option.value);

@@ -23,18 +23,13 @@ const SIZES: [(u32, u32); 9] = [
 ];
 const FRAME_CAPS: [u32; 8] = [30, 40, 60, 90, 120, 144, 240, 0];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Resource)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Resource, enum_map::Enum)]
 pub(super) enum Tab {
     #[default]
     Display,
     General,
     Accessibility,
     Controls,
-}
-
-impl Tab {
-    pub(super) const ALL: [Self; 4] =
-        [Self::Display, Self::General, Self::Accessibility, Self::Controls];
 }
 
 pub(super) struct Row {

@@ -139,7 +139,7 @@ fn paint_map(
             .shining()
     };
     if map.mode == MapMode::Chronicle {
-        canvas.globals.map_level.x = land.marks().water_line.into();
+        canvas.globals.map_level = land.marks().water_line.into();
         let stretch = |&[from, to]: &[Vec2; 2]| {
             easel.band(easel.content.look.effects.dot, from, to, 2.2 * map.marker_scale())
         };
@@ -151,7 +151,7 @@ fn paint_map(
         );
         return;
     }
-    canvas.globals.map_level.x = canvas.globals.sea_level;
+    canvas.globals.map_level = canvas.globals.sea_level;
 
     // Past so many dots, the map looks the same with fewer.
     let horde = enemies

@@ -52,7 +52,8 @@ pub(super) fn upload_instances(
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
-    queue.write_buffer(&gpu.globals, 0, bytemuck::bytes_of(&canvas.globals));
+    gpu.globals.set(canvas.globals);
+    gpu.globals.write_buffer(&device, &queue);
     for layer in &mut gpu.layers {
         let (count, bytes) = layer.layer.instances(&canvas);
         if layer.instances.size() < bytes.len() as u64 {
@@ -124,7 +125,7 @@ fn bind(
 ) -> Option<BindGroup> {
     let view = |image| images.get(image).map(|image| &image.texture_view);
     let entries = BindGroupEntries::sequential((
-        gpu.globals.as_entire_binding(),
+        gpu.globals.binding()?,
         &gpu.clamped,
         &gpu.tiled,
         view(&textures.sprite_atlas)?,

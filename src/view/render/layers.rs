@@ -9,7 +9,7 @@ use crate::view::sprites::Quad;
 const SEA_GRID: u16 = 16;
 
 /// In the order of drawing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum)]
 pub(crate) enum Layer {
     Ground,
     Sea,
@@ -29,16 +29,6 @@ pub(crate) enum Shows {
 }
 
 impl Layer {
-    pub(super) const ALL: [Self; 7] = [
-        Self::Ground,
-        Self::Sea,
-        Self::Floor,
-        Self::Solids,
-        Self::Sprites,
-        Self::Map,
-        Self::MapSprites,
-    ];
-
     pub(super) fn shown_by(self) -> Shows {
         match self {
             Self::Ground | Self::Sea | Self::Floor | Self::Solids | Self::Sprites => Shows::World,

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod draw;
+mod globals;
 mod layers;
 mod pipelines;
 
@@ -16,8 +17,11 @@ use bevy::{
     },
 };
 
-pub(crate) use canvas::{Band, Canvas, Globals, Model, Repaint, Solid, Square, Textures};
+use enum_map::EnumMap;
+
+pub(crate) use canvas::{Canvas, Model, Repaint, Solid, Square, Textures};
 pub(crate) use draw::phase_item;
+pub(crate) use globals::{Band, Globals};
 pub(crate) use layers::{Layer, Shows};
 pub(crate) use pipelines::{Gpu, filled_buffer};
 
@@ -38,7 +42,7 @@ impl Plugin for CanvasPlugin {
             |(name, source): (&str, &'static str)| assets.add(Shader::from_wgsl(source, name));
         let shaders = Shaders {
             _common: add(("common.wgsl", include_str!("../shaders/common.wgsl"))),
-            layers: Layer::ALL.map(|layer| add(layer.shader())).into(),
+            layers: EnumMap::from_fn(|layer: Layer| add(layer.shader())),
         };
 
         app.insert_resource(crate::scenes::Preparing(true))

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     render::{
         render_resource::{
-            binding_types::{sampler, texture_2d, uniform_buffer_sized},
+            binding_types::{sampler, texture_2d, uniform_buffer},
             *,
         },
         renderer::RenderDevice,
@@ -14,12 +14,13 @@ use bevy::{
     sprite::Mesh2dPipeline,
 };
 
+use enum_map::EnumMap;
+
 use super::{Globals, layers::Layer};
 
-/// Each layer's shader, in the order of [`Layer::ALL`].
 #[derive(Resource, Clone)]
 pub(super) struct Shaders {
-    pub(super) layers: Vec<Handle<Shader>>,
+    pub(super) layers: EnumMap<Layer, Handle<Shader>>,
     /// Only imported, but it must stay loaded.
     pub(super) _common: Handle<Shader>,
 }
@@ -28,7 +29,7 @@ pub(super) struct Shaders {
 pub(crate) struct Gpu {
     pub(super) layout: BindGroupLayout,
     view_layout: BindGroupLayout,
-    pub(super) globals: Buffer,
+    pub(super) globals: UniformBuffer<Globals>,
     pub(super) model: Buffer,
     pub(super) clamped: Sampler,
     pub(super) tiled: Sampler,
@@ -52,7 +53,7 @@ impl FromWorld for Gpu {
         let device = world.resource::<RenderDevice>();
         let texture = texture_2d(TextureSampleType::Float { filterable: true });
         let filtering = sampler(SamplerBindingType::Filtering);
-        let globals = uniform_buffer_sized(false, None);
+        let globals = uniform_buffer::<Globals>(false);
         let entries = (
             globals, filtering, filtering, texture, texture, texture, texture, texture, texture,
             texture, texture,
@@ -62,7 +63,7 @@ impl FromWorld for Gpu {
 
         let layouts = [world.resource::<Mesh2dPipeline>().view_layout.clone(), layout.clone()];
         let shaders = &world.resource::<Shaders>().layers;
-        let layers = Layer::ALL.into_iter().zip(shaders).map(|(layer, shader)| GpuLayer {
+        let layers = shaders.iter().map(|(layer, shader)| GpuLayer {
             layer,
             pipeline: world
                 .resource::<PipelineCache>()
@@ -85,7 +86,7 @@ impl FromWorld for Gpu {
         Self {
             layers: layers.collect(),
             model: writable_buffer(device, BufferUsages::VERTEX, 4),
-            globals: writable_buffer(device, BufferUsages::UNIFORM, size_of::<Globals>()),
+            globals: default(),
             clamped: sampler(AddressMode::ClampToEdge),
             tiled: sampler(AddressMode::Repeat),
             bind_group: None,

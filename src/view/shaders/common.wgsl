@@ -6,7 +6,7 @@
 
 #import bevy_sprite::mesh2d_view_bindings::view
 
-// `Globals` in `render/canvas.rs` has the same layout, and explains the fields.
+// `Globals` in `render/globals.rs` has the same fields, and explains them.
 struct Globals {
     right: vec2<f32>,
     wind: vec2<f32>,
@@ -21,7 +21,7 @@ struct Globals {
     wave_height: f32,
     wireframe: f32,
     terrain_count: u32,
-    map_level: vec4<f32>,
+    map_level: f32,
     shallow: vec4<f32>,
     deep: vec4<f32>,
     abyss: vec4<f32>,

@@ -28,9 +28,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let paper = textureSampleLevel(parchment_texture, clamped, in.page, 0.0).rgb;
     let relief = relief_at(in.place);
     let marks = marks_at(in.place);
-    let inland = (relief.height - globals.map_level.x - 0.5) / relief.slope;
+    let inland = (relief.height - globals.map_level - 0.5) / relief.slope;
 
-    let rise = saturate((relief.height - globals.map_level.x) / (255.0 - globals.map_level.x));
+    let rise = saturate((relief.height - globals.map_level) / (255.0 - globals.map_level));
     var land = mix(paper, vec3(mix(0.82, 0.5, rise)), 0.75) * relief.light;
     let burns = globals.bands[band_at(relief.height + 0.5)].burns;
     land = wash(land, globals.map_fuel, burns);
