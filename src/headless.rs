@@ -89,7 +89,8 @@ impl Headless {
 
     /// How the run stands.
     pub fn report(&self) -> Report {
-        let (world, run) = (self.app.world(), self.run());
+        let world = self.app.world();
+        let run = self.run();
         let tally = world.resource::<Tally>();
         Report {
             outcome: run.outcome,

@@ -21,7 +21,7 @@ use crate::{
     scenes::ScenesPlugin,
     settings::Settings,
     sim::SimPlugin,
-    storage::library::Loaded,
+    storage::packs::Loaded,
     ui::UiPlugins,
     view::ViewPlugins,
 };

@@ -14,9 +14,9 @@ use super::{
 use crate::{
     content::Content,
     headless::step_by_hand,
-    scenes::{NextRun, Scene},
+    scenes::{AppState, NextRun},
     sim::Snapshot,
-    storage::library::Loaded,
+    storage::packs::Loaded,
     units::Ticks,
     view::{camera::WorldCamera, pictures::render_target},
 };
@@ -48,7 +48,9 @@ pub(crate) fn offscreen(
         camera.target = target.clone().into();
     }
     let mut game = Offscreen { app, target };
-    game.wait_for(|world| (*world.resource::<State<Scene>>() == Scene::Playing).then_some(()))?;
+    game.wait_for(|world| {
+        (*world.resource::<State<AppState>>() == AppState::Playing).then_some(())
+    })?;
     Ok(game)
 }
 

@@ -43,7 +43,8 @@ fn apply_display(
     settings: Res<Settings>,
     mut shown: ResMut<Shown>,
 ) {
-    let (now, before) = (settings.display, std::mem::replace(&mut shown.0, settings.display));
+    let now = settings.display;
+    let before = std::mem::replace(&mut shown.0, settings.display);
     window.present_mode = if now.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
     if now.has_same_window(&before) {
         return;
@@ -62,7 +63,9 @@ fn apply_display(
 fn set_icon(
     window: Single<Entity, With<PrimaryWindow>>,
     windows: NonSend<WinitWindows>,
-    (content, icons, images): (Res<Content>, Res<Icons>, Res<Assets<Image>>),
+    content: Res<Content>,
+    icons: Res<Icons>,
+    images: Res<Assets<Image>>,
 ) {
     if let Some(window) = windows.get_window(*window).filter(|_| icons.is_changed())
         && let Some(image) = images.get(&icons[content.look.theme.window])

@@ -11,8 +11,8 @@ use crate::{
         look::{Audio, Sound},
         sounds::Sounds,
     },
-    scenes::Scene,
-    sim::{Happening, Outcome, Run, SimEvent, hero::Hero, terrain::Land},
+    scenes::AppState,
+    sim::{Outcome, Run, SimEvent, SimEventKind, hero::Hero, terrain::Land},
     spatial::TurnedRect,
     units::TICKS_PER_SECOND,
     view::camera::Lenses,
@@ -23,7 +23,7 @@ const TITLE_GAIN: f32 = 0.25;
 
 /// Asks for one of the interface's sounds.
 #[derive(Event, Clone, Copy)]
-pub(crate) struct Chime(pub(crate) fn(&Audio) -> Id<Sound>);
+pub(crate) struct UiSound(pub(crate) fn(&Audio) -> Id<Sound>);
 
 #[derive(Resource, Default)]
 pub(super) struct Cues(pub(super) BTreeMap<Id<Sound>, Bearing>);
@@ -49,37 +49,41 @@ pub(super) fn bearing(at: Vec2, view: &TurnedRect) -> Bearing {
 pub(super) fn hear_events(
     mut events: EventReader<SimEvent>,
     mut cues: ResMut<Cues>,
-    (content, run, lenses, scene): (Res<Content>, Res<Run>, Res<Lenses>, Res<State<Scene>>),
+    content: Res<Content>,
+    run: Res<Run>,
+    lenses: Res<Lenses>,
+    scene: Res<State<AppState>>,
 ) {
-    let (look, audio) = (&content.look, &content.look.audio);
+    let look = &content.look;
+    let audio = &content.look.audio;
     for event in events.read() {
-        let sound = match event.what {
-            Happening::Ray { .. } => None,
-            Happening::Cast(spell) => look.spells[spell].cast_sound,
-            Happening::Burst(spell, _) => look.spells[spell].burst_sound,
-            Happening::Warned(attack) => look.attacks[attack].warning_sound,
-            Happening::Struck(attack) => look.attacks[attack].struck_sound,
-            Happening::BossCame(kind) => look.enemies[kind].arrival_sound,
-            Happening::EnemyHit(kind, _) => look.enemies[kind].hit_sound,
-            Happening::EnemyDied(kind) => look.enemies[kind].death_sound,
-            Happening::HeroHit => look.heroes[run.hero].hit_sound,
-            Happening::HeroDied => look.heroes[run.hero].death_sound,
-            Happening::PropBurnedDown(prop) => look.props[prop].fall_sound,
-            Happening::PropFlooded(_) | Happening::Waded => Some(audio.splash),
-            Happening::Dashed => Some(audio.dash),
-            Happening::Blocked => Some(audio.blocked),
-            Happening::Found => Some(audio.found),
-            Happening::RelicTaken => Some(audio.relic),
-            Happening::EmberTaken => Some(audio.ember_taken),
-            Happening::LevelGained => Some(audio.level_gained),
-            Happening::Steam => Some(audio.steam),
+        let sound = match event.kind {
+            SimEventKind::Ray { .. } => None,
+            SimEventKind::Cast(spell) => look.spells[spell].cast_sound,
+            SimEventKind::Burst(spell, _) => look.spells[spell].burst_sound,
+            SimEventKind::Warned(attack) => look.attacks[attack].warning_sound,
+            SimEventKind::Struck(attack) => look.attacks[attack].struck_sound,
+            SimEventKind::BossCame(kind) => look.enemies[kind].arrival_sound,
+            SimEventKind::EnemyHit(kind, _) => look.enemies[kind].hit_sound,
+            SimEventKind::EnemyDied(kind) => look.enemies[kind].death_sound,
+            SimEventKind::HeroHit => look.heroes[run.hero].hit_sound,
+            SimEventKind::HeroDied => look.heroes[run.hero].death_sound,
+            SimEventKind::PropBurnedDown(prop) => look.props[prop].fall_sound,
+            SimEventKind::PropFlooded(_) | SimEventKind::Waded => Some(audio.splash),
+            SimEventKind::Dashed => Some(audio.dash),
+            SimEventKind::Blocked => Some(audio.blocked),
+            SimEventKind::Found => Some(audio.found),
+            SimEventKind::RelicTaken => Some(audio.relic),
+            SimEventKind::EmberTaken => Some(audio.ember_taken),
+            SimEventKind::LevelGained => Some(audio.level_gained),
+            SimEventKind::Steam => Some(audio.steam),
         };
         let Some(sound) = sound else { continue };
         let mut heard = bearing(event.at, &lenses.follow.view);
-        if matches!(event.what, Happening::BossCame(_)) {
+        if matches!(event.kind, SimEventKind::BossCame(_)) {
             heard.gain = 1.0;
         }
-        if *scene == Scene::Title {
+        if *scene == AppState::Title {
             heard.gain *= if look.sounds[sound].urgent { 0.0 } else { TITLE_GAIN };
         }
         if heard.gain > 0.01 {
@@ -98,7 +102,10 @@ pub(super) struct Alarms {
 
 pub(super) fn hear_alarms(
     mut cues: ResMut<Cues>,
-    (content, run, land, scene): (Res<Content>, Res<Run>, Res<Land>, Res<State<Scene>>),
+    content: Res<Content>,
+    run: Res<Run>,
+    land: Res<Land>,
+    scene: Res<State<AppState>>,
     hero: Single<&Hero>,
     mut last: Local<Alarms>,
 ) {
@@ -120,29 +127,33 @@ pub(super) fn hear_alarms(
             audio.heartbeat,
         ),
     ];
-    for (_, sound) in alarms.into_iter().filter(|alarm| alarm.0 && *scene == Scene::Playing) {
+    for (_, sound) in alarms.into_iter().filter(|alarm| alarm.0 && *scene == AppState::Playing) {
         cues.add(sound, Bearing::CENTRE);
     }
     *last = now;
 }
 
-pub(super) fn hear_chimes(
-    mut chimes: EventReader<Chime>,
+pub(super) fn hear_ui_sounds(
+    mut ui_sounds: EventReader<UiSound>,
     mut cues: ResMut<Cues>,
     content: Res<Content>,
 ) {
-    chimes.read().for_each(|Chime(which)| cues.add(which(&content.look.audio), Bearing::CENTRE));
+    ui_sounds
+        .read()
+        .for_each(|UiSound(which)| cues.add(which(&content.look.audio), Bearing::CENTRE));
 }
 
 pub(super) fn play_cues(
     mut cues: ResMut<Cues>,
     mut mixer: ResMut<Mixer>,
-    (content, sounds, time): (Res<Content>, Res<Sounds>, Res<Time<Real>>),
+    content: Res<Content>,
+    sounds: Res<Sounds>,
+    time: Res<Time<Real>>,
 ) {
     let mut loudest_first = Vec::from_iter(std::mem::take(&mut cues.0));
     loudest_first.sort_by(|a, b| b.1.gain.total_cmp(&a.1.gain));
     for (sound, bearing) in loudest_first {
-        mixer.play((sound, &content.look.sounds[sound]), &sounds[sound], bearing, time.elapsed());
+        mixer.play(sound, &content.look.sounds[sound], &sounds[sound], bearing, time.elapsed());
     }
     mixer.advance(time.elapsed());
 }

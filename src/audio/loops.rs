@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     content::{Content, Id, look::Sound, sounds::Sounds},
-    scenes::{Play, Scene},
+    scenes::{AppState, Play},
     sim::{Outcome, Run, fire::Fire, terrain::Land},
     spatial::centre_of,
     view::{camera::Lenses, roll_call::RollCall},
@@ -46,14 +46,17 @@ struct Loop {
 
 pub(super) fn choose_music(
     mut loops: ResMut<Loops>,
-    (scene, play): (Res<State<Scene>>, Option<Res<State<Play>>>),
-    (content, run): (Res<Content>, Option<Res<Run>>),
+    scene: Res<State<AppState>>,
+    play: Option<Res<State<Play>>>,
+    content: Res<Content>,
+    run: Option<Res<Run>>,
     roll: Res<RollCall>,
 ) {
-    let (look, rules) = (&content.look, &content.rules);
+    let look = &content.look;
+    let rules = &content.rules;
     let music = match (scene.get(), run) {
-        (Scene::Title | Scene::Results, _) => Some(look.audio.title_music),
-        (Scene::Playing, Some(run)) if run.outcome == Outcome::Running => {
+        (AppState::Title | AppState::Results, _) => Some(look.audio.title_music),
+        (AppState::Playing, Some(run)) if run.outcome == Outcome::Running => {
             let has_boss = !roll.bosses.is_empty();
             let (before, after) = look.daylight_around(rules.modes[run.mode].round_at(run.now).1);
             has_boss
@@ -68,7 +71,10 @@ pub(super) fn choose_music(
 
 pub(super) fn hear_surroundings(
     mut loops: ResMut<Loops>,
-    (content, land, fire, lenses): (Res<Content>, Res<Land>, Res<Fire>, Res<Lenses>),
+    content: Res<Content>,
+    land: Res<Land>,
+    fire: Res<Fire>,
+    lenses: Res<Lenses>,
 ) {
     let view = lenses.follow.view;
     let soundings = (0..81)

@@ -131,7 +131,8 @@ impl Mixer {
     /// Plays one of the takes, if there is a voice for it.
     pub(super) fn play(
         &mut self,
-        (id, sound): (Id<Sound>, &Sound),
+        id: Id<Sound>,
+        sound: &Sound,
         takes: &[StaticSoundData],
         bearing: Bearing,
         now: Duration,

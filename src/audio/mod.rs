@@ -10,7 +10,7 @@ mod mixer;
 mod tests;
 
 use bevy::prelude::*;
-pub(crate) use cues::Chime;
+pub(crate) use cues::UiSound;
 pub(crate) use mixer::Mixer;
 
 use crate::{
@@ -24,7 +24,7 @@ pub(crate) struct AudioPlugin;
 impl Plugin for AudioPlugin {
     fn build(&self, app: &mut App) {
         let has_run = resource_exists::<Run>.and(resource_exists::<Lenses>);
-        app.add_event::<Chime>()
+        app.add_event::<UiSound>()
             .init_resource::<cues::Cues>()
             .init_resource::<loops::Loops>()
             .add_systems(
@@ -34,7 +34,7 @@ impl Plugin for AudioPlugin {
                     (cues::hear_events, cues::hear_alarms, loops::hear_surroundings)
                         .chain()
                         .run_if(has_run),
-                    cues::hear_chimes,
+                    cues::hear_ui_sounds,
                     cues::play_cues,
                     loops::choose_music,
                     loops::play_loops,

@@ -11,11 +11,11 @@ use super::{
     mixer::{Bearing, MOST_VOICES, Mixer},
 };
 use crate::{
-    app::tests::Desk,
+    app::tests::TestApp,
     bot::{Autopilot, Bot},
     content::{Content, sounds::Sounds},
     settings::{Percent, Settings, Volumes},
-    sim::{Happening, SimEvent, Snapshot},
+    sim::{SimEvent, SimEventKind, Snapshot},
     spatial::TurnedRect,
     view::camera::Lenses,
 };
@@ -38,7 +38,7 @@ impl Backend for Tape {
 }
 
 /// With every volume full.
-fn studio() -> (Mixer, Renderer, Volumes) {
+fn offline_mixer() -> (Mixer, Renderer, Volumes) {
     let (send, receive) = mpsc::channel();
     (
         Mixer::on::<Tape>(send).unwrap(),
@@ -65,19 +65,19 @@ fn power<'a>(samples: impl IntoIterator<Item = &'a f32>) -> f32 {
 
 /// Half a second of the whole game, with no music and its own sounds silenced, after these happen at
 /// once at this offset on the screen.
-fn hear(happenings: &[Happening], offset: Vec2) -> Vec<f32> {
+fn hear(happenings: &[SimEventKind], offset: Vec2) -> Vec<f32> {
     let silence = "audio = { sea = 'hush', fire = 'hush' }\ndaylight.afternoon.music = 'hush'\nsound.hush = { files = ['sounds/hit-1.ogg'], volume = 0 }\nwave.opening.start = 99";
-    let (mut desk, (mixer, mut renderer, volume)) =
-        (Desk::playing(Content::modded(silence).unwrap()), studio());
-    desk.0.insert_resource(mixer).insert_resource(Settings { volume, ..default() });
-    desk.frames(2);
-    let view = desk.get::<Lenses>().follow.view;
-    desk.0.world_mut().send_event_batch(
+    let mut game = TestApp::playing(Content::modded(silence).unwrap());
+    let (mixer, mut renderer, volume) = offline_mixer();
+    game.0.insert_resource(mixer).insert_resource(Settings { volume, ..default() });
+    game.frames(2);
+    let view = game.get::<Lenses>().follow.view;
+    game.0.world_mut().send_event_batch(
         happenings.iter().map(|&what| SimEvent { what, at: view.centre + view.to_world(offset) }),
     );
     (0..30)
         .flat_map(|_| {
-            desk.frames(1);
+            game.frames(1);
             record(&mut renderer, RATE / 60)
         })
         .collect()
@@ -87,13 +87,11 @@ fn hear(happenings: &[Happening], offset: Vec2) -> Vec<f32> {
 fn a_thousand_deaths_in_one_tick_neither_clip_nor_drown_a_warning() {
     let rules = Content::shipped().rules;
     let crowd = rules.enemies.iter().filter(|(_, kind)| kind.boss.is_none());
-    let deaths = Vec::from_iter(
-        crowd
-            .cycle()
-            .take(1000)
-            .flat_map(|(kind, _)| [Happening::EnemyHit(kind, 1.0), Happening::EnemyDied(kind)]),
-    );
-    let warning = [Happening::Warned(rules.attacks.find("crush").unwrap())];
+    let deaths =
+        Vec::from_iter(crowd.cycle().take(1000).flat_map(|(kind, _)| {
+            [SimEventKind::EnemyHit(kind, 1.0), SimEventKind::EnemyDied(kind)]
+        }));
+    let warning = [SimEventKind::Warned(rules.attacks.find("crush").unwrap())];
     let [of_deaths, of_warning, of_both] =
         [&deaths[..], &warning, &[&deaths[..], &warning].concat()]
             .map(|happenings| hear(happenings, Vec2::ZERO));
@@ -115,14 +113,15 @@ fn a_thousand_deaths_in_one_tick_neither_clip_nor_drown_a_warning() {
 
 #[test]
 fn a_sound_comes_from_its_side_of_the_screen() {
-    let samples = hear(&[Happening::Dashed], Vec2::new(-12.0, 0.0));
+    let samples = hear(&[SimEventKind::Dashed], Vec2::new(-12.0, 0.0));
     assert!(power(samples.iter().step_by(2)) > 2.0 * power(samples.iter().skip(1).step_by(2)));
 }
 
 #[test]
 fn the_voice_limit_holds_and_nothing_clips_when_every_sound_is_asked_for_all_the_time() {
     let content = Content::shipped();
-    let (sounds, (mut mixer, mut renderer, volumes)) = (Sounds::load(&content).unwrap(), studio());
+    let sounds = Sounds::load(&content).unwrap();
+    let (mut mixer, mut renderer, volumes) = offline_mixer();
     mixer.set_volumes(volumes);
     let mut most = 0;
     for now in (0..120).map(|frame| Duration::from_secs(1) * frame / 60) {
@@ -130,7 +129,7 @@ fn the_voice_limit_holds_and_nothing_clips_when_every_sound_is_asked_for_all_the
             .look
             .sounds
             .iter()
-            .for_each(|(id, sound)| mixer.play((id, sound), &sounds[id], Bearing::CENTRE, now));
+            .for_each(|(id, sound)| mixer.play(id, sound, &sounds[id], Bearing::CENTRE, now));
         mixer.advance(now);
         most = mixer.voices.len().max(most);
         assert!(peak(&record(&mut renderer, RATE / 60)) < 0.9);
@@ -143,17 +142,15 @@ fn every_loop_goes_round_without_a_click() {
     let content = Content::shipped();
     for name in ["music_title", "music_day", "music_night", "music_boss", "sea", "fire"] {
         let sound = Sounds::decode_loop(&content, content.look.sounds.find(name).unwrap()).unwrap();
-        let (mut mixer, mut renderer, _) = studio();
+        let (mut mixer, mut renderer, _) = offline_mixer();
         let mut playing = mixer
             .start_loop(&sound.start_position(sound.duration().as_secs_f64() - 1.0), true)
             .unwrap();
         playing.set_volume(0.0, default());
         let left = Vec::from_iter(record(&mut renderer, 2 * RATE).into_iter().step_by(2));
         let steps = Vec::from_iter(left.array_windows().map(|[a, b]| b - a));
-        let (at_the_join, elsewhere) = (
-            peak(&steps[RATE - 8..RATE + 8]),
-            peak(&steps[..RATE - 8]).max(peak(&steps[RATE + 8..])),
-        );
+        let at_the_join = peak(&steps[RATE - 8..RATE + 8]);
+        let elsewhere = peak(&steps[..RATE - 8]).max(peak(&steps[RATE + 8..]));
         assert!(
             at_the_join < elsewhere && peak(&left[RATE + 8..RATE + 400]) > 0.001,
             "{name}: {at_the_join} against {elsewhere}"
@@ -172,22 +169,23 @@ fn ambience_grows_with_what_is_near() {
 #[test]
 fn sound_leaves_the_checksum_alone_and_nothing_grows_without_a_device() {
     let [with, without] = [true, false].map(|has_device| {
-        let (mut desk, (mixer, _renderer, _)) = (Desk::playing(Content::shipped()), studio());
+        let mut game = TestApp::playing(Content::shipped());
+        let (mixer, _renderer, _) = offline_mixer();
         if has_device {
-            desk.0.insert_resource(mixer);
+            game.0.insert_resource(mixer);
         }
-        desk.0.insert_resource(Autopilot(Bot::Novice));
+        game.0.insert_resource(Autopilot(Bot::Novice));
         for _ in 0..600 {
-            desk.0.world_mut().send_event(super::Chime(|audio| audio.feat));
-            desk.frames(1);
+            game.0.world_mut().send_event(super::UiSound(|audio| audio.feat));
+            game.frames(1);
         }
         // Events last for two frames, whether or not anything reads them.
         assert!(
-            desk.get::<Events<super::Chime>>().len() <= 3
-                && desk.get::<Events<SimEvent>>().len() < 100
+            game.get::<Events<super::UiSound>>().len() <= 3
+                && game.get::<Events<SimEvent>>().len() < 100
         );
-        assert!(desk.get::<super::cues::Cues>().0.is_empty());
-        Snapshot::take(desk.0.world()).checksum()
+        assert!(game.get::<super::cues::Cues>().0.is_empty());
+        Snapshot::take(game.0.world()).checksum()
     });
     assert_eq!(with, without);
 }

@@ -5,19 +5,19 @@ use std::time::Duration;
 use bevy::prelude::*;
 use kd_tree::KdMap;
 
-use super::{Error, Request, SEED, Scene, Subject, timed};
+use super::{Benchmark, Error, Request, SEED, Workload, timed};
 use crate::{
     content::Content,
     headless::Headless,
     sim::{
-        Body, Frozen, HeroInput, Run, Sandbox, Setup,
+        Body, HeroInput, Run, Sandbox, Setup, StateCopy,
         horde::{Enemy, spacing},
-        staging::{Muster, hold_steady},
+        staging::{Placement, hold_steady},
     },
     units::{TICKS_PER_SECOND, Ticks},
 };
 
-pub(super) const SPREAD: Muster = Muster::Around(2.0);
+pub(super) const SPREAD: Placement = Placement::Around(2.0);
 /// Ticks for the spells to get going and the land to catch.
 const WARM_UP: u32 = 120;
 
@@ -48,7 +48,7 @@ pub(super) struct Horde {
     /// Whether a step is the part of a save that a frame waits for.
     times_saving: bool,
     game: Option<Headless>,
-    muster: Muster,
+    placement: Placement,
     /// While the k-d tree has its turn: each body's place, radius and weight.
     bodies: Option<Vec<([f32; 2], (f32, f32))>>,
 }
@@ -58,21 +58,22 @@ impl Horde {
         Self {
             content: request.content.clone(),
             count: request.count as usize,
-            is_endurance: request.scene == Scene::Endurance,
+            is_endurance: request.scene == Benchmark::Endurance,
             times_saving: false,
             game: None,
-            muster: SPREAD,
+            placement: SPREAD,
             bodies: None,
         }
     }
 }
 
-impl Subject for Horde {
+impl Workload for Horde {
     fn begin(&mut self, variant: &'static str) -> Result<(), Error> {
         if self.is_endurance && self.game.is_some() {
             return Ok(());
         }
-        (self.game, self.bodies) = (None, None);
+        self.game = None;
+        self.bodies = None;
         let content = if variant == "game-all-steer" {
             &self.content.with_data("horde.steers_rarely_beyond = 4096")?
         } else {
@@ -80,17 +81,18 @@ impl Subject for Horde {
         };
         let is_standard = variant == "autosave"
             && self.count <= content.rules.modes[content.rules.defaults.mode].most_enemies;
-        (self.game, self.times_saving) =
-            (Some(Headless::start(content, &late_game(content, !is_standard))?), false);
-        self.muster = match variant {
-            "game-pressed" => Muster::Around(8.0),
-            "game-piled" => Muster::Piled,
+        self.game = Some(Headless::start(content, &late_game(content, !is_standard))?);
+        self.times_saving = false;
+        self.placement = match variant {
+            "game-pressed" => Placement::Around(8.0),
+            "game-piled" => Placement::Piled,
             _ => SPREAD,
         };
         (0..WARM_UP).for_each(|_| _ = self.step());
         self.times_saving = variant == "autosave";
         if let Some(game) = self.game.as_mut().filter(|_| variant == "kd-tree") {
-            let (world, kinds) = (game.app.world_mut(), &self.content.rules.enemies);
+            let world = game.app.world_mut();
+            let kinds = &self.content.rules.enemies;
             let body = |(enemy, body): (&Enemy, &Body)| {
                 (body.at.to_array(), (enemy.radius(&kinds[enemy.kind]), kinds[enemy.kind].weight))
             };
@@ -104,10 +106,10 @@ impl Subject for Horde {
             (Some(bodies), _) => timed(|| _ = std::hint::black_box(space_by_kd_tree(bodies))),
             (None, Some(game)) if self.times_saving => {
                 let mut copy = None;
-                timed(|| copy = Some(Frozen::of(game.app.world())))
+                timed(|| copy = Some(StateCopy::of(game.app.world())))
             }
             (None, Some(game)) => {
-                hold_steady(game.app.world_mut(), self.count, self.muster);
+                hold_steady(game.app.world_mut(), self.count, self.placement);
                 let input = circling(game.app.world().resource::<Run>().now);
                 timed(|| game.tick(input))
             }
@@ -115,7 +117,7 @@ impl Subject for Horde {
         }
     }
 
-    fn course(&self) -> (u32, Option<usize>) {
+    fn schedule(&self) -> (u32, Option<usize>) {
         if self.is_endurance {
             (6, Some(600 * TICKS_PER_SECOND as usize))
         } else {

@@ -13,21 +13,21 @@ use bevy::{
 
 use super::{
     Error, Request,
+    render_bench::{BaselineEntity, RenderBench, during, on_turn_of},
     sprites::Field,
-    studio::{Prop, Studio, during, on_turn_of},
 };
 use crate::view::{
     ViewSet,
     loot::ember_solid,
     render::{Canvas, Model, Textures},
-    sprites::Easel,
+    sprites::Painter,
 };
 
 const SHADER: Handle<Shader> = weak_handle!("6f1c2a94-53be-4d0e-9a57-0c3f7b21e8d4");
 
-pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
+pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
     let field = Field::of(request.count);
-    let mut studio = Studio::bare(
+    let mut render_bench = RenderBench::bare(
         request,
         request.content,
         || false,
@@ -44,14 +44,14 @@ pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
                 .add_systems(Update, (paint.run_if(during("game")), theirs).after(ViewSet::Paint));
         },
     )?;
-    studio.look_at(field.area());
-    Ok(studio)
+    render_bench.look_at(field.area());
+    Ok(render_bench)
 }
 
-fn paint(mut canvas: ResMut<Canvas>, field: Res<Field>, easel: Easel) {
+fn paint(mut canvas: ResMut<Canvas>, field: Res<Field>, painter: Painter) {
     canvas
         .solids
-        .extend((0..field.count).map(|number| ember_solid(field.place(number, 0.0), 1, &easel)));
+        .extend((0..field.count).map(|number| ember_solid(field.place(number, 0.0), 1, &painter)));
 }
 
 #[derive(Asset, AsBindGroup, Clone, TypePath)]
@@ -86,12 +86,15 @@ struct Home(Vec2);
 
 fn spawn_meshes(
     mut commands: Commands,
-    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<Lit>>),
-    (field, model, textures): (Res<Field>, Res<Model>, Res<Textures>),
-    easel: Easel,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Lit>>,
+    field: Res<Field>,
+    model: Res<Model>,
+    textures: Res<Textures>,
+    painter: Painter,
 ) {
     let [left, top, right, bottom] =
-        ember_solid(Vec2::ZERO, 1, &easel).place.map(|edge| f32::from(edge) / 65_535.0);
+        ember_solid(Vec2::ZERO, 1, &painter).place.map(|edge| f32::from(edge) / 65_535.0);
     let in_atlas = |uv: Vec2| Vec2::new(left.lerp(right, uv.x), top.lerp(bottom, uv.y));
     let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::all())
         .with_inserted_attribute(
@@ -110,16 +113,14 @@ fn spawn_meshes(
         Mesh2d(meshes.add(mesh)),
         MeshMaterial2d(materials.add(Lit { atlas: textures.sprite_atlas.clone() })),
     );
-    commands.spawn_batch(Vec::from_iter(
-        (0..field.count).map(|number| {
-            (Prop, NoAutomaticBatching, Home(field.place(number, 0.0)), solid.clone())
-        }),
-    ));
+    commands.spawn_batch(Vec::from_iter((0..field.count).map(|number| {
+        (BaselineEntity, NoAutomaticBatching, Home(field.place(number, 0.0)), solid.clone())
+    })));
 }
 
-fn tumble_meshes(mut meshes: Query<(&Home, &mut Transform)>, easel: Easel) {
+fn tumble_meshes(mut meshes: Query<(&Home, &mut Transform)>, painter: Painter) {
     for (&Home(at), mut transform) in &mut meshes {
-        let solid = ember_solid(at, 1, &easel);
+        let solid = ember_solid(at, 1, &painter);
         *transform = Transform {
             translation: (at + Vec2::Y * solid.lift).extend(0.0),
             rotation: Quat::from_array(solid.rotation),

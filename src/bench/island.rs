@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Error, Request, SEED, Subject, timed};
+use super::{Error, Request, SEED, Workload, timed};
 use crate::{
     content::Content,
     island::{Island, Seed},
@@ -21,7 +21,7 @@ impl Islands {
     }
 }
 
-impl Subject for Islands {
+impl Workload for Islands {
     fn begin(&mut self, _: &'static str) -> Result<(), Error> {
         Ok(())
     }

@@ -3,8 +3,8 @@
 mod horde;
 mod instancing;
 mod island;
+mod render_bench;
 mod sprites;
-mod studio;
 mod terrain;
 mod waves;
 mod whole_game;
@@ -22,7 +22,7 @@ const SEED: &str = "bench";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Scene {
+pub(crate) enum Benchmark {
     /// Whole ticks of a late endless run, with no GPU; the count is of enemies
     Horde,
     /// Moving sprites, all in view and in order
@@ -43,7 +43,7 @@ pub(crate) enum Scene {
     Island,
 }
 
-impl Scene {
+impl Benchmark {
     /// The usual count, the least and the most.
     pub(crate) fn counts(self) -> (u32, u32, u32) {
         match self {
@@ -73,27 +73,27 @@ impl Scene {
 
 pub(crate) struct Request<'a> {
     pub(crate) content: &'a Content,
-    pub(crate) scene: Scene,
+    pub(crate) scene: Benchmark,
     pub(crate) count: u32,
     pub(crate) window: UVec2,
     pub(crate) variants: Vec<&'static str>,
     /// Of timing, for each variant.
-    pub(crate) patience: Duration,
+    pub(crate) time_limit: Duration,
 }
 
 #[derive(Serialize)]
 pub(crate) struct Report {
-    pub(crate) scene: Scene,
+    pub(crate) scene: Benchmark,
     pub(crate) count: u32,
     /// `none` for a scene that draws nothing.
     pub(crate) adapter: String,
-    pub(crate) variants: Vec<Figures>,
+    pub(crate) variants: Vec<Timings>,
     /// Resident, after each turn.
     pub(crate) memory_mb: Vec<usize>,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Figures {
+pub(crate) struct Timings {
     pub(crate) name: &'static str,
     pub(crate) median_ms: f64,
     pub(crate) p99_ms: f64,
@@ -104,7 +104,7 @@ pub(crate) struct Figures {
 pub(crate) type Error = Box<dyn std::error::Error>;
 
 /// One scene, set up.
-trait Subject {
+trait Workload {
     /// Gets ready for a turn of this variant. It is not timed.
     fn begin(&mut self, variant: &'static str) -> Result<(), Error>;
 
@@ -121,7 +121,7 @@ trait Subject {
     }
 
     /// The turns, and the steps of each, if the clock is not to end them.
-    fn course(&self) -> (u32, Option<usize>) {
+    fn schedule(&self) -> (u32, Option<usize>) {
         (TURNS, None)
     }
 }
@@ -133,27 +133,28 @@ fn timed(work: impl FnOnce()) -> Duration {
 }
 
 pub(crate) fn run(request: &Request) -> Result<Report, Error> {
-    let mut subject: Box<dyn Subject> = match request.scene {
-        Scene::Horde | Scene::Endurance => Box::new(horde::Horde::new(request)),
-        Scene::Island => Box::new(island::Islands::new(request)?),
-        Scene::Sprites => Box::new(sprites::set_up(request)?),
-        Scene::Instancing => Box::new(instancing::set_up(request)?),
-        Scene::Waves => Box::new(waves::set_up(request)?),
-        Scene::Terrain => Box::new(terrain::set_up(request)?),
-        Scene::Battle | Scene::Climax => Box::new(whole_game::set_up(request)?),
+    let mut workload: Box<dyn Workload> = match request.scene {
+        Benchmark::Horde | Benchmark::Endurance => Box::new(horde::Horde::new(request)),
+        Benchmark::Island => Box::new(island::Islands::new(request)?),
+        Benchmark::Sprites => Box::new(sprites::set_up(request)?),
+        Benchmark::Instancing => Box::new(instancing::set_up(request)?),
+        Benchmark::Waves => Box::new(waves::set_up(request)?),
+        Benchmark::Terrain => Box::new(terrain::set_up(request)?),
+        Benchmark::Battle | Benchmark::Climax => Box::new(whole_game::set_up(request)?),
     };
-    let (turns, steps) = subject.course();
-    let (mut results, mut memory_mb) = (vec![(Vec::new(), 0); request.variants.len()], Vec::new());
+    let (turns, steps) = workload.schedule();
+    let mut results = vec![(Vec::new(), 0); request.variants.len()];
+    let mut memory_mb = Vec::new();
     for turn in 1..=turns {
         for (&variant, (times, draw_calls)) in request.variants.iter().zip(&mut results) {
             eprintln!("{variant}, turn {turn} of {turns}");
-            subject.begin(variant)?;
+            workload.begin(variant)?;
             let began = Instant::now();
             for _ in (0..steps.unwrap_or(usize::MAX)).take_while(|&step| {
-                steps.is_some() || step < 2 || began.elapsed() < request.patience / turns
+                steps.is_some() || step < 2 || began.elapsed() < request.time_limit / turns
             }) {
-                times.push(subject.step());
-                *draw_calls = subject.draw_calls().max(*draw_calls);
+                times.push(workload.step());
+                *draw_calls = workload.draw_calls().max(*draw_calls);
             }
         }
         memory_mb.extend(memory_stats::memory_stats().map(|memory| memory.physical_mem >> 20));
@@ -163,7 +164,7 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
         let percentile = |percent: usize| {
             times[(times.len() * percent).div_ceil(100) - 1].as_micros() as f64 / 1000.0
         };
-        Figures {
+        Timings {
             name,
             median_ms: percentile(50),
             p99_ms: percentile(99),
@@ -174,7 +175,7 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
     Ok(Report {
         scene: request.scene,
         count: request.count,
-        adapter: subject.adapter(),
+        adapter: workload.adapter(),
         variants: variants.collect(),
         memory_mb,
     })

@@ -4,20 +4,20 @@ use bevy::prelude::*;
 
 use super::{
     Error, Request,
-    studio::{Prop, Studio, during, on_turn_of},
+    render_bench::{BaselineEntity, RenderBench, during, on_turn_of},
 };
 use crate::{
     content::{Id, look},
     view::{
         ViewSet,
         render::Textures,
-        sprites::{Easel, Sprites},
+        sprites::{Painter, Sprites},
     },
 };
 
-pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
+pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
     let field = Field::of(request.count);
-    let mut studio = Studio::bare(
+    let mut render_bench = RenderBench::bare(
         request,
         request.content,
         || false,
@@ -29,8 +29,8 @@ pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
             app.insert_resource(field).add_systems(Update, (ours, theirs));
         },
     )?;
-    studio.look_at(field.area());
-    Ok(studio)
+    render_bench.look_at(field.area());
+    Ok(render_bench)
 }
 
 /// Things that wander about their places in a lattice, two to a tile.
@@ -69,22 +69,26 @@ impl Field {
 struct Number(u32);
 
 /// The walk of each kind of enemy but the bosses.
-fn walks(easel: &Easel) -> Vec<Id<look::Sprite>> {
-    let kinds = easel.content.rules.enemies.iter().filter(|(_, kind)| kind.boss.is_none());
-    let walks = Vec::from_iter(kinds.map(|(id, _)| easel.content.look.enemies[id].walk));
-    if walks.is_empty() { vec![easel.content.look.effects.dot] } else { walks }
+fn walks(painter: &Painter) -> Vec<Id<look::Sprite>> {
+    let kinds = painter.content.rules.enemies.iter().filter(|(_, kind)| kind.boss.is_none());
+    let walks = Vec::from_iter(kinds.map(|(id, _)| painter.content.look.enemies[id].walk));
+    if walks.is_empty() { vec![painter.content.look.effects.dot] } else { walks }
 }
 
-fn paint(mut sprites: ResMut<Sprites>, field: Res<Field>, time: Res<Time>, easel: Easel) {
-    let all = (0..field.count).zip(walks(&easel).into_iter().cycle());
+fn paint(mut sprites: ResMut<Sprites>, field: Res<Field>, time: Res<Time>, painter: Painter) {
+    let all = (0..field.count).zip(walks(&painter).into_iter().cycle());
     sprites.standing.extend(
-        all.map(|(number, walk)| easel.quad(walk, 0, field.place(number, time.elapsed_secs()))),
+        all.map(|(number, walk)| painter.quad(walk, 0, field.place(number, time.elapsed_secs()))),
     );
 }
 
 /// One of our pictures, as Bevy would draw it from the same atlas.
-pub(super) fn bevy_sprite(picture: Id<look::Sprite>, textures: &Textures, easel: &Easel) -> Sprite {
-    let frame = easel.frames.get(picture, 0);
+pub(super) fn bevy_sprite(
+    picture: Id<look::Sprite>,
+    textures: &Textures,
+    painter: &Painter,
+) -> Sprite {
+    let frame = painter.frames.get(picture, 0);
     let [left, top, right, bottom] = frame.place.map(|edge| f32::from(edge) / 65_535.0);
     let rect = Rect::from_corners(
         Vec2::new(left, top) * textures.sprite_atlas_size,
@@ -98,11 +102,16 @@ pub(super) fn bevy_sprite(picture: Id<look::Sprite>, textures: &Textures, easel:
     }
 }
 
-fn spawn_sprites(mut commands: Commands, field: Res<Field>, textures: Res<Textures>, easel: Easel) {
-    let all = (0..field.count).zip(walks(&easel).into_iter().cycle());
-    commands.spawn_batch(Vec::from_iter(
-        all.map(|(number, walk)| (Prop, Number(number), bevy_sprite(walk, &textures, &easel))),
-    ));
+fn spawn_sprites(
+    mut commands: Commands,
+    field: Res<Field>,
+    textures: Res<Textures>,
+    painter: Painter,
+) {
+    let all = (0..field.count).zip(walks(&painter).into_iter().cycle());
+    commands.spawn_batch(Vec::from_iter(all.map(|(number, walk)| {
+        (BaselineEntity, Number(number), bevy_sprite(walk, &textures, &painter))
+    })));
 }
 
 fn move_sprites(mut sprites: Query<(&Number, &mut Transform)>, field: Res<Field>, time: Res<Time>) {

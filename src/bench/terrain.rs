@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     Error, Request,
+    render_bench::{BaselineEntity, RenderBench, during, on_turn_of},
     sprites::bevy_sprite,
-    studio::{Prop, Studio, during, on_turn_of},
 };
 use crate::{
     content::art::terrain_cell,
@@ -16,21 +16,21 @@ use crate::{
         camera::{Lenses, Rig},
         culling::Visible,
         render::{Canvas, Textures},
-        sprites::Easel,
+        sprites::Painter,
     },
 };
 
 /// Of the camera's ring round the summit, in tiles. At any size of map, that is over land.
 const ORBIT: f32 = 12.0;
 
-pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
+pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
     let rules = &request.content.rules;
     let content = request.content.with_data(&format!(
         "mode.{:?}.map_size = {}",
         rules.modes.name(rules.defaults.mode),
         request.count
     ))?;
-    Studio::bare(request, &content, not(during("sprite-per-tile")), |app| {
+    RenderBench::bare(request, &content, not(during("sprite-per-tile")), |app| {
         app.add_systems(
             Update,
             (
@@ -43,10 +43,11 @@ pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
     })
 }
 
-fn circle(mut rig: ResMut<Rig>, (land, lenses, time): (Res<Land>, Res<Lenses>, Res<Time>)) {
+fn circle(mut rig: ResMut<Rig>, land: Res<Land>, lenses: Res<Lenses>, time: Res<Time>) {
     let centre =
         centre_of(land.marks().summit) + Vec2::from_angle(time.elapsed_secs() * 4.0) * ORBIT;
-    (rig.is_overview, rig.island) = (true, TurnedRect { centre, ..lenses.follow.view });
+    rig.is_overview = true;
+    rig.island = TurnedRect { centre, ..lenses.follow.view };
 }
 
 /// The lists are made once, as a game with no culling would make them.
@@ -66,11 +67,16 @@ fn show_all(
 }
 
 /// It has no soft borders, relief, shadows or details, so each of its pixels costs less than ours.
-fn spawn_sprites(mut commands: Commands, land: Res<Land>, textures: Res<Textures>, easel: Easel) {
+fn spawn_sprites(
+    mut commands: Commands,
+    land: Res<Land>,
+    textures: Res<Textures>,
+    painter: Painter,
+) {
     let mut sprites = Vec::new();
     for tile in land.tiles().tiles() {
-        let (cell, at) =
-            (terrain_cell(land[tile].terrain.index() as u32).as_rect(), centre_of(tile));
+        let cell = terrain_cell(land[tile].terrain.index() as u32).as_rect();
+        let at = centre_of(tile);
         let corner = cell.min + (tile % 8).as_vec2() * cell.size() / 8.0;
         let rect = Some(Rect::from_corners(corner, corner + cell.size() / 8.0));
         let ground = Sprite {
@@ -79,11 +85,15 @@ fn spawn_sprites(mut commands: Commands, land: Res<Land>, textures: Res<Textures
             custom_size: Some(Vec2::ONE),
             ..default()
         };
-        sprites.push((Prop, ground, Transform::from_translation(at.extend(-900.0))));
+        sprites.push((BaselineEntity, ground, Transform::from_translation(at.extend(-900.0))));
         if let Some(prop) = land[tile].prop {
             let picture =
-                bevy_sprite(easel.content.look.props[prop].standing[0], &textures, &easel);
-            sprites.push((Prop, picture, Transform::from_translation(at.extend(-at.y / 10.0))));
+                bevy_sprite(painter.content.look.props[prop].standing[0], &textures, &painter);
+            sprites.push((
+                BaselineEntity,
+                picture,
+                Transform::from_translation(at.extend(-at.y / 10.0)),
+            ));
         }
     }
     commands.spawn_batch(sprites);

@@ -19,7 +19,7 @@ use bevy::{
 
 use super::{
     Error, Request,
-    studio::{Studio, Variant, during},
+    render_bench::{RenderBench, Variant, during},
 };
 use crate::view::{
     ViewSet,
@@ -36,7 +36,7 @@ const BAKED_FRAMES: u32 = 200;
 /// Cells along a side of one of the game's squares.
 const GRID: u32 = 16;
 
-pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
+pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
     let squares = (request.count as f32 / (2 * GRID * GRID) as f32).sqrt().round() as u32;
     let paint = move |mut canvas: ResMut<Canvas>| {
         let side = SIDE / squares as f32;
@@ -45,7 +45,7 @@ pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
             side,
         }));
     };
-    let mut studio = Studio::bare(
+    let mut render_bench = RenderBench::bare(
         request,
         request.content,
         || false,
@@ -76,8 +76,8 @@ pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
                 );
         },
     )?;
-    studio.look_at(Rect::from_corners(CORNER, CORNER + SIDE));
-    Ok(studio)
+    render_bench.look_at(Rect::from_corners(CORNER, CORNER + SIDE));
+    Ok(render_bench)
 }
 
 #[derive(Resource)]
@@ -108,7 +108,8 @@ fn vertices(size: Vec2, cells: UVec2, time: f32) -> impl Iterator<Item = [f32; 5
         (0..=cells.x).map(move |x| {
             let at = UVec2::new(x, y).as_vec2() / cells.as_vec2() * size;
             let phase = (at + Vec2::new(3.0, 12.0) * time) * frequency;
-            let ((sin_x, cos_x), (sin_y, cos_y)) = (ops::sin_cos(phase.x), ops::sin_cos(phase.y));
+            let (sin_x, cos_x) = ops::sin_cos(phase.x);
+            let (sin_y, cos_y) = ops::sin_cos(phase.y);
             [
                 at.x,
                 at.y,
@@ -122,7 +123,8 @@ fn vertices(size: Vec2, cells: UVec2, time: f32) -> impl Iterator<Item = [f32; 5
 
 fn build_sea(
     mut commands: Commands,
-    (order, gpu): (Res<Order>, Res<Gpu>),
+    order: Res<Order>,
+    gpu: Res<Gpu>,
     device: Res<RenderDevice>,
     cache: Res<PipelineCache>,
 ) {
@@ -131,8 +133,8 @@ fn build_sea(
         "pre-baked" => (PATCH, BAKED_FRAMES),
         _ => return commands.remove_resource::<GivenSea>(),
     };
-    let (cells, pieces) =
-        ((size / SIDE * order.cells as f32).round().as_uvec2(), (SIDE / size).as_uvec2());
+    let cells = (size / SIDE * order.cells as f32).round().as_uvec2();
+    let pieces = (SIDE / size).as_uvec2();
     let corners = Vec::from_iter(
         (0..pieces.element_product())
             .map(|n| CORNER + UVec2::new(n % pieces.x, n / pieces.x).as_vec2() * size),

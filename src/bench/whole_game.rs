@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Error, Request, Scene,
+    Benchmark, Error, Request,
     horde::{SPREAD, circling, late_game},
-    studio::{Studio, Variant},
+    render_bench::{RenderBench, Variant},
 };
 use crate::{
     bot::{Autopilot, Bot},
@@ -14,12 +14,14 @@ use crate::{
     view::camera::Rig,
 };
 
-pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
-    let (is_battle, count) = (request.scene == Scene::Battle, request.count as usize);
+pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
+    let is_battle = request.scene == Benchmark::Battle;
+    let count = request.count as usize;
     let setup = late_game(request.content, is_battle);
-    let mut studio = Studio::playing(
+    let mut render_bench = RenderBench::playing(
         request,
-        (request.content, &setup),
+        request.content,
+        &setup,
         if is_battle { 1 } else { 2 },
         |app| {
             let steer =
@@ -28,13 +30,13 @@ pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
                 .add_systems(FixedUpdate, steer.after(SimSet::Input).before(SimSet::Tick));
         },
     )?;
-    studio.app.world_mut().resource_mut::<Rig>().is_overview = is_battle;
+    render_bench.app.world_mut().resource_mut::<Rig>().is_overview = is_battle;
     // For the land to catch.
     for _ in 0..240 {
-        hold_steady(studio.app.world_mut(), count, SPREAD);
-        studio.app.world_mut().run_schedule(FixedUpdate);
+        hold_steady(render_bench.app.world_mut(), count, SPREAD);
+        render_bench.app.world_mut().run_schedule(FixedUpdate);
     }
-    studio.prepare = Box::new(move |world| {
+    render_bench.prepare = Box::new(move |world| {
         hold_steady(world, count, SPREAD);
         let effects = if !is_battle && world.resource::<Variant>().0 == "game" {
             Quality::Low
@@ -46,5 +48,5 @@ pub(super) fn set_up(request: &Request) -> Result<Studio, Error> {
             .map_unchanged(|settings| &mut settings.display.effects)
             .set_if_neq(effects);
     });
-    Ok(studio)
+    Ok(render_bench)
 }

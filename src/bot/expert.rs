@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    senses::{Scene, nearest},
+    senses::{Observation, nearest},
     steering::{steer, warned_danger},
 };
 use crate::{
@@ -19,68 +19,63 @@ const TRAVEL_SPEED: f32 = 4.0;
 const SUMMIT_GROUNDS: f32 = 16.0;
 
 /// A camper is the same player, who waits on the summit from the start.
-pub(super) fn decide(scene: &Scene, camps: bool) -> HeroInput {
-    let at = scene.body.at;
-    let walk = steer(scene, wish(scene, camps), 4.5, true);
-    let is_pressed = scene.enemies.iter().any(|(offset, enemy)| {
-        offset.length() < enemy.radius(&scene.rules.enemies[enemy.kind]) + 0.7
+pub(super) fn decide(seen: &Observation, camps: bool) -> HeroInput {
+    let at = seen.body.at;
+    let walk = steer(seen, wish(seen, camps), 4.5, true);
+    let is_pressed = seen.enemies.iter().any(|(offset, enemy)| {
+        offset.length() < enemy.radius(&seen.rules.enemies[enemy.kind]) + 0.7
     });
-    let is_caught = warned_danger(scene, at + walk * 1.5, 0.3) > 0.0;
-    let aim = aim(scene);
+    let is_caught = warned_danger(seen, at + walk * 1.5, 0.3) > 0.0;
+    let aim = aim(seen);
     HeroInput {
         walk,
         aim: aim.unwrap_or_default(),
         cast: aim.is_some(),
-        dash: (is_pressed && !scene.hero.immune_for.is_running()) || is_caught,
-        choice: best_card(scene).map(Choice::Take),
+        dash: (is_pressed && !seen.hero.immune_for.is_running()) || is_caught,
+        choice: best_card(seen).map(Choice::Take),
     }
 }
 
-fn wish(scene: &Scene, camps: bool) -> Vec2 {
-    let (at, tile) = (scene.body.at, tile_at(scene.body.at));
-    let site = if camps { None } else { next_site(scene) };
-    let mut way_out = std::iter::once(tile).chain(scene.paths.to_summit.route(tile));
-    let will_be_cut_off = scene.sea.announced().is_some()
-        && way_out.any(|tile| scene.height(centre_of(tile)) <= scene.sea.doomed_level());
-    let is_astray = at.distance(centre_of(scene.land.marks().summit)) > SUMMIT_GROUNDS
-        && (camps || scene.sea.next.is_none());
-    let is_hurt = scene.hero.health < scene.hero.max_health * 0.7;
-    let is_wanted = |id| {
-        is_hurt || scene.rules.pickups[id].draws_embers || scene.rules.pickups[id].upgrades > 0
-    };
+fn wish(seen: &Observation, camps: bool) -> Vec2 {
+    let at = seen.body.at;
+    let tile = tile_at(seen.body.at);
+    let site = if camps { None } else { next_site(seen) };
+    let mut way_out = std::iter::once(tile).chain(seen.paths.to_summit.route(tile));
+    let will_be_cut_off = seen.sea.announced().is_some()
+        && way_out.any(|tile| seen.height(centre_of(tile)) <= seen.sea.doomed_level());
+    let is_astray = at.distance(centre_of(seen.land.marks().summit)) > SUMMIT_GROUNDS
+        && (camps || seen.sea.next.is_none());
+    let is_hurt = seen.hero.health < seen.hero.max_health * 0.7;
+    let is_wanted =
+        |id| is_hurt || seen.rules.pickups[id].draws_embers || seen.rules.pickups[id].upgrades > 0;
     let pickup = nearest(
-        scene
-            .pickups
+        seen.pickups
             .iter()
-            .filter(|(offset, dropped)| is_wanted(dropped.0) && scene.can_see(*offset)),
+            .filter(|(offset, dropped)| is_wanted(dropped.0) && seen.can_see(*offset)),
     );
 
     if let Some(site) = site {
-        let is_there = site.at.distance(at) < scene.rules.sites[site.site].radius * 0.6;
+        let is_there = site.at.distance(at) < seen.rules.sites[site.site].radius * 0.6;
         pickup.filter(|offset| offset.length() < 8.0).map_or_else(
             || {
-                if is_there {
-                    Vec2::ZERO
-                } else {
-                    scene.way_to(site.at) * 1.6 + embers(scene) * 0.7
-                }
+                if is_there { Vec2::ZERO } else { seen.way_to(site.at) * 1.6 + embers(seen) * 0.7 }
             },
             |offset| offset.normalize_or_zero() * 2.0,
         )
-    } else if will_be_cut_off || scene.land.footing(tile).is_water() {
-        scene.uphill() * 3.0
+    } else if will_be_cut_off || seen.land.footing(tile).is_water() {
+        seen.uphill() * 3.0
     } else if let Some(offset) = pickup {
         offset.normalize_or_zero() * 2.0
     } else if is_astray {
-        scene.uphill() * 1.6
+        seen.uphill() * 1.6
     } else {
-        embers(scene) * 1.1
+        embers(seen) * 1.1
     }
 }
 
 /// Towards the embers that are worth most for the walk.
-fn embers(scene: &Scene) -> Vec2 {
-    let in_view = scene.embers.iter().filter(|(offset, _)| scene.can_see(*offset));
+fn embers(seen: &Observation) -> Vec2 {
+    let in_view = seen.embers.iter().filter(|(offset, _)| seen.can_see(*offset));
     let pull = in_view.map(|(offset, ember)| {
         *offset * ember.value as f32 / (1.0 + offset.length_squared() * offset.length())
     });
@@ -89,15 +84,16 @@ fn embers(scene: &Scene) -> Vec2 {
 
 /// Of the relics that the next tide will take, the nearest that can still be fetched on foot. It
 /// sets out only when it must, and gathers embers until then.
-fn next_site<'a>(scene: &'a Scene) -> Option<&'a PlacedSite> {
-    let tide = scene.sea.next?;
+fn next_site<'a>(seen: &'a Observation) -> Option<&'a PlacedSite> {
+    let tide = seen.sea.next?;
     let doomed =
-        scene.sites.iter().filter(|site| site.has_relic && scene.height(site.at) <= tide.level);
+        seen.sites.iter().filter(|site| site.has_relic && seen.height(site.at) <= tide.level);
     let trips = doomed.filter_map(|site| {
-        let (mut tiles, mut swum) = (0_u32, 0);
-        for tile in scene.paths.to_hero.route(tile_at(site.at)) {
+        let mut tiles = 0_u32;
+        let mut swum = 0;
+        for tile in seen.paths.to_hero.route(tile_at(site.at)) {
             tiles += 1;
-            swum += u32::from(scene.land.footing(tile) == Footing::Deep);
+            swum += u32::from(seen.land.footing(tile) == Footing::Deep);
         }
         let seconds = tiles as f32 / TRAVEL_SPEED;
         (swum < 12 && seconds < tide.starts_in.seconds() + 5.0).then_some((tiles, site))
@@ -107,16 +103,16 @@ fn next_site<'a>(scene: &'a Scene) -> Option<&'a PlacedSite> {
 
 /// At a boss, or else the nearest enemy; and a little upwind if that will burn, so that the fire
 /// runs into them.
-fn aim(scene: &Scene) -> Option<Vec2> {
-    let in_view = || scene.enemies.iter().filter(|(offset, _)| scene.can_see(*offset));
-    let closest = nearest(in_view()).or(nearest(&scene.enemies))?;
+fn aim(seen: &Observation) -> Option<Vec2> {
+    let in_view = || seen.enemies.iter().filter(|(offset, _)| seen.can_see(*offset));
+    let closest = nearest(in_view()).or(nearest(&seen.enemies))?;
     let big = nearest(
         in_view()
-            .filter(|(_, enemy)| enemy.is_elite || scene.rules.enemies[enemy.kind].boss.is_some()),
+            .filter(|(_, enemy)| enemy.is_elite || seen.rules.enemies[enemy.kind].boss.is_some()),
     );
     let target = big.filter(|_| closest.length() > 3.0).unwrap_or(closest);
-    let upwind = target - scene.wind * 0.7;
-    Some(if scene.land.fuel(tile_at(scene.body.at + upwind), scene.rules).is_some() {
+    let upwind = target - seen.wind * 0.7;
+    Some(if seen.land.fuel(tile_at(seen.body.at + upwind), seen.rules).is_some() {
         upwind
     } else {
         target
@@ -124,8 +120,9 @@ fn aim(scene: &Scene) -> Option<Vec2> {
 }
 
 /// By what the cards say, not by their names: evolve, finish spells, then add power and health.
-fn best_card(scene: &Scene) -> Option<usize> {
-    let (build, rules) = (scene.build, scene.rules);
+fn best_card(seen: &Observation) -> Option<usize> {
+    let build = seen.build;
+    let rules = seen.rules;
     let worth = |card: Card| match (card, build.level_of(card)) {
         _ if card.is_evolution(rules) => 100,
         (Card::Spell(_), 0) => {

@@ -4,28 +4,28 @@
 use bevy::prelude::*;
 
 use super::{
-    senses::{Scene, nearest},
+    senses::{Observation, nearest},
     steering::steer,
 };
 use crate::sim::{Choice, HeroInput};
 
-pub(super) fn decide(scene: &Scene) -> HeroInput {
-    let enemy = nearest(&scene.enemies).filter(|offset| offset.length() < 12.0);
+pub(super) fn decide(seen: &Observation) -> HeroInput {
+    let enemy = nearest(&seen.enemies).filter(|offset| offset.length() < 12.0);
     let rising_to =
-        scene.sea.next.filter(|next| !next.starts_in.is_running()).map(|next| next.level);
-    let wish = if scene.height(scene.body.at) <= rising_to.unwrap_or(scene.land.level()) {
-        scene.uphill() * 3.0
+        seen.sea.next.filter(|next| !next.starts_in.is_running()).map(|next| next.level);
+    let wish = if seen.height(seen.body.at) <= rising_to.unwrap_or(seen.land.level()) {
+        seen.uphill() * 3.0
     } else {
-        let ember = nearest(&scene.embers).filter(|offset| offset.length() < 12.0);
+        let ember = nearest(&seen.embers).filter(|offset| offset.length() < 12.0);
         ember.map_or(Vec2::ZERO, |offset| offset.normalize_or_zero() * 0.6)
     };
-    let unsteady_hand = Vec2::from_angle(0.2 * ops::sin(scene.now.seconds() * 2.3));
+    let unsteady_hand = Vec2::from_angle(0.2 * ops::sin(seen.now.seconds() * 2.3));
     HeroInput {
-        walk: steer(scene, wish, 4.0, false),
+        walk: steer(seen, wish, 4.0, false),
         aim: enemy.map_or(Vec2::ZERO, |offset| unsteady_hand.rotate(offset)),
         cast: enemy.is_some(),
         // Only in fright, just after a hit.
-        dash: scene.hero.immune_for.0 == 1,
+        dash: seen.hero.immune_for.0 == 1,
         choice: Some(Choice::Take(0)),
     }
 }

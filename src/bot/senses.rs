@@ -40,7 +40,7 @@ pub(super) struct Senses<'w, 's> {
 }
 
 /// The game at one moment.
-pub(super) struct Scene<'a> {
+pub(super) struct Observation<'a> {
     pub(super) now: Ticks,
     pub(super) land: &'a Land,
     pub(super) paths: &'a Paths,
@@ -59,9 +59,9 @@ pub(super) struct Scene<'a> {
 }
 
 impl Senses<'_, '_> {
-    pub(super) fn look(&self) -> Scene<'_> {
+    pub(super) fn look(&self) -> Observation<'_> {
         let (hero, build, &body) = *self.hero;
-        Scene {
+        Observation {
             now: self.run.now,
             land: &self.land,
             paths: &self.paths,
@@ -85,7 +85,7 @@ fn in_sight<'a, T>(things: impl Iterator<Item = (T, &'a Body)>, from: Vec2) -> V
     offsets.filter(|(offset, _)| offset.length_squared() < SIGHT * SIGHT).collect()
 }
 
-impl Scene<'_> {
+impl Observation<'_> {
     pub(super) fn height(&self, point: Vec2) -> u8 {
         *self.land.heights().nearest(tile_at(point))
     }

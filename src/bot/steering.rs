@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::senses::Scene;
+use super::senses::Observation;
 use crate::{
     content::rules::AttackForm,
     sim::{
@@ -17,24 +17,25 @@ const DIRECTIONS: usize = 16;
 
 /// The direction that follows `wish` best while keeping `berth` tiles from enemies, and off water
 /// and walls. A wish of length 1 outweighs about one enemy at half that distance.
-pub(super) fn steer(scene: &Scene, wish: Vec2, berth: f32, heeds_warnings: bool) -> Vec2 {
+pub(super) fn steer(seen: &Observation, wish: Vec2, berth: f32, heeds_warnings: bool) -> Vec2 {
     // The nearest point of each body, so that a boss is given as wide a berth as a crab.
-    let edges = scene.enemies.iter().map(|(offset, enemy)| {
-        offset.move_towards(Vec2::ZERO, enemy.radius(&scene.rules.enemies[enemy.kind]) - 0.4)
+    let edges = seen.enemies.iter().map(|(offset, enemy)| {
+        offset.move_towards(Vec2::ZERO, enemy.radius(&seen.rules.enemies[enemy.kind]) - 0.4)
     });
     let near: Vec<Vec2> =
         edges.filter(|offset| offset.length_squared() < (berth + 1.5) * (berth + 1.5)).collect();
-    let warned = |at| if heeds_warnings { warned_danger(scene, at, 2.0) } else { 0.0 };
-    let is_warned = warned(scene.body.at) > 0.0 || !scene.threats.is_empty();
+    let warned = |at| if heeds_warnings { warned_danger(seen, at, 2.0) } else { 0.0 };
+    let is_warned = warned(seen.body.at) > 0.0 || !seen.threats.is_empty();
     if near.is_empty() && wish == Vec2::ZERO && !is_warned {
         return Vec2::ZERO;
     }
-    let (at, going) = (scene.body.at, scene.body.stride().normalize_or_zero());
+    let at = seen.body.at;
+    let going = seen.body.stride().normalize_or_zero();
     let merit = |way: &Vec2| {
-        let step = scene.land.slide(at, *way * 1.2) - at;
+        let step = seen.land.slide(at, *way * 1.2) - at;
         let closeness = |enemy: &Vec2| (1.0 - enemy.distance(step) / berth).max(0.0);
         let danger: f32 = near.iter().map(closeness).map(|close| close * close * 4.0).sum();
-        let ahead = match scene.land.footing_at(at + *way * 2.5) {
+        let ahead = match seen.land.footing_at(at + *way * 2.5) {
             Footing::Dry => 0.0,
             Footing::Blocked => 0.15,
             Footing::Shallow => 0.5,
@@ -53,14 +54,15 @@ pub(super) fn steer(scene: &Scene, wish: Vec2, berth: f32, heeds_warnings: bool)
 }
 
 /// How deep `point` lies in what is shown to strike within `seconds`: blasts, missiles and charges.
-pub(super) fn warned_danger(scene: &Scene, point: Vec2, seconds: f32) -> f32 {
-    let (rules, point) = (scene.rules, point - scene.body.at);
-    let is_soon = |when: crate::units::Ticks| (when - scene.now).seconds() <= seconds;
+pub(super) fn warned_danger(seen: &Observation, point: Vec2, seconds: f32) -> f32 {
+    let rules = seen.rules;
+    let point = point - seen.body.at;
+    let is_soon = |when: crate::units::Ticks| (when - seen.now).seconds() <= seconds;
     let depth = |from: Vec2, path: Vec2, radius: f32| {
         let along = ((point - from).dot(path) / path.length_squared().max(1e-6)).clamp(0.0, 1.0);
         (radius + 0.4 - point.distance(from + path * along)).max(0.0)
     };
-    let threats = scene.threats.iter().map(|&(from, threat)| {
+    let threats = seen.threats.iter().map(|&(from, threat)| {
         let radius = rules.attacks[threat.attack].radius;
         match threat.form {
             ThreatForm::Missile { velocity, .. } => {
@@ -70,9 +72,10 @@ pub(super) fn warned_danger(scene: &Scene, point: Vec2, seconds: f32) -> f32 {
             ThreatForm::Blast { .. } => 0.0,
         }
     });
-    let charges = scene.enemies.iter().filter_map(|&(from, enemy)| {
+    let charges = seen.enemies.iter().filter_map(|&(from, enemy)| {
         let Action::WindingUp { attack, aim, until } = enemy.action else { return None };
-        let (attack, radius) = (&rules.attacks[attack], enemy.radius(&rules.enemies[enemy.kind]));
+        let attack = &rules.attacks[attack];
+        let radius = enemy.radius(&rules.enemies[enemy.kind]);
         (attack.form == AttackForm::Charge && is_soon(until))
             .then(|| depth(from, aim * attack.speed * attack.lasts.seconds(), radius + 0.4))
     });

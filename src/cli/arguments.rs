@@ -11,7 +11,7 @@ use super::Failure;
 use crate::{
     content::{Content, Pack},
     sim::{Sandbox, Setup},
-    storage::library::Library,
+    storage::packs::PackSources,
     units::Ticks,
 };
 
@@ -30,11 +30,11 @@ pub(super) struct Folders {
 
 impl Folders {
     /// With no installed mods, which only playing uses.
-    pub(super) fn library(&self) -> Result<Library, Failure> {
+    pub(super) fn sources(&self) -> Result<PackSources, Failure> {
         self.assets.iter().chain(&self.mods).try_for_each(|path| must_exist(path))?;
         let base =
             self.assets.clone().or_else(nearby_assets).map_or_else(Pack::built_in, Pack::folder);
-        Ok(Library {
+        Ok(PackSources {
             base,
             is_conversion: self.assets.is_some(),
             folder: None,
@@ -44,7 +44,7 @@ impl Folders {
     }
 
     pub(super) fn load(&self) -> Result<Content, Failure> {
-        Ok(Content::load(&self.library()?.packs())?)
+        Ok(Content::load(&self.sources()?.packs())?)
     }
 }
 

@@ -96,7 +96,8 @@ impl Balance {
 
     /// One run on each core at a time.
     fn play_all(&self, content: &Content, bot: Bot, hero: &str) -> Result<Vec<Trial>, StartError> {
-        let (next, (send, trials)) = (AtomicU32::new(1), mpsc::channel());
+        let next = AtomicU32::new(1);
+        let (send, trials) = mpsc::channel();
         let work = || {
             while let number = next.fetch_add(1, Ordering::Relaxed)
                 && number <= self.seeds
@@ -117,7 +118,8 @@ impl Balance {
 
 impl Trial {
     fn play(content: &Content, setup: &Setup, bot: Bot) -> Result<Self, StartError> {
-        let (began, rules) = (Instant::now(), &content.rules);
+        let began = Instant::now();
+        let rules = &content.rules;
         let mut game = Headless::start(content, setup)?;
         let is_running = |game: &Headless| game.run().outcome == Outcome::Running;
         while game.level() == 1 && is_running(&game) && game.run().now.seconds() < LATE_GAME {
@@ -128,7 +130,8 @@ impl Trial {
         let earlier = is_running(&game).then(|| game.app.world().resource::<Tally>().clone());
         game.play(bot, Ticks::from_seconds(LONGEST_RUN));
 
-        let (report, wall_seconds) = (game.report(), began.elapsed().as_secs_f64());
+        let report = game.report();
+        let wall_seconds = began.elapsed().as_secs_f64();
         let late_fire_share = earlier
             .map(|earlier| game.app.world().resource::<Tally>().ground_fire_share_since(&earlier));
         let world = game.app.world_mut();

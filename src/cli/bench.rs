@@ -6,7 +6,7 @@ use bevy::math::UVec2;
 
 use super::{Failure, arguments, output};
 use crate::{
-    bench::{self, Request, Scene},
+    bench::{self, Benchmark, Request},
     content::Content,
     units::Ticks,
 };
@@ -14,7 +14,7 @@ use crate::{
 /// Time the game's way of doing something beside baselines. Needs no display
 #[derive(clap::Args)]
 pub(super) struct Bench {
-    scene: Scene,
+    scene: Benchmark,
     /// How many of what the scene counts [default: that of its target]
     #[arg(long, value_name = "N")]
     count: Option<u32>,
@@ -34,7 +34,8 @@ pub(super) struct Bench {
 
 impl Bench {
     pub(super) fn run(self, content: &Content) -> Result<(), Failure> {
-        let (all, (usual, least, most)) = (self.scene.variants(), self.scene.counts());
+        let all = self.scene.variants();
+        let (usual, least, most) = self.scene.counts();
         let count = self.count.unwrap_or(usual);
         if !(least..=most).contains(&count) {
             return Err(Failure::Usage(format!(
@@ -60,7 +61,7 @@ impl Bench {
             count,
             window: self.window,
             variants,
-            patience: Duration::from_secs_f32(self.seconds.seconds()),
+            time_limit: Duration::from_secs_f32(self.seconds.seconds()),
         };
         let report = bench::run(&request).map_err(|error| Failure::Other(error.to_string()))?;
         if self.json {

@@ -19,18 +19,18 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn run(self, folders: &Folders) -> Result<(), Failure> {
-        let mut library = folders.library()?;
+        let mut sources = folders.sources()?;
         if let Some(path) = self.pack {
             arguments::must_exist(&path)?;
             let pack = Pack::folder(path);
-            if !library.is_conversion && pack.kind() == PackKind::Game {
-                library.base = pack;
+            if !sources.is_conversion && pack.kind() == PackKind::Game {
+                sources.base = pack;
             } else {
                 eprintln!("Checking it as a mod. To check a whole game, give it with `--assets`.");
-                library.given.push(pack);
+                sources.given.push(pack);
             }
         }
-        let content = Content::audit(&library.packs()).map_err(|problems| {
+        let content = Content::audit(&sources.packs()).map_err(|problems| {
             eprintln!("{problems}\n");
             Failure::Other(format!("found {}", counted(problems.count(), "problem")))
         })?;

@@ -47,7 +47,8 @@ struct Report {
 impl Island {
     pub(super) fn run(self, content: &Content) -> Result<(), Failure> {
         self.out.as_deref().map(output::check_writable).transpose()?;
-        let (rules, seed) = (&content.rules, Seed::new(&self.seed));
+        let rules = &content.rules;
+        let seed = Seed::new(&self.seed);
         let size = self.size.unwrap_or(rules.modes[rules.defaults.mode].map_size);
         let island = island::Island::generate(&rules.recipe, &seed, size)?;
         let marks = &island.landmarks;
@@ -68,7 +69,8 @@ impl Island {
             output::write_png(path, &picture)?;
         }
 
-        let (start, summit) = (flip(marks.start).into(), flip(marks.summit).into());
+        let start = flip(marks.start).into();
+        let summit = flip(marks.summit).into();
         let land_share = island::dry_share(&island.heights, level);
         output::print(
             &Report { seed, size, water_line: level, land_share, start, summit },

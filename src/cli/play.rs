@@ -11,7 +11,7 @@ use crate::{
     headless::Headless,
     scenes::{NextRun, random_seed},
     storage::{
-        Clerk, Folders, Notice, Notices, crash, records::Records, saved_run::SavedRun,
+        Folders, Notice, Notices, SaveWriter, crash, records::Records, saved_run::SavedRun,
         settings_file,
     },
 };
@@ -33,7 +33,7 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn run(self, flags: &arguments::Folders) -> Result<(), Failure> {
-        let mut library = flags.library()?;
+        let mut sources = flags.sources()?;
         let folders = flags.data_dir.as_deref().map(Folders::all_in).or_else(Folders::usual);
         let folders = folders.ok_or(Failure::Other(
             "there is no home folder to keep settings in. Give one with `--data-dir`".into(),
@@ -42,12 +42,13 @@ impl Play {
 
         let mut notices = Vec::from_iter(crash::take_unread(&folders));
         let mut settings = settings_file::load(&folders, &mut notices);
-        let (records, suspended) =
-            (Records::load(&folders, &mut notices), SavedRun::load(&folders, &mut notices));
+        let records = Records::load(&folders, &mut notices);
+        let suspended = SavedRun::load(&folders, &mut notices);
         // So that the player finds it, and so that it can be watched.
         _ = std::fs::create_dir_all(folders.mods());
-        (library.folder, library.skips_installed) = (Some(folders.mods()), self.no_mods);
-        let (loaded, shelf) = library.load(&settings.disabled_mods)?;
+        sources.folder = Some(folders.mods());
+        sources.skips_installed = self.no_mods;
+        let (loaded, mod_library) = sources.load(&settings.disabled_mods)?;
         if settings.language.is_empty() {
             settings.language = loaded
                 .content
@@ -56,7 +57,7 @@ impl Play {
                 .language()
                 .to_owned();
         }
-        for faulty in &shelf.installed {
+        for faulty in &mod_library.installed {
             if let Some(problems) = &faulty.problems {
                 eprintln!("{problems}");
                 notices.push(Notice::new("notice-faulty-mod").with("name", &faulty.file_name));
@@ -74,11 +75,11 @@ impl Play {
             .transpose()?;
 
         let mut app = app::in_window(loaded, settings, self.window)?;
-        app.insert_resource(library)
-            .insert_resource(shelf)
+        app.insert_resource(sources)
+            .insert_resource(mod_library)
             .insert_resource(records)
             .insert_resource(Notices(notices))
-            .insert_resource(Clerk::new(folders));
+            .insert_resource(SaveWriter::new(folders));
         if let Some(suspended) = suspended {
             app.insert_resource(suspended);
         }

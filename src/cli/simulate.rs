@@ -12,8 +12,8 @@ use crate::{
     content::Content,
     headless::Headless,
     storage::{
-        Refusal,
-        saved_run::{Label, SavedRun},
+        LoadError,
+        saved_run::{SaveSummary, SavedRun},
         write_whole,
     },
     units::Ticks,
@@ -55,7 +55,8 @@ impl Simulate {
         };
         game.play(self.bot, self.seconds);
         if let Some(path) = &self.save {
-            let saved = SavedRun { label: Label::of(game.app.world()), snapshot: game.snapshot() };
+            let saved =
+                SavedRun { label: SaveSummary::of(game.app.world()), snapshot: game.snapshot() };
             write_whole(path, &saved.to_bytes())
                 .map_err(|error| output::cannot_write(path, error))?;
         }
@@ -66,7 +67,7 @@ impl Simulate {
 fn resume(path: &Path, content: &Content) -> Result<Headless, Box<dyn std::error::Error>> {
     let saved = SavedRun::from_bytes(&std::fs::read(path)?)?;
     let mut game = Headless::restore(content, &saved.snapshot)?;
-    game.app.insert_resource(saved.label.occasion);
+    game.app.insert_resource(saved.label.meta);
     Ok(game)
 }
 
@@ -78,10 +79,10 @@ fn check_replaceable(path: &Path) -> Result<(), Failure> {
         .then(|| std::fs::read(path).ok())
         .flatten()
         .filter(|bytes| !bytes.is_empty());
-    let refusal: Option<Refusal> = there.and_then(|bytes| SavedRun::from_bytes(&bytes).err());
-    refusal.map_or(Ok(()), |refusal| {
+    let error: Option<LoadError> = there.and_then(|bytes| SavedRun::from_bytes(&bytes).err());
+    error.map_or(Ok(()), |error| {
         Err(Failure::Other(format!(
-            "{} is left as it is, because {refusal}. Give `--save` another file",
+            "{} is left as it is, because {error}. Give `--save` another file",
             path.display()
         )))
     })

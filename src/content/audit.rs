@@ -87,8 +87,8 @@ impl Content {
 
     /// The quick part of the check: it tells settings that can give no island at all.
     pub(crate) fn try_an_island(&self) -> Result<(), Problems> {
-        let (mut problems, size) =
-            (Problems::default(), self.rules.modes[self.rules.defaults.mode].map_size);
+        let mut problems = Problems::default();
+        let size = self.rules.modes[self.rules.defaults.mode].map_size;
         self.try_these([(TRIAL_SEEDS[0], size.min(TRIAL_SIZE))].into_iter(), &mut problems);
         problems.or(())
     }

@@ -67,7 +67,8 @@ impl<'a> Merger<'a> {
     pub(super) fn merge(&mut self, built_in: &PackFiles, packs: &[PackFiles]) -> DeTable<'a> {
         let mut merged = DeTable::new();
         for (index, pack) in packs.iter().enumerate() {
-            let (manifest, data) = (self.manifest(pack), self.join(&pack.data));
+            let manifest = self.manifest(pack);
+            let data = self.join(&pack.data);
             if index == 0 {
                 merged = data;
                 inherit(&mut merged, self.join(&built_in.data));
@@ -150,7 +151,8 @@ impl<'a> Merger<'a> {
     }
 
     fn remove(&mut self, merged: &mut DeTable<'a>, path: &Spanned<String>) {
-        let (mut table, mut parts) = (merged, path.get_ref().split('.').peekable());
+        let mut table = merged;
+        let mut parts = path.get_ref().split('.').peekable();
         while let Some(part) = parts.next() {
             if !table.contains_key(part) {
                 let known: Vec<&str> = table.keys().map(|key| key.get_ref().as_ref()).collect();

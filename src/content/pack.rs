@@ -77,7 +77,8 @@ impl Pack {
 
     /// Every file of the built-in pack, with its path.
     pub(crate) fn built_in_files() -> Vec<(&'static Path, &'static [u8])> {
-        let (mut folders, mut files) = (vec![&BUILT_IN], Vec::new());
+        let mut folders = vec![&BUILT_IN];
+        let mut files = Vec::new();
         while let Some(folder) = folders.pop() {
             for entry in folder.entries() {
                 match entry {
@@ -122,7 +123,8 @@ impl Pack {
         };
         let mut entries = BTreeMap::<String, Entry>::new();
         for entry in all {
-            let (name, whole) = (entry.name.clone(), key(&entry.name));
+            let name = entry.name.clone();
+            let whole = key(&entry.name);
             if let Some(key) = whole.strip_prefix(wrapper)
                 && let Some(twin) = entries.insert(key.to_owned(), entry)
             {
@@ -196,7 +198,8 @@ fn unpack_zip(path: &Path) -> io::Result<Vec<Entry>> {
     if archive.len() > MOST_FILES {
         return Err(too_many_files());
     }
-    let (mut entries, mut unpacked) = (Vec::new(), 0);
+    let mut entries = Vec::new();
+    let mut unpacked = 0;
     for index in 0..archive.len() {
         let Some(name) =
             archive.name_for_index(index).transpose().map_err(damaged)?.map(Cow::into_owned)

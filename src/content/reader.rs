@@ -161,10 +161,8 @@ impl<'a> Reader<'a> {
                 Ok(read) => return (!has_failed).then_some(read),
                 Err(error) => error,
             };
-            let (place, is_missing) = (
-                error.span().unwrap_or(value.span()),
-                error.message().starts_with("missing field"),
-            );
+            let place = error.span().unwrap_or(value.span());
+            let is_missing = error.message().starts_with("missing field");
             // It may be the one that was taken out, or misspelled.
             if is_missing && has_failed {
                 break;

@@ -51,7 +51,8 @@ impl Sounds {
     }
 
     fn decode(look: &Look, origin: &Origin, problems: &mut Problems) -> Self {
-        let (loops, mut ids) = (Vec::from_iter(look.loops()), look.sounds.ids());
+        let loops = Vec::from_iter(look.loops());
+        let mut ids = look.sounds.ids();
         let mut total = Duration::ZERO;
         Self(look.sounds.map(|sound| {
             let is_effect = ids.next().is_some_and(|id| !loops.contains(&id));

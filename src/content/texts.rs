@@ -190,7 +190,8 @@ fn parse_folder(
 /// Where a message opens one brace or bracket too many. Closing ones are not counted off, because
 /// one inside quotes closes nothing.
 fn too_deep(text: &str) -> Option<usize> {
-    let (mut opened, mut start) = (0, 0);
+    let mut opened = 0;
+    let mut start = 0;
     for line in text.split_inclusive('\n') {
         let begins_message = line.split_once('=').is_some_and(|(id, _)| {
             id.starts_with(char::is_alphabetic)

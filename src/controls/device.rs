@@ -17,7 +17,7 @@ use super::STICK_PRESS;
 use crate::{
     content::Texts,
     settings::{Button, Settings},
-    view::feel::Jolt,
+    view::feel::Impact,
 };
 
 /// A jolt of 1 rumbles for this long.
@@ -47,8 +47,8 @@ pub(crate) struct Device {
 
 impl Device {
     pub(crate) fn name(&self, button: Button, texts: &Texts) -> String {
-        let (written, id) =
-            (button.to_string(), format!("button-{button}").replace('.', "-").to_lowercase());
+        let written = button.to_string();
+        let id = format!("button-{button}").replace('.', "-").to_lowercase();
         match button {
             _ if texts.has(&id) => texts.get(&id),
             Button::Key(key)
@@ -68,7 +68,8 @@ fn watch_devices(
     mut device: ResMut<Device>,
     mut presses: EventWriter<NewPress>,
     mut keys: EventReader<KeyboardInput>,
-    (mouse, gamepads): (Res<ButtonInput<MouseButton>>, Query<&Gamepad>),
+    mouse: Res<ButtonInput<MouseButton>>,
+    gamepads: Query<&Gamepad>,
     named: Query<(Entity, &Gamepad)>,
 ) {
     let mut pressed: Vec<Button> = mouse.get_just_pressed().copied().map(Button::Mouse).collect();
@@ -98,12 +99,13 @@ fn watch_devices(
 }
 
 fn rumble(
-    mut jolts: EventReader<Jolt>,
+    mut impacts: EventReader<Impact>,
     mut requests: EventWriter<GamepadRumbleRequest>,
-
-    (device, settings): (Res<Device>, Res<Settings>),
+    device: Res<Device>,
+    settings: Res<Settings>,
 ) {
-    for &Jolt(strength) in jolts.read().filter(|_| device.is_gamepad && settings.gamepad.rumble) {
+    for &Impact(strength) in impacts.read().filter(|_| device.is_gamepad && settings.gamepad.rumble)
+    {
         let intensity =
             GamepadRumbleIntensity { strong_motor: strength * strength, weak_motor: strength };
         requests.write_batch(device.gamepad.map(|gamepad| GamepadRumbleRequest::Add {

@@ -7,7 +7,7 @@ use super::Actions;
 use crate::{
     bot::Autopilot,
     content::rules::{Aim, Stat},
-    scenes::{Play, Scene},
+    scenes::{AppState, Play},
     settings::{Action, Percent, Settings},
     sim::{Body, Choice, HeroInput, RunRules, SimSet, growth::Build, hero::Hero, horde::Enemy},
     view::{camera::Lenses, guides::Reticle},
@@ -18,14 +18,14 @@ const STICK_AIM: (f32, f32) = (4.0, 10.0);
 
 pub(super) fn plugin(app: &mut App) {
     let is_human = not(resource_exists::<Autopilot>);
-    app.init_resource::<Intent>()
-        .init_resource::<Answer>()
+    app.init_resource::<PendingInput>()
+        .init_resource::<PendingChoice>()
         .add_systems(OnExit(Play::Running), let_go)
         .add_systems(
             PreUpdate,
             read_devices
                 .after(InputManagerSystem::Update)
-                .run_if(in_state(Scene::Playing).and(resource_exists::<Lenses>).and(is_human)),
+                .run_if(in_state(AppState::Playing).and(resource_exists::<Lenses>).and(is_human)),
         )
         .add_systems(
             FixedUpdate,
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A frame may hold no tick, or several. So a press waits here until a tick has used it.
 #[derive(Resource, Default)]
-struct Intent {
+struct PendingInput {
     input: HeroInput,
     holds_cast: bool,
     /// Whichever of the mouse and the gamepad moved last does the aiming.
@@ -48,39 +48,44 @@ struct Intent {
 
 /// What the player chose on the level-up screen. It waits here for the next tick.
 #[derive(Resource, Default)]
-pub(crate) struct Answer(pub(crate) Option<Choice>);
+pub(crate) struct PendingChoice(pub(crate) Option<Choice>);
 
 fn read_devices(
-    (mut intent, mut reticle): (ResMut<Intent>, ResMut<Reticle>),
-    (actions, settings, lenses): (Res<Actions>, Res<Settings>, Res<Lenses>),
-    (gamepads, windows): (Query<&Gamepad>, Query<&Window, With<PrimaryWindow>>),
-    (hero, play): (Single<&Body, With<Hero>>, Res<State<Play>>),
+    mut pending: ResMut<PendingInput>,
+    mut reticle: ResMut<Reticle>,
+    actions: Res<Actions>,
+    settings: Res<Settings>,
+    lenses: Res<Lenses>,
+    gamepads: Query<&Gamepad>,
+    windows: Query<&Window, With<PrimaryWindow>>,
+    hero: Single<&Body, With<Hero>>,
+    play: Res<State<Play>>,
 ) {
     let stick = |is_left: bool, dead_zone: Percent| {
-        let (read, dead_zone) =
-            (if is_left { Gamepad::left_stick } else { Gamepad::right_stick }, dead_zone.factor());
+        let read = if is_left { Gamepad::left_stick } else { Gamepad::right_stick };
+        let dead_zone = dead_zone.factor();
         let tilt =
             gamepads.iter().map(read).find(|tilt| tilt.length() > dead_zone).unwrap_or_default();
         tilt.normalize_or_zero() * f32::inverse_lerp(dead_zone, 1.0, tilt.length()).clamp(0.0, 1.0)
     };
     let pad = settings.gamepad;
-    let (walk_stick, aim_stick) =
-        (stick(!pad.swap_sticks, pad.walk_dead_zone), stick(pad.swap_sticks, pad.aim_dead_zone));
+    let walk_stick = stick(!pad.swap_sticks, pad.walk_dead_zone);
+    let aim_stick = stick(pad.swap_sticks, pad.aim_dead_zone);
     let axis = |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
     let keys = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Down, Action::Up));
 
-    let cursor = windows.iter().find_map(Window::cursor_position).or(intent.cursor);
+    let cursor = windows.iter().find_map(Window::cursor_position).or(pending.cursor);
     if walk_stick != Vec2::ZERO || aim_stick != Vec2::ZERO {
-        intent.aims_by_stick = true;
-    } else if cursor != intent.cursor {
-        intent.aims_by_stick = false;
+        pending.aims_by_stick = true;
+    } else if cursor != pending.cursor {
+        pending.aims_by_stick = false;
     }
-    intent.cursor = cursor;
-    reticle.is_shown = intent.aims_by_stick && !settings.accessibility.auto_aim;
+    pending.cursor = cursor;
+    reticle.is_shown = pending.aims_by_stick && !settings.accessibility.auto_aim;
 
     let lens = lenses.active;
-    intent.input.walk = lens.view.to_world(keys + walk_stick);
-    intent.input.aim = if intent.aims_by_stick {
+    pending.input.walk = lens.view.to_world(keys + walk_stick);
+    pending.input.aim = if pending.aims_by_stick {
         // With the right stick at rest, the hero aims the way they walk.
         let (way, tilt) = if aim_stick == Vec2::ZERO {
             (walk_stick, 1.0)
@@ -91,29 +96,31 @@ fn read_devices(
     } else {
         cursor.map_or(Vec2::ZERO, |cursor| lens.to_world(cursor) - hero.at)
     };
-    intent.holds_cast = actions.pressed(&Action::Cast) || aim_stick != Vec2::ZERO;
+    pending.holds_cast = actions.pressed(&Action::Cast) || aim_stick != Vec2::ZERO;
     // Walking and aiming are followed in menus too, so that the first tick after one has them.
     // A press there was meant for the menu.
     let is_running = *play == Play::Running;
-    intent.holds_cast &= is_running;
-    intent.input.cast |= intent.holds_cast;
-    intent.input.dash |= is_running && actions.just_pressed(&Action::Dash);
+    pending.holds_cast &= is_running;
+    pending.input.cast |= pending.holds_cast;
+    pending.input.dash |= is_running && actions.just_pressed(&Action::Dash);
 }
 
 fn hand_over(
-    mut intent: ResMut<Intent>,
-    mut answer: ResMut<Answer>,
+    mut pending: ResMut<PendingInput>,
+    mut answer: ResMut<PendingChoice>,
     mut input: Single<&mut HeroInput>,
 ) {
-    **input = HeroInput { choice: answer.0.take(), ..intent.input };
-    (intent.input.cast, intent.input.dash) = (intent.holds_cast, false);
+    **input = HeroInput { choice: answer.0.take(), ..pending.input };
+    pending.input.cast = pending.holds_cast;
+    pending.input.dash = false;
 }
 
 /// Auto-aim and auto-fire. Both go by the nearest enemy that an aimed spell can reach.
 fn assist(
     hero: Single<(&mut HeroInput, &Hero, &Build, &Body)>,
     enemies: Query<&Body, With<Enemy>>,
-    (settings, rules): (Res<Settings>, Res<RunRules>),
+    settings: Res<Settings>,
+    rules: Res<RunRules>,
 ) {
     let aids = settings.accessibility;
     if !aids.auto_aim && !aids.auto_fire {
@@ -136,6 +143,8 @@ fn assist(
     }
 }
 
-fn let_go(mut intent: ResMut<Intent>, mut reticle: ResMut<Reticle>) {
-    (intent.input, intent.holds_cast, reticle.is_shown) = (default(), false, false);
+fn let_go(mut pending: ResMut<PendingInput>, mut reticle: ResMut<Reticle>) {
+    pending.input = default();
+    pending.holds_cast = false;
+    reticle.is_shown = false;
 }

@@ -14,7 +14,7 @@ use leafwing_input_manager::{
 
 pub(crate) use self::{
     device::{Device, NewPress},
-    hero::Answer,
+    hero::PendingChoice,
 };
 use crate::settings::{Action, Button, Settings};
 

@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 use bevy::math::IVec2;
 use rand::Rng;
 
-pub(crate) use recipe::{Band, Bands, Floor, Recipe, Shape};
+pub(crate) use recipe::{Band, BandRole, Bands, Floor, Recipe, Shape};
 pub(crate) use seed::Seed;
 
 use crate::spatial::Grid;
@@ -109,12 +109,13 @@ impl Island {
         let bands = heights.map(|&height| band_at[usize::from(height)]);
         let last = size as i32 - 1;
         let mut border = (0..=last).flat_map(|i| [(i, 0), (i, last), (0, i), (last, i)]);
-        require(border.all(|tile| recipe.bands[bands[tile.into()]].swim), Miss::Border)?;
+        require(border.all(|tile| recipe.bands[bands[tile.into()]].is_deep()), Miss::Border)?;
         let all_present = recipe.bands.indices().all(|band| bands.cells().contains(&band));
         require(all_present, Miss::MissingTerrain)?;
 
         let tide_levels = refuge::tide_levels(&heights, water_line, &recipe.dry_shares);
-        let (start, summit) = (IVec2::ZERO, IVec2::ZERO);
+        let start = IVec2::ZERO;
+        let summit = IVec2::ZERO;
         let mut island = Self {
             props: props::scatter(recipe, &bands, rng),
             landmarks: Landmarks { water_line, peak, tide_levels, start, summit },

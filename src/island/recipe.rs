@@ -111,14 +111,31 @@ impl Floor {
 #[derive(Clone, Debug)]
 pub(crate) struct Band {
     pub(crate) floor: Floor,
-    pub(crate) swim: bool,
+    pub(crate) role: BandRole,
     pub(crate) burns: bool,
-    /// Whether the hero may start here.
-    pub(crate) start: bool,
     /// Roughly the share that lies under dense stands of props.
     pub(crate) stands: f32,
     /// The share of the other tiles that have a prop of their own.
     pub(crate) scatter: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BandRole {
+    /// Water too deep to wade.
+    Deep,
+    /// Land on which a run may start.
+    Start,
+    Other,
+}
+
+impl Band {
+    pub(super) fn is_deep(&self) -> bool {
+        self.role == BandRole::Deep
+    }
+
+    pub(super) fn is_start(&self) -> bool {
+        self.role == BandRole::Start
+    }
 }
 
 #[derive(Clone, Debug)]

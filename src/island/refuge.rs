@@ -26,7 +26,8 @@ pub(super) fn tide_levels(heights: &Grid<u8>, water_line: u8, dry_shares: &[f32]
 
 /// Finds the refuge, clears the arena on its top, and returns that tile.
 pub(super) fn clear_summit(island: &mut Island, recipe: &Recipe) -> Result<IVec2, Miss> {
-    let (shape, marks) = (&recipe.shape, &island.landmarks);
+    let shape = &recipe.shape;
+    let marks = &island.landmarks;
     let last_tide = marks.tide_levels.last().copied().unwrap_or(marks.water_line);
     let mut dry = island.heights.map(|&height| height > last_tide);
     let hills = dry.tiles().map(|tile| take_region(&mut dry, tile));
@@ -55,7 +56,7 @@ pub(super) fn can_be_swum_to(island: &Island, recipe: &Recipe) -> bool {
     let marks = &island.landmarks;
     marks.tide_levels.iter().all(|&level| {
         let band_at = recipe.bands.by_height(level, marks.peak);
-        let is_deep = |tile| recipe.bands[band_at[usize::from(island.heights[tile])]].swim;
+        let is_deep = |tile| recipe.bands[band_at[usize::from(island.heights[tile])]].is_deep();
         let mut reached = Grid::filled(island.heights.size(), false);
         // Steps on foot are free and go to the front, so tiles come out in order of swimming.
         let mut queue = VecDeque::from([(marks.summit, 0.0)]);

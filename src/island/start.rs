@@ -14,7 +14,8 @@ pub(super) fn clear_start(island: &mut Island, recipe: &Recipe) -> Result<IVec2,
     let band = |tile| &recipe.bands[*island.bands.nearest(tile)];
     let is_land = |&tile: &IVec2| island.heights[tile] > marks.water_line;
     let on_foot = |passes: &dyn Fn(IVec2) -> bool| {
-        let mut open = Grid::from_fn(island.bands.size(), |tile| !band(tile).swim && passes(tile));
+        let mut open =
+            Grid::from_fn(island.bands.size(), |tile| !band(tile).is_deep() && passes(tile));
         let all = open.tiles().filter(|&tile| open[tile]).filter(is_land).count();
         let region = take_region(&mut open, marks.summit);
         let reached = region.iter().copied().filter(is_land).count();
@@ -25,13 +26,14 @@ pub(super) fn clear_start(island: &mut Island, recipe: &Recipe) -> Result<IVec2,
     let mut places = on_foot(&|tile| !island.props[tile])?;
 
     // Low means the lower half of the terrain's tiles.
-    places.retain(|&tile| band(tile).start);
+    places.retain(|&tile| band(tile).is_start());
     places.sort_by_key(|&tile| island.heights[tile]);
     places.truncate(places.len().div_ceil(2));
 
     let radius = recipe.shape.start_radius;
     let merit = |&place: &IVec2| {
-        let meadow = tiles_within(centre_of(place), radius * 2.0).filter(|&tile| band(tile).start);
+        let meadow =
+            tiles_within(centre_of(place), radius * 2.0).filter(|&tile| band(tile).is_start());
         let climb = centre_of(place).distance(centre_of(marks.summit)) / island.scale();
         (meadow.count() as f32 * (1.0 + climb / 150.0)) as u32
     };

@@ -19,7 +19,8 @@ fn terrain_names() -> Vec<String> {
 
 /// Not `take_region`, so that a fault there cannot hide itself.
 fn joined_to(from: IVec2, size: u32, is_open: impl Fn(IVec2) -> bool) -> Grid<bool> {
-    let (mut joined, mut stack) = (Grid::filled(size, false), vec![from]);
+    let mut joined = Grid::filled(size, false);
+    let mut stack = vec![from];
     while let Some(tile) = stack.pop() {
         if joined.get(tile) == Some(&false) && is_open(tile) {
             joined[tile] = true;
@@ -30,7 +31,8 @@ fn joined_to(from: IVec2, size: u32, is_open: impl Fn(IVec2) -> bool) -> Grid<bo
 }
 
 fn check_guarantees(seed: &str, size: u32) {
-    let (island, names) = (generate(seed, size), terrain_names());
+    let island = generate(seed, size);
+    let names = terrain_names();
     let Landmarks { water_line, start, summit, ref tide_levels, .. } = island.landmarks;
     let terrain = |tile| names[usize::from(island.bands[tile])].as_str();
     let count = |counts: &dyn Fn(IVec2) -> bool| {

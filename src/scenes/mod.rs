@@ -8,7 +8,7 @@
 //!               └──────────┴──────────────────────────┴───────────────┘
 //! ```
 
-pub(crate) mod keeping;
+pub(crate) mod autosave;
 pub(crate) mod reload;
 mod starting;
 
@@ -22,7 +22,7 @@ use crate::{
     bot::Autopilot,
     settings::Settings,
     sim::{Outcome, Run, SimSet, end_run, growth::Build},
-    storage::{Notices, library::Shelf, records::Records},
+    storage::{Notices, packs::ModLibrary, records::Records},
 };
 
 /// How long the end of a run is left on screen.
@@ -30,7 +30,7 @@ const AFTERMATH: Duration = Duration::from_millis(1400);
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[states(scoped_entities)]
-pub(crate) enum Scene {
+pub(crate) enum AppState {
     #[default]
     Loading,
     /// A bot plays behind it.
@@ -41,7 +41,7 @@ pub(crate) enum Scene {
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Scene = Scene::Playing)]
+#[source(AppState = AppState::Playing)]
 #[states(scoped_entities)]
 pub(crate) enum Play {
     #[default]
@@ -65,49 +65,51 @@ pub(crate) enum Page {
     Mods,
 }
 
-/// While true, [`Scene::Loading`] waits. The renderer sets it until its shaders are compiled.
+/// While true, [`AppState::Loading`] waits. The renderer sets it until its shaders are compiled.
 #[derive(Resource, Default)]
-pub(crate) struct Preparing(pub(crate) bool);
+pub(crate) struct CompilingShaders(pub(crate) bool);
 
 pub(crate) struct ScenesPlugin;
 
 impl Plugin for ScenesPlugin {
     fn build(&self, app: &mut App) {
-        app.init_state::<Scene>()
+        app.init_state::<AppState>()
             .add_sub_state::<Play>()
             .init_state::<Page>()
-            .init_resource::<Preparing>()
+            .init_resource::<CompilingShaders>()
             .init_resource::<Settings>()
             .init_resource::<Records>()
             .init_resource::<Notices>()
-            .init_resource::<Shelf>()
-            .add_plugins((keeping::plugin, reload::plugin))
+            .init_resource::<ModLibrary>()
+            .add_plugins((autosave::plugin, reload::plugin))
             .configure_sets(
                 FixedUpdate,
                 (SimSet::Input, SimSet::Tick).run_if(
-                    in_state(Play::Running).or(in_state(Play::LevelUp)).or(in_state(Scene::Title)),
+                    in_state(Play::Running)
+                        .or(in_state(Play::LevelUp))
+                        .or(in_state(AppState::Title)),
                 ),
             )
-            .add_systems(OnEnter(Scene::Loading), end_run)
-            .add_systems(OnEnter(Scene::Title), start_backdrop)
+            .add_systems(OnEnter(AppState::Loading), end_run)
+            .add_systems(OnEnter(AppState::Title), start_backdrop)
             .add_systems(
-                OnExit(Scene::Title),
+                OnExit(AppState::Title),
                 (close_page, |mut commands: Commands| commands.remove_resource::<Autopilot>()),
             )
             // Before the view's `Update`, which must not see a run change under it.
             .add_systems(
                 PreUpdate,
                 (
-                    follow_offers.run_if(in_state(Scene::Playing)),
+                    follow_offers.run_if(in_state(AppState::Playing)),
                     set_speed,
-                    finish_loading.run_if(in_state(Scene::Loading)),
-                    start_backdrop.run_if(in_state(Scene::Title).and(aftermath_is_over)),
-                    show_results.run_if(in_state(Scene::Playing).and(aftermath_is_over)),
+                    finish_loading.run_if(in_state(AppState::Loading)),
+                    start_backdrop.run_if(in_state(AppState::Title).and(aftermath_is_over)),
+                    show_results.run_if(in_state(AppState::Playing).and(aftermath_is_over)),
                 ),
             )
             .add_systems(
                 Last,
-                (log_change::<Scene>, log_change::<Play>, log_change::<Page>).chain(),
+                (log_change::<AppState>, log_change::<Play>, log_change::<Page>).chain(),
             );
     }
 }
@@ -116,8 +118,12 @@ fn close_page(world: &mut World) {
     go_to(world, Page::Closed);
 }
 
-fn set_speed(mut time: ResMut<Time<Virtual>>, scene: Res<State<Scene>>, settings: Res<Settings>) {
-    time.set_relative_speed(if *scene == Scene::Playing {
+fn set_speed(
+    mut time: ResMut<Time<Virtual>>,
+    scene: Res<State<AppState>>,
+    settings: Res<Settings>,
+) {
+    time.set_relative_speed(if *scene == AppState::Playing {
         settings.accessibility.game_speed.factor()
     } else {
         1.0
@@ -145,8 +151,8 @@ fn follow_offers(
     }
 }
 
-fn show_results(mut scene: ResMut<NextState<Scene>>) {
-    scene.set(Scene::Results);
+fn show_results(mut scene: ResMut<NextState<AppState>>) {
+    scene.set(AppState::Results);
 }
 
 fn aftermath_is_over(run: Option<Res<Run>>, time: Res<Time>, mut waited: Local<Duration>) -> bool {

@@ -14,15 +14,15 @@ use notify_debouncer_mini::{
     notify::{self, RecommendedWatcher, RecursiveMode},
 };
 
-use super::{Scene, start_backdrop};
+use super::{AppState, start_backdrop};
 use crate::{
     content::{Content, Problems},
     settings::Settings,
     sim::{Run, Snapshot},
     storage::{
         Notice, Notices,
-        library::{Library, Loaded, Shelf},
-        saved_run::Occasion,
+        packs::{Loaded, ModLibrary, PackSources},
+        saved_run::RunMeta,
     },
 };
 
@@ -31,9 +31,9 @@ const SETTLES_IN: Duration = Duration::from_millis(80);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ReloadFault>()
-        .add_systems(Startup, start_reloader.run_if(resource_exists::<Library>))
-        .add_systems(OnEnter(Scene::Title), try_again)
-        .add_systems(OnEnter(Scene::Playing), try_again)
+        .add_systems(Startup, start_reloader.run_if(resource_exists::<PackSources>))
+        .add_systems(OnEnter(AppState::Title), try_again)
+        .add_systems(OnEnter(AppState::Playing), try_again)
         // Before any other system of the frame, none of which may see content and run disagree.
         .add_systems(
             First,
@@ -51,7 +51,7 @@ enum Cause {
 }
 
 struct Reloaded {
-    result: Result<(Loaded, Shelf), Problems>,
+    result: Result<(Loaded, ModLibrary), Problems>,
     is_edit: bool,
 }
 
@@ -63,11 +63,13 @@ struct Reloader {
     _watcher: Option<Debouncer<RecommendedWatcher>>,
 }
 
-fn start_reloader(mut commands: Commands, library: Res<Library>, settings: Res<Settings>) {
-    let ((causes, queue), (send, results)) = (mpsc::channel(), mpsc::channel());
-    let watcher = watch(&library, causes.clone())
+fn start_reloader(mut commands: Commands, sources: Res<PackSources>, settings: Res<Settings>) {
+    let (causes, queue) = mpsc::channel();
+    let (send, results) = mpsc::channel();
+    let watcher = watch(&sources, causes.clone())
         .inspect_err(|error| warn!("files will not be reloaded when they change: {error}"));
-    let (library, mut disabled) = (library.clone(), settings.disabled_mods.clone());
+    let sources = sources.clone();
+    let mut disabled = settings.disabled_mods.clone();
     commands.insert_resource(Reloader {
         causes,
         results: Mutex::new(results),
@@ -79,16 +81,17 @@ fn start_reloader(mut commands: Commands, library: Res<Library>, settings: Res<S
             let mut is_edit = true;
             for cause in [first].into_iter().chain(queue.try_iter()) {
                 if let Cause::ModsChosen(now) = cause {
-                    (disabled, is_edit) = (now, false);
+                    disabled = now;
+                    is_edit = false;
                 }
             }
-            _ = send.send(Reloaded { result: library.load(&disabled), is_edit });
+            _ = send.send(Reloaded { result: sources.load(&disabled), is_edit });
         }
     });
 }
 
 fn watch(
-    library: &Library,
+    sources: &PackSources,
     causes: mpsc::Sender<Cause>,
 ) -> notify::Result<Debouncer<RecommendedWatcher>> {
     let mut debouncer = new_debouncer(SETTLES_IN, move |changes: DebounceEventResult| {
@@ -96,7 +99,7 @@ fn watch(
             _ = causes.send(Cause::FileChanged);
         }
     })?;
-    for path in library.paths().filter(|path| path.exists()) {
+    for path in sources.paths().filter(|path| path.exists()) {
         debouncer.watcher().watch(path, RecursiveMode::Recursive)?;
     }
     Ok(debouncer)
@@ -123,7 +126,7 @@ fn swap_content(world: &mut World) {
     };
     let fault = result
         .map_err(|problems| problems.to_string())
-        .and_then(|(loaded, shelf)| swap(world, loaded, shelf, is_edit))
+        .and_then(|(loaded, mod_library)| swap(world, loaded, mod_library, is_edit))
         .err();
     match &fault {
         Some(fault) => warn!("not reloaded:\n{fault}"),
@@ -135,11 +138,11 @@ fn swap_content(world: &mut World) {
 fn swap(
     world: &mut World,
     Loaded { content, art, sounds }: Loaded,
-    shelf: Shelf,
+    mod_library: ModLibrary,
     is_edit: bool,
 ) -> Result<(), String> {
-    let in_play = &world.resource::<Shelf>().in_play;
-    let mut broken = shelf
+    let in_play = &world.resource::<ModLibrary>().in_play;
+    let mut broken = mod_library
         .installed
         .iter()
         .filter(|it| is_edit && in_play.contains(&it.file_name))
@@ -148,7 +151,7 @@ fn swap(
         return Err(problems.to_string());
     }
 
-    let is_title = *world.resource::<State<Scene>>() == Scene::Title;
+    let is_title = *world.resource::<State<AppState>>() == AppState::Title;
     let goes_on = world.contains_resource::<Run>() && (is_edit || !is_title);
     let restored = goes_on.then(|| Snapshot::take(world).restore(world, &content));
     if let Some(Err(error)) = &restored
@@ -156,13 +159,13 @@ fn swap(
     {
         return Err(format!("error: {error}"));
     }
-    if let Some(mut occasion) = world.get_resource_mut::<Occasion>() {
-        occasion.mods.extend(shelf.in_play.iter().cloned());
+    if let Some(mut meta) = world.get_resource_mut::<RunMeta>() {
+        meta.mods.extend(mod_library.in_play.iter().cloned());
     }
     world.insert_resource(content);
     world.insert_resource(art);
     world.insert_resource(sounds);
-    world.insert_resource(shelf);
+    world.insert_resource(mod_library);
     if is_title && !matches!(restored, Some(Ok(()))) {
         start_backdrop(world);
     }

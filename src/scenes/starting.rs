@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::{Play, Preparing, Scene, go_to};
+use super::{AppState, CompilingShaders, Play, go_to};
 use crate::{
     bot::{Autopilot, Bot},
     content::Content,
     sim::{Setup, Snapshot, end_run, start_run},
     storage::{
         Notice, Notices,
-        library::Shelf,
+        packs::ModLibrary,
         records::Records,
-        saved_run::{Occasion, SavedRun},
+        saved_run::{RunMeta, SavedRun},
     },
     units::Ticks,
 };
@@ -20,7 +20,7 @@ use crate::{
 /// When the first fire is burning.
 const TITLE_OPENS_AT: Ticks = Ticks(200);
 
-/// The run that [`Scene::Loading`] is to start. With none, it goes on to the title.
+/// The run that [`AppState::Loading`] is to start. With none, it goes on to the title.
 #[derive(Resource)]
 pub(crate) enum NextRun {
     New {
@@ -44,7 +44,7 @@ pub(crate) fn play(world: &mut World, mut setup: Setup, is_daily: bool) {
 
 pub(crate) fn load(world: &mut World, next: NextRun) {
     world.insert_resource(next);
-    go_to(world, Scene::Loading);
+    go_to(world, AppState::Loading);
 }
 
 /// The same all over the world for a day: the date in UTC.
@@ -62,49 +62,49 @@ pub(crate) fn random_seed() -> String {
 }
 
 pub(super) fn finish_loading(world: &mut World) {
-    if world.resource::<Preparing>().0 {
+    if world.resource::<CompilingShaders>().0 {
         return;
     }
     let scene = match world.remove_resource::<NextRun>().map(|next| begin(world, next)) {
-        Some(Ok(occasion)) => {
-            world.insert_resource(occasion);
-            Scene::Playing
+        Some(Ok(meta)) => {
+            world.insert_resource(meta);
+            AppState::Playing
         }
         Some(Err(notice)) => {
             world.resource_mut::<Notices>().push(notice);
-            Scene::Title
+            AppState::Title
         }
-        None => Scene::Title,
+        None => AppState::Title,
     };
     go_to(world, scene);
 }
 
-fn begin(world: &mut World, next: NextRun) -> Result<Occasion, Notice> {
+fn begin(world: &mut World, next: NextRun) -> Result<RunMeta, Notice> {
     let content = world.resource::<Content>().clone();
     let failed =
         |error: &dyn std::error::Error| Notice::new("notice-no-start").with("reason", error);
-    let mut occasion = Occasion { id: rand::random(), ..default() };
+    let mut meta = RunMeta { id: rand::random(), ..default() };
     match next {
         NextRun::New { setup, is_daily } => {
             start_run(world, &content, &setup).map_err(|error| failed(&error))?;
-            occasion.is_daily = is_daily;
+            meta.is_daily = is_daily;
         }
         NextRun::Begun(snapshot) => {
             snapshot.restore(world, &content).map_err(|error| failed(&error))?
         }
         NextRun::Suspended(SavedRun { label, snapshot }) => {
-            let mods = Vec::from_iter(label.occasion.mods.iter().map(String::as_str)).join(", ");
+            let mods = Vec::from_iter(label.meta.mods.iter().map(String::as_str)).join(", ");
             let message =
                 if mods.is_empty() { "notice-no-resume" } else { "notice-no-resume-mods" };
             snapshot.restore(world, &content).map_err(|error| {
                 Notice::new(message).with("reason", error.cause()).with("mods", mods)
             })?;
-            occasion = label.occasion;
+            meta = label.meta;
             go_to(world, Play::Paused);
         }
     }
-    occasion.mods.extend(world.resource::<Shelf>().in_play.iter().cloned());
-    Ok(occasion)
+    meta.mods.extend(world.resource::<ModLibrary>().in_play.iter().cloned());
+    Ok(meta)
 }
 
 pub(super) fn start_backdrop(world: &mut World) {

@@ -232,7 +232,8 @@ mod tests {
 
     #[test]
     fn a_double_press_cannot_lock_a_device_out_of_the_menus() {
-        let (mut bindings, south) = (Bindings::default(), Button::Pad(GamepadButton::South));
+        let mut bindings = Bindings::default();
+        let south = Button::Pad(GamepadButton::South);
         bindings.rebind(Action::Confirm, Some(south), south);
         bindings.rebind(Action::Fullscreen, None, Button::Mouse(MouseButton::Left));
         assert_eq!(bindings, Bindings::default());

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Body, Happening, RunRules, SimEvent, Step, Tick, hero::Hero, paths::Paths, terrain::Land,
+    Body, RunRules, SimEvent, SimEventKind, Step, Tick, hero::Hero, paths::Paths, terrain::Land,
 };
 use crate::{content::rules::Stat, spatial::tile_at, units::TICK};
 
@@ -40,7 +40,9 @@ fn gather_embers(
     mut commands: Commands,
     mut embers: Query<(Entity, &mut Ember, &mut Body), Without<Hero>>,
     hero: Single<(&mut Hero, &Body)>,
-    (land, paths, rules): (Res<Land>, Res<Paths>, Res<RunRules>),
+    land: Res<Land>,
+    paths: Res<Paths>,
+    rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
     let (mut hero, &Body { at: hero_at, .. }) = hero.into_inner();
@@ -50,7 +52,7 @@ fn gather_embers(
         if at.distance(hero_at) <= TAKEN_WITHIN {
             hero.embers = hero.embers.saturating_add(ember.value);
             commands.entity(entity).despawn();
-            events.write(Happening::EmberTaken.at(at));
+            events.write(SimEventKind::EmberTaken.at(at));
         } else if ember.speed > 0.0 || at.distance(hero_at) <= magnet {
             ember.speed += PULL * TICK;
             body.move_to(at.move_towards(hero_at, ember.speed * TICK));

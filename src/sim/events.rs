@@ -9,12 +9,12 @@ use crate::content::{
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SimEvent {
-    pub(crate) what: Happening,
+    pub(crate) kind: SimEventKind,
     pub(crate) at: Vec2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Happening {
+pub(crate) enum SimEventKind {
     Cast(Id<Spell>),
     /// With its radius.
     Burst(Id<Spell>, f32),
@@ -48,8 +48,8 @@ pub(crate) enum Happening {
     PropFlooded(Id<Prop>),
 }
 
-impl Happening {
+impl SimEventKind {
     pub(super) fn at(self, at: Vec2) -> SimEvent {
-        SimEvent { what: self, at }
+        SimEvent { kind: self, at }
     }
 }

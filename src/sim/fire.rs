@@ -11,7 +11,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Dice, Happening, Run, RunRules, SimEvent, Step, Tally, Tick,
+    Begin, Dice, Run, RunRules, SimEvent, SimEventKind, Step, Tally, Tick,
     terrain::{Cover, Footing, Land},
     wind::Wind,
 };
@@ -198,7 +198,7 @@ fn burn_out(mut ground: Ground, mut events: EventWriter<SimEvent>) {
         ground.fire.heat[tile] = 0.0;
         if is_alight {
             if let Some(prop) = ground.land[tile].standing_prop() {
-                events.write(Happening::PropBurnedDown(prop).at(centre_of(tile)));
+                events.write(SimEventKind::PropBurnedDown(prop).at(centre_of(tile)));
             }
             ground.land.edit(tile, |tile| {
                 (tile.cover, tile.scorched, tile.oiled) = (Cover::Ash, true, false)

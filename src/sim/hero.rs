@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, Happening, HeroInput, Outcome, Run, RunRules, SimEvent, Step, Tally, Tick,
+    Begin, Body, HeroInput, Outcome, Run, RunRules, SimEvent, SimEventKind, Step, Tally, Tick,
     fire::Fire,
     growth::Build,
     terrain::{Footing, Land},
@@ -128,7 +128,8 @@ fn move_hero(
     mut events: EventWriter<SimEvent>,
 ) {
     let (mut hero, mut body, input) = hero.into_inner();
-    let (input, kind) = (input.made_safe(), &rules.heroes[hero.kind]);
+    let input = input.made_safe();
+    let kind = &rules.heroes[hero.kind];
     hero.immune_for.count_down();
     hero.dashing_for.count_down();
     hero.dash_ready_in.count_down();
@@ -137,14 +138,14 @@ fn move_hero(
     }
 
     if input.dash && !hero.dash_ready_in.is_running() && !hero.is_swimming {
-        events.write(Happening::Dashed.at(body.at));
+        events.write(SimEventKind::Dashed.at(body.at));
         hero.dashing_for = kind.dash.lasts;
         hero.dash_ready_in = hero.dash_cooldown(&rules);
         hero.dash_direction = input.walk.normalize_or(hero.aim.normalize());
     }
 
-    let (tile, walking) =
-        (tile_at(body.at), input.walk * kind.speed * hero.boosts.factor(Stat::Pace));
+    let tile = tile_at(body.at);
+    let walking = input.walk * kind.speed * hero.boosts.factor(Stat::Pace);
     let velocity = if hero.dashing_for.is_running() {
         hero.dash_direction * kind.dash.speed
     } else if fire.heat(tile) > 0.0 {
@@ -154,7 +155,7 @@ fn move_hero(
     };
     let to = land.slide(body.at, velocity * TICK);
     if land.footing_at(to).is_water() && !land.footing(tile).is_water() {
-        events.write(Happening::Waded.at(to));
+        events.write(SimEventKind::Waded.at(to));
     }
     body.move_to(to);
     hero.is_swimming = land.footing_at(to) == Footing::Deep;
@@ -178,13 +179,14 @@ fn breathe(
         // Not a hit: drowning neither heeds immunity nor gives it.
         hero.health = (hero.health - kind.drowning_damage).max(0.0);
         hero.last_hit = Some(run.now);
-        events.write(Happening::HeroHit.at(body.at));
+        events.write(SimEventKind::HeroHit.at(body.at));
     }
 }
 
 fn end_tick(
     hero: Single<(&Hero, &Body, &mut HeroInput)>,
-    (mut run, mut tally): (ResMut<Run>, ResMut<Tally>),
+    mut run: ResMut<Run>,
+    mut tally: ResMut<Tally>,
     mut events: EventWriter<SimEvent>,
 ) {
     let (hero, body, mut input) = hero.into_inner();
@@ -195,6 +197,6 @@ fn end_tick(
     }
     if hero.health <= 0.0 && run.outcome == Outcome::Running {
         run.outcome = Outcome::Died;
-        events.write(Happening::HeroDied.at(body.at));
+        events.write(SimEventKind::HeroDied.at(body.at));
     }
 }

@@ -34,13 +34,13 @@ use bevy::{
 };
 
 pub(crate) use body::Body;
-pub(crate) use events::{Happening, SimEvent};
+pub(crate) use events::{SimEvent, SimEventKind};
 pub(crate) use input::{Choice, HeroInput};
 pub(crate) use run::{Dice, Run, RunRules, end_run, start_run};
 pub use run::{Outcome, Setup, StartError};
 pub(crate) use sandbox::Sandbox;
 
-pub(crate) use snapshot::{Frozen, Snapshot, SnapshotError};
+pub(crate) use snapshot::{Snapshot, SnapshotError, StateCopy};
 pub(crate) use tally::{Cause, Tally};
 
 use crate::units::TICKS_PER_SECOND;

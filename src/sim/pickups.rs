@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, Happening, RunRules, SimEvent, Step, Tick, embers::Ember, growth::Build,
+    Begin, Body, RunRules, SimEvent, SimEventKind, Step, Tick, embers::Ember, growth::Build,
     hero::Hero, paths::Paths, terrain::Land,
 };
 use crate::{
@@ -51,7 +51,9 @@ fn take_pickups(
     mut pickups: Query<(Entity, &Dropped, &mut Body), Without<Hero>>,
     hero: Single<(&mut Hero, &mut Build, &Body)>,
     mut embers: Query<&mut Ember>,
-    (land, paths, rules): (Res<Land>, Res<Paths>, Res<RunRules>),
+    land: Res<Land>,
+    paths: Res<Paths>,
+    rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
     let (mut hero, mut build, &Body { at: hero_at, .. }) = hero.into_inner();
@@ -69,6 +71,6 @@ fn take_pickups(
             embers.iter_mut().for_each(|mut ember| ember.summon());
         }
         commands.entity(entity).despawn();
-        events.write(Happening::Found.at(at));
+        events.write(SimEventKind::Found.at(at));
     }
 }

@@ -66,7 +66,10 @@ pub(super) fn jump(world: &mut World, sandbox: &Sandbox) {
 fn equip_hero(
     InRef(sandbox): InRef<Sandbox>,
     hero: Single<(&mut Hero, &mut Build, &mut Body)>,
-    (land, paths, sites, rules): (Res<Land>, Res<Paths>, Res<Sites>, Res<RunRules>),
+    land: Res<Land>,
+    paths: Res<Paths>,
+    sites: Res<Sites>,
+    rules: Res<RunRules>,
     mut dice: ResMut<Dice>,
 ) {
     let (mut hero, mut build, mut body) = hero.into_inner();
@@ -96,7 +99,8 @@ fn call_enemies(
     InRef(sandbox): InRef<Sandbox>,
     mut springs: ResMut<Springs>,
     hero: Single<&Body, With<Hero>>,
-    (paths, rules): (Res<Paths>, Res<RunRules>),
+    paths: Res<Paths>,
+    rules: Res<RunRules>,
 ) {
     let kinds: Vec<_> =
         sandbox.spawn.iter().filter_map(|name| rules.enemies.find(name).ok()).collect();

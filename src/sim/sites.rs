@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, Happening, Run, RunRules, SimEvent, Step, Tick,
+    Begin, Body, Run, RunRules, SimEvent, SimEventKind, Step, Tick,
     growth::{self, Build},
     paths::Paths,
     terrain::{Footing, Land},
@@ -41,10 +41,13 @@ pub(crate) struct PlacedSite {
 
 fn place_sites(
     mut commands: Commands,
-    (land, paths): (Res<Land>, Res<Paths>),
-    (run, rules): (Res<Run>, Res<RunRules>),
+    land: Res<Land>,
+    paths: Res<Paths>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
 ) {
-    let (marks, mut rng) = (land.marks(), run.seed.stream("sites"));
+    let marks = land.marks();
+    let mut rng = run.seed.stream("sites");
     let levels: Vec<u8> =
         std::iter::once(marks.water_line).chain(marks.tide_levels.iter().copied()).collect();
     // The bigger the map, the more thinly it is searched.
@@ -91,7 +94,9 @@ fn place_sites(
 fn claim_relics(
     mut sites: ResMut<Sites>,
     hero: Single<(&mut Build, &Body)>,
-    (land, run, rules): (Res<Land>, Res<Run>, Res<RunRules>),
+    land: Res<Land>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
     let (mut build, body) = hero.into_inner();
@@ -112,7 +117,7 @@ fn claim_relics(
             if placed.claimed_for >= site.claimed_in {
                 placed.has_relic = false;
                 growth::grant_relic(&mut build, &rules);
-                events.write(Happening::RelicTaken.at(placed.at));
+                events.write(SimEventKind::RelicTaken.at(placed.at));
             }
         }
     }

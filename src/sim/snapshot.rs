@@ -30,7 +30,7 @@ use crate::content::Content;
 pub(crate) struct Snapshot(pub(crate) Vec<u8>);
 
 /// A plain copy of a run. It is quick to take, and another thread can turn it into a [`Snapshot`].
-pub(crate) struct Frozen {
+pub(crate) struct StateCopy {
     state: State<Land>,
     rules: RunRules,
 }
@@ -65,7 +65,7 @@ struct State<L> {
     pickups: Vec<(Dropped, Body)>,
 }
 
-impl Frozen {
+impl StateCopy {
     /// The world must hold a run.
     pub(crate) fn of(world: &World) -> Self {
         let state = State {
@@ -100,7 +100,7 @@ impl Frozen {
 impl Snapshot {
     /// The world must hold a run.
     pub(crate) fn take(world: &World) -> Self {
-        Frozen::of(world).encode()
+        StateCopy::of(world).encode()
     }
 
     /// Replaces the current run, if any. On an error the world is left as it was.

@@ -16,7 +16,7 @@ use crate::units::Ticks;
 
 /// Where a staged horde stands.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Muster {
+pub(crate) enum Placement {
     /// In a disc round the hero, with this many to a tile.
     Around(f32),
     /// On one spot, within reach of the spells. They are put back there each time.
@@ -25,17 +25,20 @@ pub(crate) enum Muster {
 
 /// Keeps the hero alive and the cards away, and makes the horde up to `count` from the kinds of the waves
 /// that are running, in their proportions.
-pub(crate) fn hold_steady(world: &mut World, count: usize, muster: Muster) {
+pub(crate) fn hold_steady(world: &mut World, count: usize, placement: Placement) {
     let Ok((mut hero, mut build, &Body { at: middle, .. })) =
         world.query::<(&mut Hero, &mut Build, &Body)>().single_mut(world)
     else {
         return;
     };
-    (hero.health, hero.embers, hero.immune_for) = (hero.max_health, 0, Ticks(60));
+    hero.health = hero.max_health;
+    hero.embers = 0;
+    hero.immune_for = Ticks(60);
     build.offers_owed = 0;
     build.offer.clear();
 
-    let (run, rules) = (world.resource::<Run>().clone(), world.resource::<RunRules>().clone());
+    let run = world.resource::<Run>().clone();
+    let rules = world.resource::<RunRules>().clone();
     let time = rules.modes[run.mode].round_at(run.now).1;
     let running = rules.waves.values().iter().filter(|wave| {
         (wave.start..wave.end).contains(&time) && wave.every < wave.end - wave.start
@@ -43,9 +46,11 @@ pub(crate) fn hold_steady(world: &mut World, count: usize, muster: Muster) {
     let kinds = Vec::from_iter(running.flat_map(|wave| {
         wave.enemies.iter().map(|(&kind, each)| (kind, each.0 / wave.every.seconds()))
     }));
-    let (centre, radius) = match muster {
-        Muster::Around(density) => (middle, (count as f32 / density / std::f32::consts::PI).sqrt()),
-        Muster::Piled => (middle + Vec2::X * 4.0, 0.0),
+    let (centre, radius) = match placement {
+        Placement::Around(density) => {
+            (middle, (count as f32 / density / std::f32::consts::PI).sqrt())
+        }
+        Placement::Piled => (middle + Vec2::X * 4.0, 0.0),
     };
     let mut rng = world.resource::<Dice>().waves.clone();
     for _ in world.query::<&Enemy>().iter(world).len()..count {
@@ -58,7 +63,7 @@ pub(crate) fn hold_steady(world: &mut World, count: usize, muster: Muster) {
         world.spawn((Enemy::new(serial, kind, &run, &rules), Body::new(at)));
     }
     world.resource_mut::<Dice>().waves = rng;
-    if muster == Muster::Piled {
+    if placement == Placement::Piled {
         world
             .query_filtered::<&mut Body, With<Enemy>>()
             .iter_mut(world)

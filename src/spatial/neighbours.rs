@@ -31,7 +31,8 @@ impl NeighbourGrid {
         });
         self.origin = tile_at(min) - MARGIN;
         self.extent = tile_at(max) + MARGIN - self.origin + 1;
-        let (origin, width) = (self.origin, self.extent.x);
+        let origin = self.origin;
+        let width = self.extent.x;
         self.slots.clear();
         self.slots.extend(places.iter().map(|&at| {
             let cell = tile_at(at) - origin;

@@ -95,7 +95,8 @@ mod tests {
 
     #[test]
     fn a_query_finds_exactly_what_a_scan_finds() {
-        let (mut hits, mut piles_hit) = (0, 0);
+        let mut hits = 0;
+        let mut piles_hit = 0;
         for seed in 0..40 {
             let rng = &mut Pcg32::seed_from_u64(seed);
             let mut rects: Vec<Rect> = (0..rng.random_range(0..1500))
@@ -106,7 +107,8 @@ mod tests {
             let tree = Quadtree::new(AREA, rects.iter().copied().zip(0..).collect());
 
             for _ in 0..25 {
-                let (centre, half_size) = (point(rng, -30.0..286.0), point(rng, 0.0..120.0));
+                let centre = point(rng, -30.0..286.0);
+                let half_size = point(rng, 0.0..120.0);
                 let view = TurnedRect::new(centre, half_size, rng.random_range(-4.0..4.0));
                 let scanned: Vec<_> =
                     (0..rects.len()).filter(|&i| view.touches(rects[i])).collect();

@@ -51,7 +51,8 @@ impl TurnedRect {
 
     /// Whether the two share a point: none of their four axes separates them.
     pub(crate) fn touches(&self, rect: Rect) -> bool {
-        let (bounds, half) = (self.bounds(), rect.half_size());
+        let bounds = self.bounds();
+        let half = rect.half_size();
         let reach = Vec2::new(half.dot(self.right.abs()), half.dot(self.up().abs()));
         bounds.min.cmple(rect.max).all()
             && rect.min.cmple(bounds.max).all()

@@ -58,7 +58,8 @@ fn write_report(folders: &Folders, panic: &panic::PanicHookInfo) -> io::Result<P
     let path = folders
         .data
         .join(format!("crashes/{}.txt", jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S")));
-    let (version, backtrace) = (env!("CARGO_PKG_VERSION"), Backtrace::force_capture());
+    let version = env!("CARGO_PKG_VERSION");
+    let backtrace = Backtrace::force_capture();
     let system = [consts::OS, consts::ARCH].join(" ");
     fs::create_dir_all(folders.data.join("crashes"))?;
     fs::write(

@@ -11,20 +11,20 @@ use super::Notice;
 
 /// Why a file's bytes cannot be used.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum LoadError {
     #[error("it is damaged: {0}")]
     Damaged(String),
     #[error("it has format {0}, and needs a newer release")]
     Newer(u64),
 }
 
-impl Refusal {
+impl LoadError {
     pub(super) fn damaged(reason: impl ToString) -> Self {
         Self::Damaged(reason.to_string())
     }
 }
 
-type Parse<T> = fn(&[u8]) -> Result<T, Refusal>;
+type Parse<T> = fn(&[u8]) -> Result<T, LoadError>;
 
 /// While this lives, no other copy of the game touches the file.
 pub(super) struct StoredFile<'a, T> {
@@ -44,7 +44,7 @@ impl<'a, T> StoredFile<'a, T> {
         let lock = File::create(beside(&path, "lock")).ok().filter(|lock| lock.lock().is_ok());
         let mut file =
             Self { path: path.clone(), notices, found: None, may_write: true, _lock: lock };
-        if let Err(Refusal::Damaged(_)) = file.read(&path, parse)
+        if let Err(LoadError::Damaged(_)) = file.read(&path, parse)
             && file.read(&beside(&path, "previous"), parse).is_ok()
             && let Some((bytes, _)) = &file.found
         {
@@ -57,7 +57,7 @@ impl<'a, T> StoredFile<'a, T> {
         file
     }
 
-    fn read(&mut self, path: &Path, parse: Parse<T>) -> Result<(), Refusal> {
+    fn read(&mut self, path: &Path, parse: Parse<T>) -> Result<(), LoadError> {
         let about = |id| Notice::new(id).with("file", path.display());
         let bytes = match fs::read(path) {
             Ok(bytes) => bytes,
@@ -75,12 +75,12 @@ impl<'a, T> StoredFile<'a, T> {
                 return Ok(());
             }
         };
-        let parsed = parse(&bytes).inspect_err(|refusal| match refusal {
-            Refusal::Newer(_) => {
+        let parsed = parse(&bytes).inspect_err(|error| match error {
+            LoadError::Newer(_) => {
                 self.may_write = false;
                 self.notices.push(about("notice-newer"));
             }
-            Refusal::Damaged(_) => self.set_aside(path, "damaged", "notice-damaged"),
+            LoadError::Damaged(_) => self.set_aside(path, "damaged", "notice-damaged"),
         })?;
         self.found = Some((bytes, parsed));
         Ok(())

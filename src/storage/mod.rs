@@ -2,11 +2,11 @@
 //!
 //! Nothing here stops the game. Whatever goes wrong becomes a [`Notice`] for the player.
 
-mod clerk;
 pub(crate) mod crash;
 mod file;
-pub(crate) mod library;
+pub(crate) mod packs;
 pub(crate) mod records;
+mod save_writer;
 pub(crate) mod saved_run;
 pub(crate) mod settings_file;
 #[cfg(test)]
@@ -15,9 +15,9 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-pub(crate) use clerk::Clerk;
 use etcetera::{AppStrategy, AppStrategyArgs};
-pub(crate) use file::{Refusal, write_whole};
+pub(crate) use file::{LoadError, write_whole};
+pub(crate) use save_writer::SaveWriter;
 
 use crate::content::Texts;
 

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, Notice, Refusal, file::StoredFile, saved_run::Occasion};
+use super::{Folders, LoadError, Notice, file::StoredFile, saved_run::RunMeta};
 use crate::{
     content::{
         Id, Rules,
@@ -31,7 +31,8 @@ pub(crate) struct Records {
 /// Content is named by id, and need not exist any more.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FinishedRun {
-    pub(crate) occasion: Occasion,
+    #[serde(rename = "occasion")]
+    pub(crate) meta: RunMeta,
     /// In seconds since 1970, UTC.
     pub(crate) ended: i64,
     pub(crate) seed: String,
@@ -72,9 +73,9 @@ impl Records {
     pub(crate) fn save(&self, folders: &Folders, notices: &mut Vec<Notice>) {
         let file = open(folders, notices);
         let mut all = file.found().cloned().unwrap_or_default();
-        let known: BTreeSet<_> = all.runs.iter().map(|run| (run.ended, run.occasion.id)).collect();
+        let known: BTreeSet<_> = all.runs.iter().map(|run| (run.ended, run.meta.id)).collect();
         all.runs.extend(
-            self.runs.iter().filter(|run| !known.contains(&(run.ended, run.occasion.id))).cloned(),
+            self.runs.iter().filter(|run| !known.contains(&(run.ended, run.meta.id))).cloned(),
         );
         all.runs.sort_by_key(|run| run.ended);
         all.feats.extend(self.feats.iter().cloned());
@@ -125,9 +126,11 @@ fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, R
     StoredFile::open(folders.data.join("records.json"), parse, notices)
 }
 
-fn parse(bytes: &[u8]) -> Result<Records, Refusal> {
-    match serde_json::from_slice::<Versioned<serde_json::Value>>(bytes).map_err(Refusal::damaged)? {
-        Versioned { version, .. } if version > VERSION => Err(Refusal::Newer(version)),
-        Versioned { rest, .. } => Records::deserialize(rest).map_err(Refusal::damaged),
+fn parse(bytes: &[u8]) -> Result<Records, LoadError> {
+    match serde_json::from_slice::<Versioned<serde_json::Value>>(bytes)
+        .map_err(LoadError::damaged)?
+    {
+        Versioned { version, .. } if version > VERSION => Err(LoadError::Newer(version)),
+        Versioned { rest, .. } => Records::deserialize(rest).map_err(LoadError::damaged),
     }
 }

@@ -13,7 +13,7 @@ use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Folders, Notice, Refusal, file::StoredFile};
+use super::{Folders, LoadError, Notice, file::StoredFile};
 use crate::{
     content::Content,
     headless::Headless,
@@ -26,7 +26,7 @@ const VERSION: u32 = 1;
 
 /// What the records say of a run, and the simulation has no need of.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Occasion {
+pub(crate) struct RunMeta {
     /// Random. It tells two runs on one seed apart.
     pub(crate) id: u32,
     pub(crate) is_daily: bool,
@@ -36,20 +36,21 @@ pub(crate) struct Occasion {
 
 /// What can be said of the run without the content that it needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Label {
-    pub(crate) occasion: Occasion,
+pub(crate) struct SaveSummary {
+    #[serde(rename = "occasion")]
+    pub(crate) meta: RunMeta,
     pub(crate) seed: String,
     pub(crate) hero: String,
     pub(crate) ticks: Ticks,
 }
 
-impl Label {
+impl SaveSummary {
     /// The world must hold a run.
     pub(crate) fn of(world: &World) -> Self {
         let run = world.resource::<Run>();
         let hero = world.resource::<RunRules>().heroes.name(run.hero).to_owned();
         Self {
-            occasion: world.get_resource().cloned().unwrap_or_default(),
+            meta: world.get_resource().cloned().unwrap_or_default(),
             seed: run.seed.to_string(),
             hero,
             ticks: run.now,
@@ -60,7 +61,7 @@ impl Label {
 /// As a resource, it is what the title screen's Continue goes on with.
 #[derive(Resource, Clone)]
 pub(crate) struct SavedRun {
-    pub(crate) label: Label,
+    pub(crate) label: SaveSummary,
     pub(crate) snapshot: Snapshot,
 }
 
@@ -75,22 +76,23 @@ impl SavedRun {
         [MARK, &xxh3_64(&body).to_le_bytes(), &body].concat()
     }
 
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
         let rest = bytes
             .strip_prefix(MARK)
-            .ok_or(Refusal::damaged("it does not begin as a saved run does"))?;
+            .ok_or(LoadError::damaged("it does not begin as a saved run does"))?;
         let sound = rest
             .split_first_chunk()
             .filter(|(hash, rest)| u64::from_le_bytes(**hash) == xxh3_64(rest));
         let (version, body) = sound
             .and_then(|(_, rest)| rest.split_first_chunk())
-            .ok_or(Refusal::damaged("it was cut short or changed"))?;
+            .ok_or(LoadError::damaged("it was cut short or changed"))?;
         if u32::from_le_bytes(*version) > VERSION {
-            return Err(Refusal::Newer(u32::from_le_bytes(*version).into()));
+            return Err(LoadError::Newer(u32::from_le_bytes(*version).into()));
         }
-        let (mut body, mut state) = (DeflateDecoder::new(body), Vec::new());
-        let label = rmp_serde::from_read(&mut body).map_err(Refusal::damaged)?;
-        body.read_to_end(&mut state).map_err(Refusal::damaged)?;
+        let mut body = DeflateDecoder::new(body);
+        let mut state = Vec::new();
+        let label = rmp_serde::from_read(&mut body).map_err(LoadError::damaged)?;
+        body.read_to_end(&mut state).map_err(LoadError::damaged)?;
         Ok(Self { label, snapshot: Snapshot(state) })
     }
 
@@ -102,7 +104,7 @@ impl SavedRun {
     /// the player has had no chance to go on with it.
     pub(crate) fn save(&self, folders: &Folders, content: &Content, notices: &mut Vec<Notice>) {
         let mut file = open(folders, notices);
-        match file.found().filter(|other| other.label.occasion.id != self.label.occasion.id) {
+        match file.found().filter(|other| other.label.meta.id != self.label.meta.id) {
             Some(other) if Headless::restore(content, &other.snapshot).is_err() => {
                 file.keep_for_good()
             }
@@ -113,9 +115,9 @@ impl SavedRun {
     }
 
     /// Deletes the file, if it is of this run.
-    pub(crate) fn discard(occasion: &Occasion, folders: &Folders, notices: &mut Vec<Notice>) {
+    pub(crate) fn discard(meta: &RunMeta, folders: &Folders, notices: &mut Vec<Notice>) {
         let file = open(folders, notices);
-        if file.found().is_some_and(|saved| saved.label.occasion.id == occasion.id) {
+        if file.found().is_some_and(|saved| saved.label.meta.id == meta.id) {
             file.delete();
         }
     }

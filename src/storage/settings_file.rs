@@ -5,7 +5,7 @@ use serde::Deserialize;
 use toml::{Table, Value};
 use toml_edit::DocumentMut;
 
-use super::{Folders, Notice, Refusal, file::StoredFile};
+use super::{Folders, LoadError, Notice, file::StoredFile};
 use crate::{content::plain_text, settings::Settings};
 
 const VERSION: i64 = 1;
@@ -24,9 +24,9 @@ fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, P
     StoredFile::open(folders.config.join("settings.toml"), parse, notices)
 }
 
-fn parse(bytes: &[u8]) -> Result<Parsed, Refusal> {
-    let (mut text, mut bad_lines) =
-        (plain_text::decode(bytes).map_err(Refusal::damaged)?, Vec::new());
+fn parse(bytes: &[u8]) -> Result<Parsed, LoadError> {
+    let mut text = plain_text::decode(bytes).map_err(LoadError::damaged)?;
+    let mut bad_lines = Vec::new();
     let mut values: Table = loop {
         let error = match text.parse() {
             Ok(values) => break values,
@@ -40,7 +40,7 @@ fn parse(bytes: &[u8]) -> Result<Parsed, Refusal> {
         let line = text[start..].lines().next().unwrap_or_default().to_owned();
         // Without its heading, a table's values would land in the table above.
         if bad_lines.len() == MOST_BAD_LINES || line.trim_start().starts_with('[') {
-            return Err(Refusal::damaged(error.message()));
+            return Err(LoadError::damaged(error.message()));
         }
         let reason = plain_text::likely_slip(&line).unwrap_or(error.message()).to_owned();
         bad_lines.push((line, reason));
@@ -48,9 +48,9 @@ fn parse(bytes: &[u8]) -> Result<Parsed, Refusal> {
     };
     match values.remove("version") {
         Some(Value::Integer(version)) if version > VERSION => {
-            Err(Refusal::Newer(version.unsigned_abs()))
+            Err(LoadError::Newer(version.unsigned_abs()))
         }
-        None if values.is_empty() => Err(Refusal::damaged("it holds no settings")),
+        None if values.is_empty() => Err(LoadError::damaged("it holds no settings")),
         _ => Ok(Parsed { text, values, bad_lines }),
     }
 }
@@ -103,7 +103,8 @@ pub(crate) fn load(folders: &Folders, notices: &mut Vec<Notice>) -> Settings {
 /// Writes what differs between `before` and `now`, and whatever the file lacks.
 pub(crate) fn save(
     folders: &Folders,
-    (before, now): (&Settings, &Settings),
+    before: &Settings,
+    now: &Settings,
     notices: &mut Vec<Notice>,
 ) {
     let file = open(folders, notices);
@@ -111,7 +112,8 @@ pub(crate) fn save(
     let text = file.found().map_or(&fresh, |parsed| &parsed.text);
     let Ok(mut document) = text.parse::<DocumentMut>() else { return };
     document["version"].or_insert(toml_edit::value(VERSION));
-    let (before, now) = (table_of(before), table_of(now));
+    let before = table_of(before);
+    let now = table_of(now);
     for (old, (table, key, value)) in leaves(&before).into_iter().zip(leaves(&now)) {
         let home = match table {
             Some(table) => &mut document[table],

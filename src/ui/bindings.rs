@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     menu::{Focus, OnPress},
-    stage::{AddScreen, Change, MenuSet, Screen, Stage},
-    widgets::{Kit, Size, grid, row, text},
+    menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
+    widgets::{Size, Widgets, grid, row, text},
 };
 use crate::{
     controls::{Device, NewPress},
@@ -32,19 +32,22 @@ struct Waiting {
     seconds_left: f32,
 }
 
-pub(super) fn action_name(kit: &Kit, action: Action) -> String {
-    kit.texts().get(&format!("action-{action:?}").to_lowercase())
+pub(super) fn action_name(ui: &Widgets, action: Action) -> String {
+    ui.texts().get(&format!("action-{action:?}").to_lowercase())
 }
 
 fn spawn_bindings(
     mut commands: Commands,
-    kit: Kit,
-    (context, device): (Res<Context>, Res<Device>),
+    ui: Widgets,
+    context: Res<Context>,
+    device: Res<Device>,
     waiting: Option<Res<Waiting>>,
 ) {
-    let (theme, texts, bindings) = (kit.theme(), kit.texts(), &kit.settings.bindings);
-    commands.spawn(kit.screen(0.93)).with_children(|screen| {
-        screen.spawn(kit.tabs("context", *context));
+    let theme = ui.theme();
+    let texts = ui.texts();
+    let bindings = &ui.settings.bindings;
+    commands.spawn(ui.screen(0.93)).with_children(|screen| {
+        screen.spawn(ui.tabs("context", *context));
         screen
             .spawn(Node {
                 height: Val::Px(450.0),
@@ -55,7 +58,7 @@ fn spawn_bindings(
                 table.spawn(Node { width: Val::Px(210.0), ..default() });
                 for (id, span) in [("bindings-desk", 3), ("bindings-gamepad", 2)] {
                     table.spawn((
-                        kit.say(id, Size::Body),
+                        ui.say(id, Size::Body),
                         Node {
                             grid_column: GridPlacement::span(span),
                             justify_self: JustifySelf::Center,
@@ -66,7 +69,7 @@ fn spawn_bindings(
                 for (action, _) in
                     bindings.iter().filter(|(action, _)| action.context() == *context)
                 {
-                    table.spawn(text(action_name(&kit, action), Size::Body, theme.text));
+                    table.spawn(text(action_name(&ui, action), Size::Body, theme.text));
                     for column in COLUMNS {
                         let (words, colour) = match bindings.of(action, column.0).nth(column.1) {
                             _ if waiting
@@ -81,7 +84,7 @@ fn spawn_bindings(
                             Some(button) => (device.name(button, texts), theme.text),
                             None => ("–".into(), theme.dim_text),
                         };
-                        let cell = kit.panel(
+                        let cell = ui.panel(
                             Node {
                                 width: Val::Px(194.0),
                                 justify_content: JustifyContent::Center,
@@ -114,8 +117,8 @@ fn spawn_bindings(
                 "bindings-conflict",
                 [
                     ("button", device.name(button, texts).into()),
-                    ("first", action_name(&kit, action).into()),
-                    ("second", action_name(&kit, other).into()),
+                    ("first", action_name(&ui, action).into()),
+                    ("second", action_name(&ui, other).into()),
                 ],
             ),
             _ => texts.get(if waiting.is_some() { "bindings-waiting" } else { "bindings-help" }),
@@ -125,7 +128,7 @@ fn spawn_bindings(
             |world: &mut World| world.resource_mut::<Settings>().bindings = Bindings::default();
         screen.spawn((
             row(16.0),
-            children![kit.button("bindings-reset", reset), kit.back_to(Page::Options)],
+            children![ui.button("bindings-reset", reset), ui.back_to(Page::Options)],
         ));
     });
 }
@@ -134,8 +137,11 @@ fn capture_button(
     mut commands: Commands,
     mut presses: EventReader<NewPress>,
     waiting: Option<ResMut<Waiting>>,
-    (mut settings, mut focus, mut stage): (ResMut<Settings>, ResMut<Focus>, ResMut<Stage>),
-    (time, mut was_waiting): (Res<Time<Real>>, Local<bool>),
+    mut settings: ResMut<Settings>,
+    mut focus: ResMut<Focus>,
+    mut menu_state: ResMut<MenuState>,
+    time: Res<Time<Real>>,
+    mut was_waiting: Local<bool>,
 ) {
     let pressed: Vec<Button> = presses.read().map(|press| press.0).collect();
     // A frame longer, because the button that was just bound now reads as newly pressed.
@@ -152,6 +158,6 @@ fn capture_button(
     }
     if !pressed.is_empty() || seconds_left <= 0.0 {
         commands.remove_resource::<Waiting>();
-        stage.ask(Change::Redraw);
+        menu_state.ask(Change::Redraw);
     }
 }

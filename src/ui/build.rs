@@ -2,23 +2,24 @@
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
-use super::widgets::{Kit, Size, column, row, square, text};
+use super::widgets::{Size, Widgets, column, row, square, text};
 use crate::{
     content::{Id, look::Icon},
     sim::growth::{Build, Card},
 };
 
-pub(super) fn icon_of(kit: &Kit, card: Card) -> Id<Icon> {
+pub(super) fn icon_of(ui: &Widgets, card: Card) -> Id<Icon> {
     match card {
-        Card::Spell(spell) => kit.content.look.spells[spell].icon,
-        Card::Passive(passive) => kit.content.look.passives[passive].icon,
-        Card::Feast => kit.theme().feast,
+        Card::Spell(spell) => ui.content.look.spells[spell].icon,
+        Card::Passive(passive) => ui.content.look.passives[passive].icon,
+        Card::Feast => ui.theme().feast,
     }
 }
 
 /// Its name, and a sentence about it.
-pub(super) fn name_of(kit: &Kit, card: Card) -> (String, String) {
-    let (texts, rules) = (kit.texts(), &kit.content.rules);
+pub(super) fn name_of(ui: &Widgets, card: Card) -> (String, String) {
+    let texts = ui.texts();
+    let rules = &ui.content.rules;
     match card {
         Card::Spell(spell) => texts.describe(&rules.spells, spell),
         Card::Passive(passive) => texts.describe(&rules.passives, passive),
@@ -35,15 +36,16 @@ pub(super) fn holdings(build: &Build) -> Vec<(Card, u32)> {
 }
 
 /// One icon for each slot, filled or empty, and one for the relics.
-pub(super) fn build_strip(kit: &Kit, build: &Build) -> impl Bundle + use<> {
-    let (theme, rules) = (kit.theme(), &kit.content.rules);
+pub(super) fn build_strip(ui: &Widgets, build: &Build) -> impl Bundle + use<> {
+    let theme = ui.theme();
+    let rules = &ui.content.rules;
     let held = holdings(build);
     let (spells, passives) = held.split_at(build.spells.len());
     let group = |held: &[(Card, u32)], slots: usize| {
         let filled = held.iter().map(|&(card, level)| {
             // An evolution has no levels.
             let number = if card.is_evolution(rules) { String::new() } else { level.to_string() };
-            Some((icon_of(kit, card), number, level == card.top_level(rules)))
+            Some((icon_of(ui, card), number, level == card.top_level(rules)))
         });
         filled.chain(std::iter::repeat(None)).take(slots.max(held.len())).collect::<Vec<_>>()
     };
@@ -63,7 +65,7 @@ pub(super) fn build_strip(kit: &Kit, build: &Build) -> impl Bundle + use<> {
             .map(|slot| {
                 let (image, number, colour) = match slot {
                     Some((icon, number, is_top)) => {
-                        (kit.image(icon), number, if is_top { theme.accent } else { theme.text })
+                        (ui.image(icon), number, if is_top { theme.accent } else { theme.text })
                     }
                     None => (ImageNode::default(), String::new(), theme.text),
                 };
@@ -85,12 +87,14 @@ pub(super) fn build_strip(kit: &Kit, build: &Build) -> impl Bundle + use<> {
     (row(14.0), Children::spawn(SpawnIter(groups.into_iter())))
 }
 
-pub(super) fn build_list(kit: &Kit, build: &Build) -> impl Bundle + use<> {
-    let (theme, texts, rules) = (kit.theme(), kit.texts(), &kit.content.rules);
+pub(super) fn build_list(ui: &Widgets, build: &Build) -> impl Bundle + use<> {
+    let theme = ui.theme();
+    let texts = ui.texts();
+    let rules = &ui.content.rules;
     let line = |icon, name, value| {
         let name =
             (text(name, Size::Small, theme.text), Node { width: Val::Px(160.0), ..default() });
-        (row(8.0), children![kit.icon(icon, 26.0), name, text(value, Size::Small, theme.accent)])
+        (row(8.0), children![ui.icon(icon, 26.0), name, text(value, Size::Small, theme.accent)])
     };
     let lines = holdings(build).into_iter().map(|(card, level)| {
         let value = if card.is_evolution(rules) {
@@ -101,13 +105,13 @@ pub(super) fn build_list(kit: &Kit, build: &Build) -> impl Bundle + use<> {
                 [("level", level.into()), ("top", card.top_level(rules).into())],
             )
         };
-        line(icon_of(kit, card), name_of(kit, card).0, value)
+        line(icon_of(ui, card), name_of(ui, card).0, value)
     });
     let lines: Vec<_> = lines
         .chain([line(theme.relic, texts.get("build-relics"), build.relics.to_string())])
         .collect();
     (
-        kit.panel(Node { align_items: AlignItems::Start, ..column(4.0) }, 14.0),
+        ui.panel(Node { align_items: AlignItems::Start, ..column(4.0) }, 14.0),
         Children::spawn(SpawnIter(lines.into_iter())),
     )
 }

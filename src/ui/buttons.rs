@@ -6,21 +6,21 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use enum_map::{Enum, EnumMap};
 
 use super::{
-    menu::{Dial, OnPress, Turn, WayBack},
-    widgets::{Kit, Size, column, row, text},
+    menu::{BackButton, Dial, OnPress, Turn},
+    widgets::{Size, Widgets, column, row, text},
 };
 use crate::scenes::{self, Page};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Leaf>()
-        .add_systems(OnEnter(Page::Closed), |mut leaf: ResMut<Leaf>| leaf.0 = 0);
+    app.init_resource::<ListPage>()
+        .add_systems(OnEnter(Page::Closed), |mut list_page: ResMut<ListPage>| list_page.0 = 0);
 }
 
-/// Which leaf of a long list is shown.
+/// Which page of a long list is shown.
 #[derive(Resource, Default)]
-pub(super) struct Leaf(usize);
+pub(super) struct ListPage(usize);
 
-impl Kit<'_> {
+impl Widgets<'_> {
     /// With the message of this id on it.
     pub(super) fn button<F: Fn(&mut World) + Send + Sync + 'static>(
         &self,
@@ -49,7 +49,7 @@ impl Kit<'_> {
     }
 
     pub(super) fn back_to(&self, page: Page) -> impl Bundle + use<> {
-        (self.button("menu-back", open(page)), WayBack)
+        (self.button("menu-back", open(page)), BackButton)
     }
 
     /// A row of buttons that set the resource `T`. Each has the message `PREFIX-name` on it.
@@ -78,18 +78,18 @@ impl Kit<'_> {
         (row(10.0), Children::spawn(SpawnIter(Vec::from_iter(tabs.into_values()).into_iter())))
     }
 
-    /// The part of a list that is shown, and a dial that leafs through it if there is more.
-    pub(super) fn leaf<'a, T>(
+    /// The part of a list that is shown, and a dial that turns its pages if there is more.
+    pub(super) fn list_page<'a, T>(
         &self,
         list: &'a [T],
         per_leaf: usize,
-        leaf: &Leaf,
+        list_page: &ListPage,
     ) -> (&'a [T], Option<impl Bundle + use<T>>) {
         let count = list.len().div_ceil(per_leaf).max(1);
-        let shown = leaf.0.min(count - 1);
+        let shown = list_page.0.min(count - 1);
         let words = (self.texts().get("menu-page"), format!("{} / {count}", shown + 1));
         let dial = self.dial(words, 420.0, move |world, turn| {
-            world.insert_resource(Leaf(turn.among(0..count, shown)))
+            world.insert_resource(ListPage(turn.among(0..count, shown)))
         });
         (list.chunks(per_leaf).nth(shown).unwrap_or_default(), (count > 1).then_some(dial))
     }

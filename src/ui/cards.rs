@@ -4,13 +4,13 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::{
     build::{build_strip, icon_of, name_of},
-    menu::{First, OnPress, Sudden, Wordy},
-    stage::{AddScreen, Change, MenuSet, Screen, Stage},
-    widgets::{Kit, Size, column, row, text},
+    menu::{DefaultFocus, IgnoresEarlyPress, KeepsDarkBackground, OnPress},
+    menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
+    widgets::{Size, Widgets, column, row, text},
 };
 use crate::{
     content::rules::Stat,
-    controls::Answer,
+    controls::PendingChoice,
     scenes::Play,
     sim::{
         Choice,
@@ -23,105 +23,118 @@ use crate::{
 const MOST_LINES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Table>()
+    app.init_resource::<ShownOffer>()
         .add_screen(Screen::Cards, spawn_cards)
         .add_systems(Update, watch_offer.run_if(in_state(Play::LevelUp)).in_set(MenuSet::Capture));
 }
 
 #[derive(Resource, Default)]
-struct Table {
+struct ShownOffer {
     /// The cards with their levels, the rerolls and the banishes. When these change, it is a new deal.
     deal: (Vec<(Card, u32)>, u32, u32),
     /// Whether the next card pressed is to be banished.
     is_banishing: bool,
 }
 
-fn watch_offer(mut table: ResMut<Table>, mut stage: ResMut<Stage>, build: Single<&Build>) {
+fn watch_offer(
+    mut shown: ResMut<ShownOffer>,
+    mut menu_state: ResMut<MenuState>,
+    build: Single<&Build>,
+) {
     let deal = (
         build.offer.iter().map(|&card| (card, build.level_of(card))).collect(),
         build.rerolls,
         build.banishes,
     );
-    if table.deal != deal {
-        *table = Table { deal, is_banishing: false };
-        stage.ask(Change::Renew);
+    if shown.deal != deal {
+        *shown = ShownOffer { deal, is_banishing: false };
+        menu_state.ask(Change::Renew);
     }
 }
 
 fn spawn_cards(
     mut commands: Commands,
-    (table, stage): (Res<Table>, Res<Stage>),
+    shown: Res<ShownOffer>,
+    menu_state: Res<MenuState>,
     hero: Single<(&Hero, &Build)>,
-    kit: Kit,
+    ui: Widgets,
 ) {
-    let ((hero, build), is_banishing) = (*hero, table.is_banishing);
+    let (hero, build) = *hero;
+    let is_banishing = shown.is_banishing;
     if !build.is_choosing() {
         return;
     }
     // New cards start small, and the focus swells them to their size.
-    let dealt =
-        Transform::from_scale(Vec3::splat(if stage.change == Change::Renew { 0.4 } else { 1.0 }));
+    let dealt = Transform::from_scale(Vec3::splat(if menu_state.change == Change::Renew {
+        0.4
+    } else {
+        1.0
+    }));
     let heading =
-        kit.say(if is_banishing { "cards-banish-heading" } else { "cards-heading" }, Size::Large);
+        ui.say(if is_banishing { "cards-banish-heading" } else { "cards-heading" }, Size::Large);
     let level = text(
-        kit.texts().with("hud-level", [("level", hero.level.into())]),
+        ui.texts().with("hud-level", [("level", hero.level.into())]),
         Size::Huge,
-        kit.theme().accent,
+        ui.theme().accent,
     );
-    commands.spawn((kit.screen(0.85), children![level, heading])).with_children(|screen| {
+    commands.spawn((ui.screen(0.85), children![level, heading])).with_children(|screen| {
         screen.spawn(Node { align_items: AlignItems::Stretch, ..row(22.0) }).with_children(
             |cards| {
                 for (index, &card) in build.offer.iter().enumerate() {
                     let choice =
                         if is_banishing { Choice::Banish(index) } else { Choice::Take(index) };
                     let mut card = cards.spawn((
-                        face(&kit, card, hero, build),
+                        face(&ui, card, hero, build),
                         dealt,
-                        Wordy,
+                        KeepsDarkBackground,
                         OnPress::new(answer(choice)),
                     ));
-                    card.insert_if((First, Sudden), || index == build.offer.len() / 2);
+                    card.insert_if((DefaultFocus, IgnoresEarlyPress), || {
+                        index == build.offer.len() / 2
+                    });
                 }
             },
         );
         screen.spawn(row(14.0)).with_children(|buttons| {
-            let counted = |id, left: u32| kit.texts().with(id, [("left", left.into())]);
+            let counted = |id, left: u32| ui.texts().with(id, [("left", left.into())]);
             if build.rerolls > 0 {
-                buttons.spawn(kit.button_saying(
+                buttons.spawn(ui.button_saying(
                     counted("cards-reroll", build.rerolls),
                     268.0,
                     answer(Choice::Reroll),
                 ));
             }
-            buttons.spawn(kit.button("cards-skip", answer(Choice::Skip)));
+            buttons.spawn(ui.button("cards-skip", answer(Choice::Skip)));
             if is_banishing {
-                buttons.spawn(kit.button("cards-cancel", toggle_banishing));
+                buttons.spawn(ui.button("cards-cancel", toggle_banishing));
             } else if build.banishes > 0 {
-                buttons.spawn(kit.button_saying(
+                buttons.spawn(ui.button_saying(
                     counted("cards-banish", build.banishes),
                     268.0,
                     toggle_banishing,
                 ));
             }
         });
-        screen.spawn(build_strip(&kit, build));
+        screen.spawn(build_strip(&ui, build));
     });
 }
 
 fn answer(choice: Choice) -> impl Fn(&mut World) {
-    move |world| world.insert_resource(Answer(Some(choice)))
+    move |world| world.insert_resource(PendingChoice(Some(choice)))
 }
 
 fn toggle_banishing(world: &mut World) {
-    world.resource_mut::<Table>().is_banishing ^= true;
+    world.resource_mut::<ShownOffer>().is_banishing ^= true;
 }
 
-fn face(kit: &Kit, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
-    let (theme, texts, rules) = (kit.theme(), kit.texts(), &kit.content.rules);
+fn face(ui: &Widgets, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
+    let theme = ui.theme();
+    let texts = ui.texts();
+    let rules = &ui.content.rules;
     let level = build.level_of(card);
     let kind = match card {
         Card::Spell(spell) if let Some(base) = rules.spells[spell].evolves_from => {
-            texts.with("cards-evolves", [("spell", name_of(kit, Card::Spell(base)).0.into())])
+            texts.with("cards-evolves", [("spell", name_of(ui, Card::Spell(base)).0.into())])
         }
         Card::Spell(_) if level == 0 => texts.get("cards-new-spell"),
         Card::Passive(_) if level == 0 => texts.get("cards-new-passive"),
@@ -166,14 +179,14 @@ fn face(kit: &Kit, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
         (
             layout,
             children![
-                kit.say(&format!("stat-{stat:?}").to_lowercase(), Size::Small),
+                ui.say(&format!("stat-{stat:?}").to_lowercase(), Size::Small),
                 text(value, Size::Small, theme.accent)
             ],
         )
     });
     let lines: Vec<_> = lines.collect();
 
-    let (name, about) = name_of(kit, card);
+    let (name, about) = name_of(ui, card);
     let about = (
         text(about, Size::Small, theme.text),
         TextLayout::new_with_justify(JustifyText::Center),
@@ -181,7 +194,7 @@ fn face(kit: &Kit, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
     );
     let top = (
         Spawn(text(kind, Size::Small, theme.accent)),
-        Spawn(kit.icon(icon_of(kit, card), 92.0)),
+        Spawn(ui.icon(icon_of(ui, card), 92.0)),
         Spawn((
             text(name, Size::Large, theme.text),
             TextLayout::new_with_justify(JustifyText::Center),
@@ -189,7 +202,7 @@ fn face(kit: &Kit, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
         Spawn(about),
     );
     (
-        kit.panel(Node { width: Val::Px(288.0), min_height: Val::Px(350.0), ..column(5.0) }, 14.0),
+        ui.panel(Node { width: Val::Px(288.0), min_height: Val::Px(350.0), ..column(5.0) }, 14.0),
         Children::spawn((top, SpawnIter(lines.into_iter()))),
     )
 }

@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    stage::{AddScreen, Screen},
-    widgets::{Kit, Size},
+    menu_state::{AddScreen, Screen},
+    widgets::{Size, Widgets},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Loading, spawn_loading);
 }
 
-fn spawn_loading(mut commands: Commands, kit: Kit) {
+fn spawn_loading(mut commands: Commands, ui: Widgets) {
     commands.spawn((
-        kit.screen(1.0),
-        children![kit.icon(kit.theme().flame, 64.0), kit.say("loading", Size::Body)],
+        ui.screen(1.0),
+        children![ui.icon(ui.theme().flame, 64.0), ui.say("loading", Size::Body)],
     ));
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    stage::{Change, Menu, MenuSet, Stage},
-    widgets::Kit,
+    menu_state::{Change, Menu, MenuSet, MenuState},
+    widgets::Widgets,
 };
-use crate::{audio::Chime, controls::Actions, settings::Action};
+use crate::{audio::UiSound, controls::Actions, settings::Action};
 
 /// A menu that opens in a fight ignores presses for this long, so that a held button picks nothing.
 const DEAF_SECONDS: f32 = 0.4;
@@ -40,7 +40,7 @@ impl OnPress {
     }
 }
 
-/// How a [`Kit::dial`] is worked. On its arrows, it is the way that each turns it.
+/// How a [`Widgets::dial`] is worked. On its arrows, it is the way that each turns it.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) enum Turn {
     Back,
@@ -73,19 +73,19 @@ pub(super) struct Dial;
 
 /// The choice that has the focus when its menu opens.
 #[derive(Component)]
-pub(super) struct First;
+pub(super) struct DefaultFocus;
 
-/// On a [`First`] choice: its menu can open in the middle of a fight.
+/// On a [`DefaultFocus`] choice: its menu can open in the middle of a fight.
 #[derive(Component)]
-pub(super) struct Sudden;
+pub(super) struct IgnoresEarlyPress;
 
 /// A choice with small text on it, which needs a dark ground even when it has the focus.
 #[derive(Component)]
-pub(super) struct Wordy;
+pub(super) struct KeepsDarkBackground;
 
 /// The choice that [`Action::Back`] presses.
 #[derive(Component)]
-pub(super) struct WayBack;
+pub(super) struct BackButton;
 
 #[derive(Resource, Default)]
 pub(super) struct Focus {
@@ -119,17 +119,18 @@ fn list_choices(
     mut focus: ResMut<Focus>,
     menus: Query<Entity, With<Menu>>,
     tree: Query<&Children>,
-    choices: Query<(Has<First>, Has<Sudden>), With<OnPress>>,
-    (stage, time): (Res<Stage>, Res<Time<Real>>),
+    choices: Query<(Has<DefaultFocus>, Has<IgnoresEarlyPress>), With<OnPress>>,
+    menu_state: Res<MenuState>,
+    time: Res<Time<Real>>,
 ) {
     focus.deaf_for -= time.delta_secs().max(f32::EPSILON);
-    if stage.change == Change::None {
+    if menu_state.change == Change::None {
         return;
     }
     let all = menus.iter().flat_map(|menu| tree.iter_descendants_depth_first(menu));
     focus.choices = all.filter(|&entity| choices.contains(entity)).collect();
     focus.index = focus.index.min(focus.choices.len().saturating_sub(1));
-    if stage.change == Change::Renew {
+    if menu_state.change == Change::Renew {
         let first =
             choices.iter_many(&focus.choices).enumerate().find(|(_, (is_first, _))| *is_first);
         (focus.index, focus.deaf_for) = first.map_or((0, 0.0), |(index, (_, is_sudden))| {
@@ -143,7 +144,7 @@ fn move_focus(
     choices: Query<(Entity, &GlobalTransform, &Interaction, Has<Dial>), With<OnPress>>,
     actions: Res<Actions>,
     mut cursor_moves: EventReader<CursorMoved>,
-    mut chimes: EventWriter<Chime>,
+    mut ui_sounds: EventWriter<UiSound>,
 ) {
     // A cursor that merely lies where a menu opens does not take the focus.
     let has_cursor_moved = cursor_moves.read().count() > 0;
@@ -167,7 +168,7 @@ fn move_focus(
             next_along(way, places)
         });
     if stepped.or(hovered).is_some_and(|choice| focus.move_to(choice)) {
-        chimes.write(Chime(|audio| audio.menu_move));
+        ui_sounds.write(UiSound(|audio| audio.menu_move));
     }
 }
 
@@ -176,7 +177,8 @@ fn move_focus(
 fn next_along(way: Vec2, offsets: impl Iterator<Item = (Entity, Vec2)>) -> Option<Entity> {
     const SAME_LINE: f32 = 6.0;
     let ranked = offsets.filter_map(|(other, offset)| {
-        let (ahead, aside) = (offset.dot(way), offset.perp_dot(way).abs());
+        let ahead = offset.dot(way);
+        let aside = offset.perp_dot(way).abs();
         let is_open = ahead.abs() > SAME_LINE && (way.x == 0.0 || aside <= SAME_LINE);
         is_open.then_some(((ahead < 0.0, (ahead * 100.0 + aside) as i32), other))
     });
@@ -186,10 +188,10 @@ fn next_along(way: Vec2, offsets: impl Iterator<Item = (Entity, Vec2)>) -> Optio
 fn press(
     mut commands: Commands,
     mut focus: ResMut<Focus>,
-    choices: Query<(Entity, &OnPress, Has<Dial>, Has<WayBack>)>,
+    choices: Query<(Entity, &OnPress, Has<Dial>, Has<BackButton>)>,
     pointed_at: Query<(Entity, &Interaction, Option<(&Turn, &ChildOf)>), Changed<Interaction>>,
     actions: Res<Actions>,
-    mut chimes: EventWriter<Chime>,
+    mut ui_sounds: EventWriter<UiSound>,
 ) {
     let clicked = pointed_at.iter().find(|(_, pointer, _)| **pointer == Interaction::Pressed).map(
         |(entity, _, arrow)| {
@@ -213,28 +215,36 @@ fn press(
     let Some((entity, turn)) = clicked.or(keyed).filter(|_| focus.is_listening()) else { return };
     let Ok((_, OnPress(on_press), _, is_way_back)) = choices.get(entity) else { return };
     focus.move_to(entity);
-    chimes.write(if is_way_back {
-        Chime(|audio| audio.menu_back)
+    ui_sounds.write(if is_way_back {
+        UiSound(|audio| audio.menu_back)
     } else {
-        Chime(|audio| audio.menu_press)
+        UiSound(|audio| audio.menu_press)
     });
     let on_press = on_press.clone();
     commands.queue(move |world: &mut World| {
         on_press(world, turn);
         // Whatever it changed may be shown.
-        world.resource_mut::<Stage>().ask(Change::Redraw);
+        world.resource_mut::<MenuState>().ask(Change::Redraw);
     });
 }
 
 fn show_focus(
     mut choices: Query<
-        (Entity, Has<Wordy>, &ComputedNode, &mut BackgroundColor, &mut BorderColor, &mut Transform),
+        (
+            Entity,
+            Has<KeepsDarkBackground>,
+            &ComputedNode,
+            &mut BackgroundColor,
+            &mut BorderColor,
+            &mut Transform,
+        ),
         With<OnPress>,
     >,
-    (focus, time): (Res<Focus>, Res<Time<Real>>),
-    kit: Kit,
+    focus: Res<Focus>,
+    time: Res<Time<Real>>,
+    ui: Widgets,
 ) {
-    let theme = kit.theme();
+    let theme = ui.theme();
     for (choice, is_wordy, node, mut fill, mut edge, mut transform) in &mut choices {
         let width = node.size().x * node.inverse_scale_factor();
         let swollen = if width > 0.0 { 1.0 + SWELL / width.max(200.0) } else { 1.0 };
@@ -243,7 +253,8 @@ fn show_focus(
         } else {
             (theme.button, theme.edge, 1.0)
         };
-        (fill.0, edge.0) = (wanted_fill.into(), wanted_edge.into());
+        fill.0 = wanted_fill.into();
+        edge.0 = wanted_edge.into();
         transform.scale.smooth_nudge(&Vec3::splat(scale), EASING, time.delta_secs());
     }
 }

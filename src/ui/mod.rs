@@ -8,6 +8,7 @@ mod diagnostics;
 mod hud;
 mod loading;
 mod menu;
+mod menu_state;
 mod mods;
 mod new_run;
 mod notices;
@@ -15,7 +16,6 @@ mod options;
 mod pause;
 mod records;
 mod results;
-mod stage;
 mod title;
 mod widgets;
 
@@ -27,7 +27,7 @@ impl PluginGroup for UiPlugins {
     fn build(self) -> PluginGroupBuilder {
         PluginGroupBuilder::start::<Self>()
             .add(widgets::plugin)
-            .add(stage::plugin)
+            .add(menu_state::plugin)
             .add(menu::plugin)
             .add(buttons::plugin)
             .add(loading::plugin)

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    buttons::Leaf,
+    buttons::ListPage,
+    menu_state::{AddScreen, Screen},
     notices::fault_panel,
-    stage::{AddScreen, Screen},
-    widgets::{Kit, Size, column},
+    widgets::{Size, Widgets, column},
 };
 use crate::{
     scenes::Page,
     settings::Settings,
-    storage::library::{Library, Shelf},
+    storage::packs::{ModLibrary, PackSources},
 };
 
 const ROWS: usize = 5;
@@ -23,11 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_mods(
     mut commands: Commands,
-    kit: Kit,
-    (shelf, leaf): (Res<Shelf>, Res<Leaf>),
-    library: Option<Res<Library>>,
+    ui: Widgets,
+    mod_library: Res<ModLibrary>,
+    list_page: Res<ListPage>,
+    library: Option<Res<PackSources>>,
 ) {
-    let texts = kit.texts();
+    let texts = ui.texts();
     let advice = match library
         .as_ref()
         .filter(|library| !library.skips_installed)
@@ -38,11 +39,11 @@ fn spawn_mods(
         }
         None => texts.get("mods-left-out"),
     };
-    let (shown, dial) = kit.leaf(&shelf.installed, ROWS, &leaf);
+    let (shown, dial) = ui.list_page(&mod_library.installed, ROWS, &list_page);
     commands
         .spawn((
-            kit.screen(0.93),
-            children![kit.say("menu-mods", Size::Large), kit.note(advice, WIDTH)],
+            ui.screen(0.93),
+            children![ui.say("menu-mods", Size::Large), ui.note(advice, WIDTH)],
         ))
         .with_children(|screen| {
             screen.spawn(column(5.0)).with_children(|list| {
@@ -57,11 +58,11 @@ fn spawn_mods(
                     let label =
                         label.chars().filter(|letter| !letter.is_control()).take(56).collect();
                     let state = match installed.problems {
-                        _ if kit.settings.disabled_mods.contains(&file_name) => "value-false",
+                        _ if ui.settings.disabled_mods.contains(&file_name) => "value-false",
                         Some(_) => "mods-faulty",
                         None => "value-true",
                     };
-                    list.spawn(kit.dial((label, texts.get(state)), WIDTH, move |world, _| {
+                    list.spawn(ui.dial((label, texts.get(state)), WIDTH, move |world, _| {
                         let disabled = &mut world.resource_mut::<Settings>().disabled_mods;
                         if !disabled.remove(&file_name) {
                             disabled.insert(file_name.clone());
@@ -69,14 +70,14 @@ fn spawn_mods(
                     }));
                 }
                 if shown.is_empty() {
-                    list.spawn(kit.say("mods-none", Size::Body));
+                    list.spawn(ui.say("mods-none", Size::Body));
                 }
                 dial.map(|dial| list.spawn(dial));
             });
             // Turning it off shows the next one's.
             if let Some(problems) = shown.iter().find_map(|installed| installed.problems.as_ref()) {
-                screen.spawn(fault_panel(&kit, "mods-fault", &problems.to_string()));
+                screen.spawn(fault_panel(&ui, "mods-fault", &problems.to_string()));
             }
-            screen.spawn(kit.back_to(Page::Closed));
+            screen.spawn(ui.back_to(Page::Closed));
         });
 }

@@ -2,9 +2,9 @@
 
 use bevy::{prelude::*, ui::FocusPolicy};
 
-use super::widgets::{Kit, Size, column, text};
+use super::widgets::{Size, Widgets, column, text};
 use crate::{
-    scenes::{Play, Scene, reload::ReloadFault},
+    scenes::{AppState, Play, reload::ReloadFault},
     storage::Notices,
 };
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_board).add_systems(
         Update,
         (
-            show_notices.run_if(not(in_state(Scene::Loading))),
+            show_notices.run_if(not(in_state(AppState::Loading))),
             show_fault.run_if(resource_changed::<ReloadFault>),
         ),
     );
@@ -60,7 +60,7 @@ fn show_notices(
     mut shown: Query<(Entity, &mut Shown)>,
     board: Single<Entity, With<Board>>,
     time: Res<Time<Real>>,
-    kit: Kit,
+    ui: Widgets,
 ) {
     for (entity, mut notice) in &mut shown {
         // A long frame is no time to read in.
@@ -72,15 +72,15 @@ fn show_notices(
     if notices.is_empty() || shown.iter().len() >= MOST_SHOWN {
         return;
     }
-    let words = notices.remove(0).words(kit.texts());
+    let words = notices.remove(0).words(ui.texts());
     info!("notice: {words}");
     if shown.iter().all(|(_, other)| other.words != words) {
         let seconds_left = 3.0 + words.chars().count() as f32 / 15.0;
-        let line = children![text(words.replace('`', "\""), Size::Small, kit.theme().accent)];
+        let line = children![text(words.replace('`', "\""), Size::Small, ui.theme().accent)];
         commands.spawn((
             ChildOf(*board),
             Shown { words, seconds_left },
-            kit.panel(Node { max_width: Val::Px(WIDTH), ..default() }, 8.0),
+            ui.panel(Node { max_width: Val::Px(WIDTH), ..default() }, 8.0),
             line,
         ));
     }
@@ -91,16 +91,16 @@ fn show_fault(
     fault: Res<ReloadFault>,
     old: Query<Entity, With<Fault>>,
     board: Single<Entity, With<Board>>,
-    kit: Kit,
+    ui: Widgets,
 ) {
     old.iter().for_each(|old| commands.entity(old).despawn());
     if let Some(report) = fault.as_deref() {
-        commands.spawn((ChildOf(*board), Fault, fault_panel(&kit, "reload-fault", report)));
+        commands.spawn((ChildOf(*board), Fault, fault_panel(&ui, "reload-fault", report)));
     }
 }
 
 /// A heading, and the start of a report. Its underlines are left out: they need a fixed-width font.
-pub(super) fn fault_panel(kit: &Kit, heading: &str, report: &str) -> impl Bundle + use<> {
+pub(super) fn fault_panel(ui: &Widgets, heading: &str, report: &str) -> impl Bundle + use<> {
     let lines = report
         .lines()
         .filter(|line| !line.trim_start().starts_with('|') && !line.is_empty())
@@ -114,11 +114,11 @@ pub(super) fn fault_panel(kit: &Kit, heading: &str, report: &str) -> impl Bundle
         align_items: AlignItems::Start,
         ..column(4.0)
     };
-    let theme = kit.theme();
+    let theme = ui.theme();
     (
-        kit.panel(layout, 10.0),
+        ui.panel(layout, 10.0),
         children![
-            text(kit.texts().get(heading), Size::Body, theme.accent),
+            text(ui.texts().get(heading), Size::Body, theme.accent),
             text(lines.join("\n"), Size::Small, theme.text)
         ],
     )

@@ -5,13 +5,13 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use super::{
     bindings::action_name,
     buttons::open,
-    stage::{AddScreen, Screen},
+    menu_state::{AddScreen, Screen},
     title::quit,
-    widgets::{Kit, Size, column, grid, row, text},
+    widgets::{Size, Widgets, column, grid, row, text},
 };
 use crate::{
     controls::Device,
-    scenes::{self, Page, Play, Scene},
+    scenes::{self, AppState, Page, Play},
     settings::Action,
     sim::{Run, growth::Build},
 };
@@ -22,68 +22,68 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_pause(
     mut commands: Commands,
-    kit: Kit,
-    (run, device): (Res<Run>, Res<Device>),
+    ui: Widgets,
+    run: Res<Run>,
+    device: Res<Device>,
     build: Single<&Build>,
 ) {
-    let seed = kit.texts().with("seed", [("seed", run.seed.to_string().into())]);
+    let seed = ui.texts().with("seed", [("seed", run.seed.to_string().into())]);
     let menu = (
         Node { align_items: AlignItems::Stretch, ..column(10.0) },
         children![
-            kit.button("menu-resume", |world| scenes::go_to(world, Play::Running)),
-            kit.button("menu-options", open(Page::Options)),
-            kit.button("menu-title", |world| scenes::go_to(world, Scene::Title)),
-            kit.button("menu-quit", quit),
+            ui.button("menu-resume", |world| scenes::go_to(world, Play::Running)),
+            ui.button("menu-options", open(Page::Options)),
+            ui.button("menu-title", |world| scenes::go_to(world, AppState::Title)),
+            ui.button("menu-quit", quit),
         ],
     );
     commands.spawn((
-        kit.screen(0.8),
+        ui.screen(0.8),
         children![
-            kit.say("paused", Size::Huge),
+            ui.say("paused", Size::Huge),
             (
                 row(26.0),
-                children![super::build::build_list(&kit, &build), menu, controls(&kit, &device)]
+                children![super::build::build_list(&ui, &build), menu, controls(&ui, &device)]
             ),
-            kit.note(
-                kit.texts().get(if run.sandbox.is_some() {
+            ui.note(
+                ui.texts().get(if run.sandbox.is_some() {
                     "paused-sandbox"
                 } else {
                     "paused-saved"
                 }),
                 900.0
             ),
-            kit.note(seed, 900.0),
+            ui.note(seed, 900.0),
         ],
     ));
 }
 
 /// The first button for an action, on the device in use.
-pub(super) fn button_for(action: Action, kit: &Kit, device: &Device) -> String {
-    let button = kit.settings.bindings.of(action, device.is_gamepad).next();
-    button.map_or("–".into(), |button| device.name(button, kit.texts()))
+pub(super) fn button_for(action: Action, ui: &Widgets, device: &Device) -> String {
+    let button = ui.settings.bindings.of(action, device.is_gamepad).next();
+    button.map_or("–".into(), |button| device.name(button, ui.texts()))
 }
 
 /// What walks and what aims, on the device in use.
-pub(super) fn walk_and_aim(kit: &Kit, device: &Device) -> [String; 2] {
+pub(super) fn walk_and_aim(ui: &Widgets, device: &Device) -> [String; 2] {
     if device.is_gamepad {
-        let mut sticks =
-            ["control-left-stick", "control-right-stick"].map(|id| kit.texts().get(id));
-        sticks.rotate_left(kit.settings.gamepad.swap_sticks.into());
+        let mut sticks = ["control-left-stick", "control-right-stick"].map(|id| ui.texts().get(id));
+        sticks.rotate_left(ui.settings.gamepad.swap_sticks.into());
         return sticks;
     }
     [
         [Action::Up, Action::Left, Action::Down, Action::Right]
-            .map(|action| button_for(action, kit, device))
+            .map(|action| button_for(action, ui, device))
             .join(" "),
-        kit.texts().get("control-mouse"),
+        ui.texts().get("control-mouse"),
     ]
 }
 
-fn controls(kit: &Kit, device: &Device) -> impl Bundle {
+fn controls(ui: &Widgets, device: &Device) -> impl Bundle {
     let moving = ["control-walk", "control-aim"]
-        .map(|id| kit.texts().get(id))
+        .map(|id| ui.texts().get(id))
         .into_iter()
-        .zip(walk_and_aim(kit, device));
+        .zip(walk_and_aim(ui, device));
     let actions = [
         Action::Cast,
         Action::Dash,
@@ -93,9 +93,9 @@ fn controls(kit: &Kit, device: &Device) -> impl Bundle {
         Action::ZoomOut,
     ];
     let lines = moving
-        .chain(actions.map(|action| (action_name(kit, action), button_for(action, kit, device))));
+        .chain(actions.map(|action| (action_name(ui, action), button_for(action, ui, device))));
     let cells = Vec::from_iter(lines.flat_map(|(what, how)| {
-        [text(what, Size::Small, kit.theme().accent), text(how, Size::Small, kit.theme().text)]
+        [text(what, Size::Small, ui.theme().accent), text(how, Size::Small, ui.theme().text)]
     }));
-    (kit.panel(grid(2, Vec2::new(22.0, 8.0)), 16.0), Children::spawn(SpawnIter(cells.into_iter())))
+    (ui.panel(grid(2, Vec2::new(22.0, 8.0)), 16.0), Children::spawn(SpawnIter(cells.into_iter())))
 }

@@ -8,9 +8,9 @@ use bevy::{
 };
 
 use super::{
-    buttons::Leaf,
-    stage::{AddScreen, Screen},
-    widgets::{Kit, Size, clock_face, column, grid, row, text},
+    buttons::ListPage,
+    menu_state::{AddScreen, Screen},
+    widgets::{Size, Widgets, clock_face, column, grid, row, text},
 };
 use crate::{
     content::{
@@ -40,18 +40,20 @@ enum Tab {
 
 fn spawn_records(
     mut commands: Commands,
-    kit: Kit,
-    (records, tab, leaf): (Res<Records>, Res<Tab>, Res<Leaf>),
+    ui: Widgets,
+    records: Res<Records>,
+    tab: Res<Tab>,
+    list_page: Res<ListPage>,
 ) {
     commands
-        .spawn((kit.screen(0.93), children![kit.say("menu-records", Size::Large)]))
+        .spawn((ui.screen(0.93), children![ui.say("menu-records", Size::Large)]))
         .with_children(|screen| {
-            screen.spawn(kit.tabs("records", *tab));
+            screen.spawn(ui.tabs("records", *tab));
             screen.spawn(Node { height: Val::Px(470.0), ..column(10.0) }).with_children(|sheet| {
                 match *tab {
                     Tab::Bests => spawn_table(
                         sheet,
-                        &kit,
+                        &ui,
                         &[
                             "hero",
                             "difficulty",
@@ -62,24 +64,24 @@ fn spawn_records(
                             "most-kills",
                             "level",
                         ],
-                        &bests(&kit, &records),
-                        &leaf,
+                        &bests(&ui, &records),
+                        &list_page,
                     ),
                     Tab::History => spawn_table(
                         sheet,
-                        &kit,
+                        &ui,
                         &["date", "hero", "difficulty", "mode", "seed", "outcome", "time", "kills"],
-                        &history(&kit, &records),
-                        &leaf,
+                        &history(&ui, &records),
+                        &list_page,
                     ),
                     Tab::Feats => {
-                        let mut feats = Vec::from_iter(kit.content.rules.feats.iter());
+                        let mut feats = Vec::from_iter(ui.content.rules.feats.iter());
                         feats.sort_by_key(|(_, feat)| {
                             (feat.unlocks_hero.is_none(), feat.unlocks_spell.is_none())
                         });
-                        let (shown, dial) = kit.leaf(&feats, FEATS, &leaf);
+                        let (shown, dial) = ui.list_page(&feats, FEATS, &list_page);
                         let cards = Vec::from_iter(
-                            shown.iter().map(|&(feat, _)| feat_card(&kit, feat, &records)),
+                            shown.iter().map(|&(feat, _)| feat_card(&ui, feat, &records)),
                         );
                         sheet.spawn((
                             Node {
@@ -92,38 +94,40 @@ fn spawn_records(
                     }
                 }
             });
-            screen.spawn(kit.back_to(Page::Closed));
+            screen.spawn(ui.back_to(Page::Closed));
         });
 }
 
 fn spawn_table(
     sheet: &mut RelatedSpawnerCommands<ChildOf>,
-    kit: &Kit,
+    ui: &Widgets,
     headings: &[&str; 8],
     rows: &[[String; 8]],
-    leaf: &Leaf,
+    list_page: &ListPage,
 ) {
     if rows.is_empty() {
-        sheet.spawn(kit.say("records-none", Size::Body));
+        sheet.spawn(ui.say("records-none", Size::Body));
         return;
     }
-    let (theme, (shown, dial)) = (kit.theme(), kit.leaf(rows, ROWS, leaf));
-    let headings = headings
-        .map(|id| text(kit.texts().get(&format!("column-{id}")), Size::Small, theme.accent));
+    let theme = ui.theme();
+    let (shown, dial) = ui.list_page(rows, ROWS, list_page);
+    let headings =
+        headings.map(|id| text(ui.texts().get(&format!("column-{id}")), Size::Small, theme.accent));
     let cells = Vec::from_iter(
         shown.iter().flatten().map(|cell| text(cell.clone(), Size::Small, theme.text)),
     );
     sheet.spawn((
-        kit.panel(grid(8, Vec2::new(30.0, 9.0)), 16.0),
+        ui.panel(grid(8, Vec2::new(30.0, 9.0)), 16.0),
         Children::spawn(SpawnIter(headings.into_iter().chain(cells))),
     ));
     dial.map(|dial| sheet.spawn(dial));
 }
 
 /// The hero, the difficulty and the mode. A run with mods is marked, and so never counts with those without.
-fn kind_of(kit: &Kit, run: &FinishedRun) -> [String; 3] {
-    let (texts, mode) = (kit.texts(), kit.texts().name::<Mode>(&run.mode));
-    let mode = if run.occasion.mods.is_empty() {
+fn kind_of(ui: &Widgets, run: &FinishedRun) -> [String; 3] {
+    let texts = ui.texts();
+    let mode = ui.texts().name::<Mode>(&run.mode);
+    let mode = if run.meta.mods.is_empty() {
         mode
     } else {
         texts.with("records-modded", [("mode", mode.into())])
@@ -131,9 +135,9 @@ fn kind_of(kit: &Kit, run: &FinishedRun) -> [String; 3] {
     [texts.name::<HeroKind>(&run.hero), texts.name::<Difficulty>(&run.difficulty), mode]
 }
 
-fn bests(kit: &Kit, records: &Records) -> Vec<[String; 8]> {
+fn bests(ui: &Widgets, records: &Records) -> Vec<[String; 8]> {
     let mut kinds = BTreeMap::<_, Vec<&FinishedRun>>::new();
-    records.runs.iter().for_each(|run| kinds.entry(kind_of(kit, run)).or_default().push(run));
+    records.runs.iter().for_each(|run| kinds.entry(kind_of(ui, run)).or_default().push(run));
     let rows = kinds.into_iter().map(|([hero, difficulty, mode], runs)| {
         let each = |measure| runs.iter().map(move |run| run.measure(measure));
         let [kills, level] = [Measure::Kills, Measure::Level]
@@ -153,19 +157,19 @@ fn bests(kit: &Kit, records: &Records) -> Vec<[String; 8]> {
     rows.collect()
 }
 
-fn history(kit: &Kit, records: &Records) -> Vec<[String; 8]> {
+fn history(ui: &Widgets, records: &Records) -> Vec<[String; 8]> {
     let rows = records.runs.iter().rev().map(|run| {
-        let [hero, difficulty, mode] = kind_of(kit, run);
+        let [hero, difficulty, mode] = kind_of(ui, run);
         let date = jiff::Timestamp::from_second(run.ended)
             .unwrap_or_default()
             .strftime("%Y-%m-%d")
             .to_string();
-        let seed = if run.occasion.is_daily {
-            kit.texts().get("island-daily")
+        let seed = if run.meta.is_daily {
+            ui.texts().get("island-daily")
         } else {
             run.seed.chars().take(20).collect()
         };
-        let outcome = kit.texts().get(if run.outcome == Outcome::Won {
+        let outcome = ui.texts().get(if run.outcome == Outcome::Won {
             "records-won"
         } else {
             "records-died"
@@ -176,8 +180,9 @@ fn history(kit: &Kit, records: &Records) -> Vec<[String; 8]> {
 }
 
 /// What a feat unlocks, or nothing.
-pub(super) fn reward(kit: &Kit, feat: &Feat) -> Option<String> {
-    let (texts, rules) = (kit.texts(), &kit.content.rules);
+pub(super) fn reward(ui: &Widgets, feat: &Feat) -> Option<String> {
+    let texts = ui.texts();
+    let rules = &ui.content.rules;
     let hero = feat.unlocks_hero.map(|hero| texts.describe(&rules.heroes, hero).0);
     let names = Vec::from_iter(
         hero.into_iter()
@@ -186,9 +191,11 @@ pub(super) fn reward(kit: &Kit, feat: &Feat) -> Option<String> {
     (!names.is_empty()).then(|| texts.with("unlocks", [("name", names.join(", ").into())]))
 }
 
-fn feat_card(kit: &Kit, id: Id<Feat>, records: &Records) -> impl Bundle + use<> {
-    let (theme, rules) = (kit.theme(), &kit.content.rules);
-    let (feat, (name, about)) = (&rules.feats[id], kit.texts().describe(&rules.feats, id));
+fn feat_card(ui: &Widgets, id: Id<Feat>, records: &Records) -> impl Bundle + use<> {
+    let theme = ui.theme();
+    let rules = &ui.content.rules;
+    let feat = &rules.feats[id];
+    let (name, about) = ui.texts().describe(&rules.feats, id);
     let figure = |value: u64| {
         if matches!(feat.measure, Measure::Seconds) {
             clock_face(Ticks::from_seconds(value as f32))
@@ -204,11 +211,11 @@ fn feat_card(kit: &Kit, id: Id<Feat>, records: &Records) -> impl Bundle + use<> 
     let lines = children![
         text(name, Size::Body, theme.accent),
         text(about, Size::Small, theme.text),
-        text(reward(kit, feat).unwrap_or_default(), Size::Small, theme.water)
+        text(reward(ui, feat).unwrap_or_default(), Size::Small, theme.water)
     ];
     let lines = (Node { align_items: AlignItems::Start, flex_grow: 1.0, ..column(0.0) }, lines);
     (
-        kit.panel(Node { width: Val::Px(590.0), ..row(12.0) }, 5.0),
-        children![kit.icon(icon, 44.0), lines, text(progress, Size::Small, theme.dim_text)],
+        ui.panel(Node { width: Val::Px(590.0), ..row(12.0) }, 5.0),
+        children![ui.icon(icon, 44.0), lines, text(progress, Size::Small, theme.dim_text)],
     )
 }

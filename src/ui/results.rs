@@ -5,15 +5,15 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use super::{
     build::{icon_of, name_of},
     hud::map::framed,
-    menu::{First, Sudden, WayBack},
-    stage::{AddScreen, Screen},
-    widgets::{Kit, Size, clock_face, column, row, text},
+    menu::{BackButton, DefaultFocus, IgnoresEarlyPress},
+    menu_state::{AddScreen, Screen},
+    widgets::{Size, Widgets, clock_face, column, row, text},
 };
 use crate::{
-    audio::Chime,
-    scenes::{self, Scene, keeping::NewFeats},
+    audio::UiSound,
+    scenes::{self, AppState, autosave::NewFeats},
     sim::{Cause, Outcome, Run, RunRules, Tally, growth::Card, hero::Hero},
-    storage::{records::Records, saved_run::Occasion},
+    storage::{records::Records, saved_run::RunMeta},
     view::minimap::Minimap,
 };
 
@@ -22,31 +22,34 @@ const DAMAGE_LINES: usize = 11;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Results, spawn_results)
-        .add_systems(OnEnter(Scene::Results), announce_feats);
+        .add_systems(OnEnter(AppState::Results), announce_feats);
 }
 
-fn announce_feats(feats: Res<NewFeats>, mut chimes: EventWriter<Chime>) {
+fn announce_feats(feats: Res<NewFeats>, mut ui_sounds: EventWriter<UiSound>) {
     if !feats.is_empty() {
-        chimes.write(Chime(|audio| audio.feat));
+        ui_sounds.write(UiSound(|audio| audio.feat));
     }
 }
 
 fn spawn_results(
     mut commands: Commands,
-    kit: Kit,
-    (run, tally, map): (Res<Run>, Res<Tally>, Res<Minimap>),
+    ui: Widgets,
+    run: Res<Run>,
+    tally: Res<Tally>,
+    map: Res<Minimap>,
     hero: Single<&Hero>,
     feats: Res<NewFeats>,
 ) {
-    let (theme, texts) = (kit.theme(), kit.texts());
+    let theme = ui.theme();
+    let texts = ui.texts();
     let figure = |icon, label, value: String| {
         let layout = Node { width: Val::Px(128.0), ..column(0.0) };
         (
             layout,
             children![
-                kit.icon(icon, 36.0),
+                ui.icon(icon, 36.0),
                 text(value, Size::Large, theme.accent),
-                kit.say(label, Size::Small)
+                ui.say(label, Size::Small)
             ],
         )
     };
@@ -63,35 +66,35 @@ fn spawn_results(
         (_, None) => "results-drowned",
     };
     let last_blow = slayer.map(|kind| {
-        let name = texts.describe(&kit.content.rules.enemies, kind).0;
+        let name = texts.describe(&ui.content.rules.enemies, kind).0;
         text(texts.with("results-last-blow", [("enemy", name.into())]), Size::Body, theme.text)
     });
     let heading = (
         column(0.0),
-        Children::spawn((Spawn(kit.say(heading, Size::Huge)), SpawnIter(last_blow.into_iter()))),
+        Children::spawn((Spawn(ui.say(heading, Size::Huge)), SpawnIter(last_blow.into_iter()))),
     );
     let seed =
         text(texts.with("seed", [("seed", run.seed.to_string().into())]), Size::Body, theme.text);
-    let island = (column(4.0), children![framed(&kit, &map.large, 440.0), seed]);
+    let island = (column(4.0), children![framed(&ui, &map.large, 440.0), seed]);
     let account = (
-        kit.panel(column(14.0), 16.0),
+        ui.panel(column(14.0), 16.0),
         children![
             (row(0.0), figures),
-            kit.say("results-damage", Size::Body),
-            damage_table(&kit, &tally)
+            ui.say("results-damage", Size::Body),
+            damage_table(&ui, &tally)
         ],
     );
     let buttons = children![
-        (kit.button("menu-new-island", play_another), First, Sudden),
-        kit.button("menu-same-island", replay),
-        (kit.button("menu-title", |world| scenes::go_to(world, Scene::Title)), WayBack),
+        (ui.button("menu-new-island", play_another), DefaultFocus, IgnoresEarlyPress),
+        ui.button("menu-same-island", replay),
+        (ui.button("menu-title", |world| scenes::go_to(world, AppState::Title)), BackButton),
     ];
-    let all = &kit.content.rules.feats;
+    let all = &ui.content.rules.feats;
     let done = feats.iter().filter_map(|name| all.find(name).ok()).take(4).map(|feat| {
         let lines = children![
             text(texts.describe(all, feat).0, Size::Small, theme.accent),
             text(
-                super::records::reward(&kit, &all[feat]).unwrap_or_default(),
+                super::records::reward(&ui, &all[feat]).unwrap_or_default(),
                 Size::Small,
                 theme.water
             )
@@ -99,14 +102,14 @@ fn spawn_results(
         (
             row(6.0),
             children![
-                kit.icon(theme.trophy, 36.0),
+                ui.icon(theme.trophy, 36.0),
                 (Node { align_items: AlignItems::Start, ..column(0.0) }, lines)
             ],
         )
     });
     let done = (row(24.0), Children::spawn(SpawnIter(Vec::from_iter(done).into_iter())));
     commands.spawn((
-        kit.screen(0.85),
+        ui.screen(0.85),
         children![
             heading,
             (Node { align_items: AlignItems::Start, ..row(24.0) }, children![island, account]),
@@ -117,18 +120,18 @@ fn spawn_results(
 }
 
 /// A bar for each source of damage, the greatest first.
-fn damage_table(kit: &Kit, tally: &Tally) -> impl Bundle {
-    let theme = kit.theme();
+fn damage_table(ui: &Widgets, tally: &Tally) -> impl Bundle {
+    let theme = ui.theme();
     let mut sources: Vec<(Cause, f64)> = tally.damage.clone().into_iter().collect();
     sources.sort_by(|a, b| b.1.total_cmp(&a.1));
     let most = sources.first().map_or(1.0, |source| source.1);
     let lines = sources.into_iter().take(DAMAGE_LINES).map(|(cause, damage)| {
         let (icon, name) = match cause {
             Cause::Spell(spell) => {
-                (icon_of(kit, Card::Spell(spell)), name_of(kit, Card::Spell(spell)).0)
+                (icon_of(ui, Card::Spell(spell)), name_of(ui, Card::Spell(spell)).0)
             }
-            Cause::BurningGround => (theme.flame, kit.texts().get("results-ground")),
-            Cause::BurningEnemy => (theme.skull, kit.texts().get("results-burning")),
+            Cause::BurningGround => (theme.flame, ui.texts().get("results-ground")),
+            Cause::BurningEnemy => (theme.skull, ui.texts().get("results-burning")),
         };
         let name =
             (text(name, Size::Small, theme.text), Node { width: Val::Px(160.0), ..default() });
@@ -141,7 +144,7 @@ fn damage_table(kit: &Kit, tally: &Tally) -> impl Bundle {
         (
             row(8.0),
             children![
-                kit.icon(icon, 22.0),
+                ui.icon(icon, 22.0),
                 name,
                 bar,
                 text(format!("{damage:.0}"), Size::Small, theme.accent)
@@ -159,15 +162,16 @@ fn damage_table(kit: &Kit, tally: &Tally) -> impl Bundle {
 
 fn replay(world: &mut World) {
     let setup = world.resource::<Run>().setup(world.resource::<RunRules>());
-    scenes::play(world, setup, world.resource::<Occasion>().is_daily);
+    scenes::play(world, setup, world.resource::<RunMeta>().is_daily);
 }
 
 fn play_another(world: &mut World) {
-    let (run, rules) = (world.resource::<Run>(), world.resource::<RunRules>());
+    let run = world.resource::<Run>();
+    let rules = world.resource::<RunRules>();
     let mut setup = run.setup(rules);
     setup.seed = crate::island::Seed::new(&scenes::random_seed());
     // The daily island lends its heroes.
-    if world.resource::<Occasion>().is_daily
+    if world.resource::<RunMeta>().is_daily
         && world.resource::<Records>().lock_on(run.hero, rules).is_some()
     {
         setup.hero = None;

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     buttons::open,
-    stage::{AddScreen, Menu, Screen},
-    widgets::{Kit, Size, clock_face, column},
+    menu_state::{AddScreen, Menu, Screen},
+    widgets::{Size, Widgets, clock_face, column},
 };
 use crate::{
     content::rules::HeroKind,
-    scenes::{self, NextRun, Page, Scene},
+    scenes::{self, AppState, NextRun, Page},
     storage::saved_run::SavedRun,
     view::camera::Rig,
 };
@@ -19,12 +19,13 @@ const HERO_OFFSET: Vec2 = Vec2::new(0.45, -0.1);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Title, spawn_title)
-        .add_systems(OnEnter(Scene::Title), |mut rig: ResMut<Rig>| rig.offset = HERO_OFFSET)
-        .add_systems(OnExit(Scene::Title), |mut rig: ResMut<Rig>| rig.offset = Vec2::ZERO);
+        .add_systems(OnEnter(AppState::Title), |mut rig: ResMut<Rig>| rig.offset = HERO_OFFSET)
+        .add_systems(OnExit(AppState::Title), |mut rig: ResMut<Rig>| rig.offset = Vec2::ZERO);
 }
 
-fn spawn_title(mut commands: Commands, kit: Kit, suspended: Option<Res<SavedRun>>) {
-    let (theme, texts) = (kit.theme(), kit.texts());
+fn spawn_title(mut commands: Commands, ui: Widgets, suspended: Option<Res<SavedRun>>) {
+    let theme = ui.theme();
+    let texts = ui.texts();
     let side = Node {
         width: Val::Px(580.0),
         height: Val::Percent(100.0),
@@ -32,14 +33,14 @@ fn spawn_title(mut commands: Commands, kit: Kit, suspended: Option<Res<SavedRun>
         ..column(8.0)
     };
     let motto = (
-        kit.say("title-motto", Size::Body),
+        ui.say("title-motto", Size::Body),
         Node { margin: UiRect::bottom(Val::Px(14.0)), ..default() },
     );
     let mut title = commands.spawn((
         Menu,
         side,
         BackgroundColor(Color::from(theme.panel).with_alpha(0.72)),
-        children![kit.icon(theme.logo, 520.0), motto],
+        children![ui.icon(theme.logo, 520.0), motto],
     ));
     title.with_children(|menu| {
         if let Some(SavedRun { label, .. }) = suspended.as_deref() {
@@ -50,7 +51,7 @@ fn spawn_title(mut commands: Commands, kit: Kit, suspended: Option<Res<SavedRun>
                     ("time", clock_face(label.ticks).into()),
                 ],
             );
-            menu.spawn(kit.button_saying(words, 268.0, go_on));
+            menu.spawn(ui.button_saying(words, 268.0, go_on));
         }
         for (id, page) in [
             ("menu-play", Page::NewRun),
@@ -58,9 +59,9 @@ fn spawn_title(mut commands: Commands, kit: Kit, suspended: Option<Res<SavedRun>
             ("menu-options", Page::Options),
             ("menu-mods", Page::Mods),
         ] {
-            menu.spawn(kit.button(id, open(page)));
+            menu.spawn(ui.button(id, open(page)));
         }
-        menu.spawn(kit.button("menu-quit", quit));
+        menu.spawn(ui.button("menu-quit", quit));
     });
 }
 

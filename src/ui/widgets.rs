@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::stage::Menu;
+use super::menu_state::Menu;
 use crate::{
     content::{
         Content, Id, Texts,
@@ -30,13 +30,13 @@ pub(super) enum Size {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Kit<'w> {
+pub(super) struct Widgets<'w> {
     pub(super) content: Res<'w, Content>,
     pub(super) settings: Res<'w, Settings>,
     icons: Res<'w, Icons>,
 }
 
-impl Kit<'_> {
+impl Widgets<'_> {
     pub(super) fn theme(&self) -> &Theme {
         &self.content.look.theme
     }

@@ -28,7 +28,8 @@ trait Range {
     const ENDS: (f64, f64);
 
     fn read<'de, D: Deserializer<'de>>(input: D) -> Result<f32, D::Error> {
-        let (value, (min, max)) = (f32::deserialize(input)?, Self::ENDS);
+        let value = f32::deserialize(input)?;
+        let (min, max) = Self::ENDS;
         if (min as f32..=max as f32).contains(&value) {
             Ok(value)
         } else {

@@ -50,8 +50,10 @@ impl Clock {
 fn advance_clock(
     mut clock: ResMut<Clock>,
     mut canvas: ResMut<Canvas>,
-    (time, fixed): (Res<Time>, Res<Time<Fixed>>),
-    (run, wind): (Res<Run>, Res<Wind>),
+    time: Res<Time>,
+    fixed: Res<Time<Fixed>>,
+    run: Res<Run>,
+    wind: Res<Wind>,
     play: Option<Res<State<Play>>>,
 ) {
     let play = play.map_or(Play::Running, |play| *play.get());

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{ViewSet, light::Sky, particles::Particles, sprites::Easel};
+use super::{ViewSet, light::Sky, particles::Particles, sprites::Painter};
 use crate::{
     content::rules::Source,
     sim::{
-        Body, Happening, Run, SimEvent, director::Springs, fire::Fire, hero::Hero, horde::Enemy,
+        Body, Run, SimEvent, SimEventKind, director::Springs, fire::Fire, hero::Hero, horde::Enemy,
         spells::Shot, terrain::Land,
     },
     spatial::centre_of,
@@ -22,53 +22,58 @@ pub(super) fn plugin(app: &mut App) {
 fn mark_events(
     mut events: EventReader<SimEvent>,
     mut particles: ResMut<Particles>,
-    easel: Easel,
+    painter: Painter,
     run: Res<Run>,
 ) {
-    let look = &easel.content.look;
-    for event in events.read().filter(|event| easel.visible.shows(event.at)) {
-        let radius = match event.what {
-            Happening::Burst(_, radius) => radius.max(0.5),
-            Happening::Struck(attack) => easel.content.rules.attacks[attack].radius.max(0.5),
+    let look = &painter.content.look;
+    for event in events.read().filter(|event| painter.visible.shows(event.at)) {
+        let radius = match event.kind {
+            SimEventKind::Burst(_, radius) => radius.max(0.5),
+            SimEventKind::Struck(attack) => painter.content.rules.attacks[attack].radius.max(0.5),
             _ => 1.0,
         };
-        let emitters = match event.what {
-            Happening::Ray { .. } | Happening::Warned(_) | Happening::Dashed | Happening::Waded => {
+        let emitters = match event.kind {
+            SimEventKind::Ray { .. }
+            | SimEventKind::Warned(_)
+            | SimEventKind::Dashed
+            | SimEventKind::Waded => {
                 continue;
             }
-            Happening::BossCame(_) => &look.effects.boss_came,
-            Happening::Struck(attack) => &look.attacks[attack].struck,
-            Happening::Blocked => &look.effects.blocked,
-            Happening::Found | Happening::RelicTaken => &look.effects.found,
-            Happening::Cast(spell) => &look.spells[spell].cast,
-            Happening::Burst(spell, _) => &look.spells[spell].burst,
-            Happening::EnemyHit(kind, _) => &look.enemies[kind].hit,
-            Happening::EnemyDied(kind) => &look.enemies[kind].death,
-            Happening::HeroHit => &look.heroes[run.hero].hit,
-            Happening::HeroDied => &look.heroes[run.hero].death,
-            Happening::EmberTaken => &look.effects.ember_taken,
-            Happening::LevelGained => &look.effects.level_gained,
-            Happening::Steam => &look.fire.steam,
-            Happening::PropBurnedDown(prop) => &look.props[prop].burned_down,
-            Happening::PropFlooded(prop) => &look.props[prop].flooded,
+            SimEventKind::BossCame(_) => &look.effects.boss_came,
+            SimEventKind::Struck(attack) => &look.attacks[attack].struck,
+            SimEventKind::Blocked => &look.effects.blocked,
+            SimEventKind::Found | SimEventKind::RelicTaken => &look.effects.found,
+            SimEventKind::Cast(spell) => &look.spells[spell].cast,
+            SimEventKind::Burst(spell, _) => &look.spells[spell].burst,
+            SimEventKind::EnemyHit(kind, _) => &look.enemies[kind].hit,
+            SimEventKind::EnemyDied(kind) => &look.enemies[kind].death,
+            SimEventKind::HeroHit => &look.heroes[run.hero].hit,
+            SimEventKind::HeroDied => &look.heroes[run.hero].death,
+            SimEventKind::EmberTaken => &look.effects.ember_taken,
+            SimEventKind::LevelGained => &look.effects.level_gained,
+            SimEventKind::Steam => &look.fire.steam,
+            SimEventKind::PropBurnedDown(prop) => &look.props[prop].burned_down,
+            SimEventKind::PropFlooded(prop) => &look.props[prop].flooded,
         };
-        particles.emit(emitters, event.at, (1.0, radius), look);
+        particles.emit(emitters, event.at, 1.0, radius, look);
     }
 }
 
 fn stream_from_bodies(
     mut particles: ResMut<Particles>,
-    (hero, enemies, shots): (Single<(&Hero, &Body)>, Query<(&Enemy, &Body)>, Query<(&Shot, &Body)>),
+    hero: Single<(&Hero, &Body)>,
+    enemies: Query<(&Enemy, &Body)>,
+    shots: Query<(&Shot, &Body)>,
     land: Res<Land>,
-    easel: Easel,
+    painter: Painter,
 ) {
-    if !easel.is_close() {
+    if !painter.is_close() {
         return;
     }
-    let look = &easel.content.look;
+    let look = &painter.content.look;
     let mut stream = |emitters: &[_], body: &Body| {
-        if easel.visible.shows(body.at) {
-            particles.emit(emitters, easel.clock.place(body), (easel.clock.delta, 1.0), look);
+        if painter.visible.shows(body.at) {
+            particles.emit(emitters, painter.clock.place(body), painter.clock.delta, 1.0, look);
         }
     };
     let (hero, body) = *hero;
@@ -94,13 +99,16 @@ fn stream_from_bodies(
 
 fn stream_from_land(
     mut particles: ResMut<Particles>,
-    (fire, land, springs, sky): (Res<Fire>, Res<Land>, Res<Springs>, Res<Sky>),
-    easel: Easel,
+    fire: Res<Fire>,
+    land: Res<Land>,
+    springs: Res<Springs>,
+    sky: Res<Sky>,
+    painter: Painter,
 ) {
-    let look = &easel.content.look;
+    let look = &painter.content.look;
     let mut stream = |emitters: &[_], at: Vec2| {
-        if easel.visible.shows(at) {
-            particles.emit(emitters, at, (easel.clock.delta, 1.0), look);
+        if painter.visible.shows(at) {
+            particles.emit(emitters, at, painter.clock.delta, 1.0, look);
         }
     };
     for blaze in fire.blazes() {
@@ -114,5 +122,5 @@ fn stream_from_land(
         }
     }
     let of_the_hour = if sky.darkness() < 0.8 { &look.effects.breeze } else { &look.effects.night };
-    stream(of_the_hour, easel.lenses.follow.view.centre);
+    stream(of_the_hour, painter.lenses.follow.view.centre);
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sprites::{Easel, Sprites};
+use super::sprites::{Painter, Sprites};
 use crate::{
     content::{Id, look::Colour, rules::EnemyKind},
-    sim::{Happening, SimEvent},
+    sim::{SimEvent, SimEventKind},
 };
 
 const MOST_FALLEN: usize = 250;
@@ -27,16 +27,17 @@ pub(super) fn paint_fallen(
     mut sprites: ResMut<Sprites>,
     mut fallen: ResMut<Fallen>,
     mut events: EventReader<SimEvent>,
-    easel: Easel,
+    painter: Painter,
 ) {
-    let is_boss = |kind| easel.content.rules.enemies[kind].boss.is_some();
+    let is_boss = |kind| painter.content.rules.enemies[kind].boss.is_some();
     fallen.0.retain_mut(|corpse| {
         corpse.age +=
-            easel.clock.delta / if is_boss(corpse.kind) { FALLS_IN.1 } else { FALLS_IN.0 };
+            painter.clock.delta / if is_boss(corpse.kind) { FALLS_IN.1 } else { FALLS_IN.0 };
         corpse.age < 1.0
     });
-    for event in events.read().filter(|event| easel.is_close() && easel.visible.shows(event.at)) {
-        if let Happening::EnemyDied(kind) = event.what
+    for event in events.read().filter(|event| painter.is_close() && painter.visible.shows(event.at))
+    {
+        if let SimEventKind::EnemyDied(kind) = event.kind
             && (fallen.0.len() < MOST_FALLEN || is_boss(kind))
         {
             fallen.0.push(Corpse { kind, at: event.at, age: 0.0 });
@@ -44,9 +45,9 @@ pub(super) fn paint_fallen(
     }
     for &Corpse { kind, at, age } in &fallen.0 {
         // It faced the hero, and falls backwards.
-        let away = easel.on_screen(at - easel.lenses.follow.view.centre).x.signum();
-        let quad = easel
-            .quad(easel.content.look.enemies[kind].walk, 0, at)
+        let away = painter.on_screen(at - painter.lenses.follow.view.centre).x.signum();
+        let quad = painter
+            .quad(painter.content.look.enemies[kind].walk, 0, at)
             .mirrored(away > 0.0)
             .stretched(1.0 + 0.2 * age, 1.0 - 0.75 * age * age)
             .turned(-away * age * 0.6)

@@ -10,15 +10,15 @@ use super::{
 };
 use crate::{
     content::Content,
-    scenes::Scene,
+    scenes::AppState,
     settings::Settings,
-    sim::{Happening, SimEvent},
+    sim::{SimEvent, SimEventKind},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_event::<Jolt>().add_systems(
+    app.add_event::<Impact>().add_systems(
         Update,
-        (feel_events.run_if(in_state(Scene::Playing)), shake_camera)
+        (feel_events.run_if(in_state(AppState::Playing)), shake_camera)
             .chain()
             .in_set(ViewSet::Animate),
     );
@@ -26,41 +26,47 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The hardest of a frame, from 0 to 1.
 #[derive(Event, Clone, Copy)]
-pub(crate) struct Jolt(pub(crate) f32);
+pub(crate) struct Impact(pub(crate) f32);
 
 fn feel_events(
     mut events: EventReader<SimEvent>,
-    mut jolts: EventWriter<Jolt>,
+    mut impacts: EventWriter<Impact>,
     content: Res<Content>,
     visible: Res<Visible>,
 ) {
-    let (look, feel) = (&content.look, &content.look.feel);
-    let each = events.read().map(|event| match event.what {
-        Happening::HeroHit => feel.hero_hit,
-        Happening::HeroDied => feel.hero_died,
-        Happening::LevelGained => feel.level_gained,
-        Happening::BossCame(_) => feel.boss_came,
-        Happening::EnemyDied(kind) if content.rules.enemies[kind].boss.is_some() => feel.boss_died,
-        Happening::Burst(spell, _) if visible.shows(event.at) => look.spells[spell].jolt,
-        Happening::Struck(attack) if visible.shows(event.at) => look.attacks[attack].jolt,
+    let look = &content.look;
+    let feel = &content.look.feel;
+    let each = events.read().map(|event| match event.kind {
+        SimEventKind::HeroHit => feel.hero_hit,
+        SimEventKind::HeroDied => feel.hero_died,
+        SimEventKind::LevelGained => feel.level_gained,
+        SimEventKind::BossCame(_) => feel.boss_came,
+        SimEventKind::EnemyDied(kind) if content.rules.enemies[kind].boss.is_some() => {
+            feel.boss_died
+        }
+        SimEventKind::Burst(spell, _) if visible.shows(event.at) => look.spells[spell].jolt,
+        SimEventKind::Struck(attack) if visible.shows(event.at) => look.attacks[attack].jolt,
         _ => 0.0,
     });
     let hardest = each.fold(0.0, f32::max);
     if hardest > 0.0 {
-        jolts.write(Jolt(hardest));
+        impacts.write(Impact(hardest));
     }
 }
 
 /// Only the picture moves. The lenses do not, so the aim stays still.
 fn shake_camera(
-    mut jolts: EventReader<Jolt>,
+    mut impacts: EventReader<Impact>,
     mut camera: Single<&mut Transform, With<WorldCamera>>,
-    (lenses, clock, time): (Res<Lenses>, Res<Clock>, Res<Time>),
-    (content, settings): (Res<Content>, Res<Settings>),
+    lenses: Res<Lenses>,
+    clock: Res<Clock>,
+    time: Res<Time>,
+    content: Res<Content>,
+    settings: Res<Settings>,
     mut strength: Local<f32>,
 ) {
     let feel = &content.look.feel;
-    *strength = jolts
+    *strength = impacts
         .read()
         .fold((*strength - time.delta_secs() / feel.shake_lasts).max(0.0), |strength, jolt| {
             strength.max(jolt.0)

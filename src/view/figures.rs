@@ -6,7 +6,7 @@ use bevy::{math::FloatPow, prelude::*};
 
 use super::{
     flames::flame,
-    sprites::{Easel, Quad, Sprites},
+    sprites::{Painter, Quad, Sprites},
 };
 use crate::{
     content::{
@@ -48,11 +48,11 @@ struct Pose {
 }
 
 /// The hop and the squash are worked out here, so that one still picture is enough for a figure.
-fn figure(look: &FigureLook, pose: &Pose, easel: &Easel) -> Quad {
-    let clock = &easel.clock;
-    let (attack, hit) =
-        (clock.afterglow(pose.last_action, ATTACK_POSE), clock.afterglow(pose.last_hit, HIT_FLASH));
-    let steps = clock.seconds * easel.bearable(look.frame_rate) + (pose.phase % 97) as f32 * 0.37;
+fn figure(look: &FigureLook, pose: &Pose, painter: &Painter) -> Quad {
+    let clock = &painter.clock;
+    let attack = clock.afterglow(pose.last_action, ATTACK_POSE);
+    let hit = clock.afterglow(pose.last_hit, HIT_FLASH);
+    let steps = clock.seconds * painter.bearable(look.frame_rate) + (pose.phase % 97) as f32 * 0.37;
     let sprite = look
         .attack
         .filter(|_| attack > 0.0)
@@ -64,12 +64,12 @@ fn figure(look: &FigureLook, pose: &Pose, easel: &Easel) -> Quad {
         0.3 + 0.3 * ops::sin(clock.seconds * 3.0)
     };
     let squash = 0.05 * (0.5 - hop) + 0.25 * hit * pose.flash + 0.1 * attack;
-    easel
+    painter
         .quad(sprite, steps as u32, pose.at)
         .stretched(1.0 + squash, 1.0 - squash)
         .lifted(if pose.is_moving { hop * 0.07 } else { 0.0 })
         .mirrored(pose.faces_left)
-        .flashing(hit.sqrt() * pose.flash * f32::from(easel.settings.accessibility.flashes))
+        .flashing(hit.sqrt() * pose.flash * f32::from(painter.settings.accessibility.flashes))
 }
 
 /// The share of a figure that the water hides.
@@ -84,15 +84,18 @@ fn depth(footing: Footing) -> f32 {
 pub(super) fn paint_enemies(
     mut sprites: ResMut<Sprites>,
     enemies: Query<(&Enemy, &Body)>,
-    (land, wind, run): (Res<Land>, Res<Wind>, Res<Run>),
-    easel: Easel,
+    land: Res<Land>,
+    wind: Res<Wind>,
+    run: Res<Run>,
+    painter: Painter,
 ) {
-    let (look, is_close) = (&easel.content.look, easel.is_close());
-    for (enemy, body) in enemies.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
+    let look = &painter.content.look;
+    let is_close = painter.is_close();
+    for (enemy, body) in enemies.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
         // From afar a figure is a few pixels, and there may be a hundred thousand.
-        if !is_close && easel.content.rules.enemies[enemy.kind].boss.is_none() {
-            let quad = easel
-                .quad(look.enemies[enemy.kind].walk, 0, easel.clock.place(body))
+        if !is_close && painter.content.rules.enemies[enemy.kind].boss.is_none() {
+            let quad = painter
+                .quad(look.enemies[enemy.kind].walk, 0, painter.clock.place(body))
                 .scaled(2.0 * enemy.size());
             sprites.standing.push(if enemy.burning_for.is_running() {
                 quad.tinted(look.fire.glow).shining()
@@ -101,7 +104,8 @@ pub(super) fn paint_enemies(
             });
             continue;
         }
-        let (at, kind) = (easel.clock.place(body), &easel.content.rules.enemies[enemy.kind]);
+        let at = painter.clock.place(body);
+        let kind = &painter.content.rules.enemies[enemy.kind];
         let (footing, height) = if kind.gait == Gait::Fly {
             (Footing::Dry, FLYING_HEIGHT)
         } else {
@@ -110,17 +114,18 @@ pub(super) fn paint_enemies(
         let is_winding_up = matches!(enemy.action, Action::WindingUp { .. });
         let is_big = enemy.is_elite || kind.boss.is_some();
         let pose = Pose {
-            at: at + enemy.facing * RECOIL * easel.clock.afterglow(enemy.last_action, ATTACK_POSE),
+            at: at
+                + enemy.facing * RECOIL * painter.clock.afterglow(enemy.last_action, ATTACK_POSE),
             is_moving: !is_winding_up,
-            faces_left: easel.on_screen(enemy.facing).x < 0.0,
+            faces_left: painter.on_screen(enemy.facing).x < 0.0,
             last_action: if is_winding_up { Some(run.now) } else { enemy.last_action },
             last_hit: enemy.last_hit,
             // Struck all the time, it would never be seen but white.
             flash: if is_big { 0.15 } else { 0.4 },
             phase: enemy.serial,
         };
-        let underground = easel.clock.afterglow(Some(enemy.born), EMERGING);
-        let mut quad = figure(&look.enemies[enemy.kind], &pose, &easel)
+        let underground = painter.clock.afterglow(Some(enemy.born), EMERGING);
+        let mut quad = figure(&look.enemies[enemy.kind], &pose, &painter)
             .sunk(depth(footing).max(underground))
             .scaled(enemy.size())
             .lifted(height);
@@ -129,30 +134,30 @@ pub(super) fn paint_enemies(
         } else if enemy.burning_for.is_running() && !is_big {
             quad = quad.tinted(look.effects.charred);
             let flame = flame(
-                &easel,
-                at + easel.lenses.active.view.up() * 0.05,
+                &painter,
+                at + painter.lenses.active.view.up() * 0.05,
                 enemy.serial.wrapping_mul(37),
                 &wind,
             );
             sprites.standing.push(flame.sized(quad.width() * 0.8).lifted(0.35));
         }
         if is_big {
-            let ring = easel
+            let ring = painter
                 .quad(look.effects.ring, 0, at)
                 .sized(enemy.radius(kind) * 3.2)
                 .stretched(1.0, 0.6);
             sprites.floor.extend([
-                easel.light(at, quad.width() * 1.6, look.effects.elite).faded(0.6),
+                painter.light(at, quad.width() * 1.6, look.effects.elite).faded(0.6),
                 ring.tinted(look.effects.elite),
             ]);
             // Again over the smoke and the crowd.
             sprites.air.push(quad.faded(0.85).shining());
         } else if run.now < enemy.rallied_until {
-            sprites.floor.push(easel.light(at, 1.6, look.effects.rallied));
+            sprites.floor.push(painter.light(at, 1.6, look.effects.rallied));
         }
         sprites.standing.push(if is_close { quad } else { quad.scaled(2.0) });
-        if easel.is_lavish() && !footing.is_water() {
-            sprites.floor.push(easel.shadow(at, quad.width() * 0.8));
+        if painter.is_lavish() && !footing.is_water() {
+            sprites.floor.push(painter.shadow(at, quad.width() * 0.8));
         }
     }
 }
@@ -161,43 +166,44 @@ pub(super) fn paint_hero(
     mut sprites: ResMut<Sprites>,
     hero: Single<(&Hero, &Body)>,
     land: Res<Land>,
-    easel: Easel,
+    painter: Painter,
 ) {
     let (hero, body) = *hero;
     if hero.health <= 0.0 {
         return;
     }
-    let (look, at) = (&easel.content.look, easel.clock.place(body));
+    let look = &painter.content.look;
+    let at = painter.clock.place(body);
     let pose = Pose {
         at: at
             - hero.aim.normalize()
                 * RECOIL
-                * easel.clock.afterglow(hero.last_cast, ATTACK_POSE).squared(),
+                * painter.clock.afterglow(hero.last_cast, ATTACK_POSE).squared(),
         is_moving: body.stride().length() > 0.005,
-        faces_left: easel.on_screen(hero.aim).x < 0.0,
+        faces_left: painter.on_screen(hero.aim).x < 0.0,
         last_action: hero.last_cast,
         last_hit: hero.last_hit,
         flash: 0.9,
         phase: 0,
     };
     let lean = if hero.dashing_for.is_running() {
-        easel.on_screen(body.stride().normalize_or_zero()).x * 0.4
+        painter.on_screen(body.stride().normalize_or_zero()).x * 0.4
     } else {
         0.0
     };
-    let quad = figure(&look.heroes[hero.kind], &pose, &easel)
+    let quad = figure(&look.heroes[hero.kind], &pose, &painter)
         .sunk(depth(land.footing_at(at)))
         .leaning(lean);
-    let quad = if easel.is_close() {
+    let quad = if painter.is_close() {
         quad
     } else {
-        quad.sized(30.0 / easel.lenses.active.pixels_a_tile())
+        quad.sized(30.0 / painter.lenses.active.pixels_a_tile())
     };
 
-    let ring = easel.quad(look.effects.ring, 0, at).sized(1.7).stretched(1.0, 0.55);
+    let ring = painter.quad(look.effects.ring, 0, at).sized(1.7).stretched(1.0, 0.55);
     sprites
         .floor
-        .extend([easel.shadow(at, 1.5), ring.tinted(look.theme.text).faded(0.8).shining()]);
+        .extend([painter.shadow(at, 1.5), ring.tinted(look.theme.text).faded(0.8).shining()]);
     sprites.standing.push(quad);
     // Again on top, so that the hero shows through trees, smoke and the crowd. Nothing else has a
     // white outline, and the dark one round it parts it from the flames.

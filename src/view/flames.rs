@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     scenery::bend,
-    sprites::{Easel, Quad, Sprites},
+    sprites::{Painter, Quad, Sprites},
     variety::Variety,
 };
 use crate::{
@@ -22,54 +22,63 @@ const KINDLING: f32 = 0.25;
 const DYING: Colour = Colour([255, 150, 110, 255]);
 
 /// One flame. Different values of `phase` flicker differently.
-pub(super) fn flame(easel: &Easel, at: Vec2, phase: u32, wind: &Wind) -> Quad {
-    let flicker = ops::sin(easel.clock.seconds * 9.0 + (phase % 628) as f32);
-    let quad =
-        easel.quad(easel.content.look.fire.sprite, easel.frame(FRAME_RATE).wrapping_add(phase), at);
+pub(super) fn flame(painter: &Painter, at: Vec2, phase: u32, wind: &Wind) -> Quad {
+    let flicker = ops::sin(painter.clock.seconds * 9.0 + (phase % 628) as f32);
+    let quad = painter.quad(
+        painter.content.look.fire.sprite,
+        painter.frame(FRAME_RATE).wrapping_add(phase),
+        at,
+    );
     let quad = quad.stretched(1.0 - 0.05 * flicker, 1.0 + 0.12 * flicker).mirrored(phase & 64 != 0);
     quad.wavering(phase)
-        .leaning(bend(at, wind, easel) * 0.4)
+        .leaning(bend(at, wind, painter) * 0.4)
         .glowing(0.12)
-        .faded(easel.effect_opacity())
+        .faded(painter.effect_opacity())
 }
 
 pub(super) fn paint_flames(
     mut sprites: ResMut<Sprites>,
-    easel: Easel,
-    (fire, land, wind): (Res<Fire>, Res<Land>, Res<Wind>),
+    painter: Painter,
+    fire: Res<Fire>,
+    land: Res<Land>,
+    wind: Res<Wind>,
 ) {
-    let glow = easel.content.look.fire.glow;
+    let glow = painter.content.look.fire.glow;
     // From afar a flame would be a speck.
-    let emphasis = if easel.is_close() { 1.0 } else { 1.8 };
-    for blaze in fire.blazes().iter().filter(|blaze| easel.visible.shows(centre_of(blaze.tile))) {
+    let emphasis = if painter.is_close() { 1.0 } else { 1.8 };
+    for blaze in fire.blazes().iter().filter(|blaze| painter.visible.shows(centre_of(blaze.tile))) {
         let mut variety = Variety::of(blaze.tile, blaze.lit.0);
-        let (at, phase) = (centre_of(blaze.tile) + variety.nudge(0.42), variety.number());
+        let at = centre_of(blaze.tile) + variety.nudge(0.42);
+        let phase = variety.number();
         // The ground's coals show where it burns, so half of the flames will do.
-        if easel.settings.display.effects == Quality::Low && (blaze.tile.x + blaze.tile.y) % 2 == 0
+        if painter.settings.display.effects == Quality::Low
+            && (blaze.tile.x + blaze.tile.y) % 2 == 0
         {
             continue;
         }
-        let age = easel.clock.since(blaze.lit);
+        let age = painter.clock.since(blaze.lit);
         let spent = (age / (blaze.out - blaze.lit).seconds().max(0.1)).min(1.0);
         // Tallest at the front, where it has just caught, and sinking behind it.
         let life = (age / KINDLING).min(1.0) * (1.0 - spent * spent * spent);
         let size = life * (1.0 - 0.35 * spent) * variety.between(0.7, 1.25) * emphasis;
         let mut tint = Colour::WHITE.mix(DYING, spent * spent);
-        tint.0[3] = (255.0 * easel.effect_opacity()) as u8;
+        tint.0[3] = (255.0 * painter.effect_opacity()) as u8;
 
         if land[blaze.tile].standing_prop().is_some() {
-            let behind = at + easel.lenses.active.view.up() * 0.5;
+            let behind = at + painter.lenses.active.view.up() * 0.5;
             sprites.standing.push(
-                flame(&easel, behind, phase, &wind).stretched(1.7, 1.9).scaled(size).tinted(tint),
+                flame(&painter, behind, phase, &wind).stretched(1.7, 1.9).scaled(size).tinted(tint),
             );
-            let crown = flame(&easel, at, phase / 7, &wind).scaled(size * 0.8);
+            let crown = flame(&painter, at, phase / 7, &wind).scaled(size * 0.8);
             sprites.standing.push(crown.lifted(variety.between(0.2, 1.4)).tinted(tint));
         } else {
-            sprites.standing.push(flame(&easel, at, phase, &wind).scaled(size).tinted(tint));
+            sprites.standing.push(flame(&painter, at, phase, &wind).scaled(size).tinted(tint));
         }
         // One wide light for several tiles: the same glow for a fraction of the pixels.
-        if easel.settings.display.effects > Quality::Low && variety.number().is_multiple_of(4) {
-            sprites.air.push(easel.light(at, 6.0 * emphasis, glow).faded(0.09 * life).lifted(0.4));
+        if painter.settings.display.effects > Quality::Low && variety.number().is_multiple_of(4) {
+            sprites
+                .air
+                .push(painter.light(at, 6.0 * emphasis, glow).faded(0.09 * life).lifted(0.4));
         }
     }
 }

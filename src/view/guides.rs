@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     roll_call::RollCall,
-    sprites::{Easel, Sprites},
+    sprites::{Painter, Sprites},
 };
 use crate::{
     content::{Id, look::Sprite, rules::Source},
@@ -27,7 +27,8 @@ const POINTER_GAP: f32 = 2.4;
 
 /// Whether the hero is on ground that is flooded, is about to be, or is cut off by water.
 pub(super) fn needs_way_out(hero: Vec2, land: &Land, paths: &Paths, sea: Sea) -> bool {
-    let (tile, doomed) = (tile_at(hero), sea.doomed_level());
+    let tile = tile_at(hero);
+    let doomed = sea.doomed_level();
     // Before the first tide, a paddle at the beach or a ford on the way is no emergency.
     if doomed == land.marks().water_line {
         return land.footing(tile) == crate::sim::terrain::Footing::Deep;
@@ -41,20 +42,20 @@ pub(super) fn paint_springs(
     mut sprites: ResMut<Sprites>,
     springs: Res<Springs>,
     run: Res<Run>,
-    easel: Easel,
+    painter: Painter,
 ) {
-    let effects = &easel.content.look.effects;
-    for spring in springs.open.iter().filter(|spring| easel.visible.shows(spring.at)) {
-        let opening = (easel.clock.since(spring.announced) * 2.0).min(1.0);
+    let effects = &painter.content.look.effects;
+    for spring in springs.open.iter().filter(|spring| painter.visible.shows(spring.at)) {
+        let opening = (painter.clock.since(spring.announced) * 2.0).min(1.0);
         let size =
             opening * (2.0 - opening) * ((spring.closes() - run.now).seconds() * 3.0).min(1.0);
         let quad = match spring.source {
             Source::Water | Source::Summit => {
-                easel.quad(effects.spring, 0, spring.at).turned(easel.clock.seconds * -3.0)
+                painter.quad(effects.spring, 0, spring.at).turned(painter.clock.seconds * -3.0)
             }
-            Source::Ground => easel
+            Source::Ground => painter
                 .quad(effects.burrow, 0, spring.at)
-                .turned(0.04 * ops::sin(easel.clock.seconds * 40.0)),
+                .turned(0.04 * ops::sin(painter.clock.seconds * 40.0)),
         };
         sprites.floor.push(quad.sized(spring.radius * 2.2 * size).shining());
     }
@@ -63,8 +64,11 @@ pub(super) fn paint_springs(
 pub(super) fn paint_way_out(
     mut sprites: ResMut<Sprites>,
     hero: Single<&Body, With<Hero>>,
-    (run, rules, land, paths): (Res<Run>, Res<RunRules>, Res<Land>, Res<Paths>),
-    easel: Easel,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+    land: Res<Land>,
+    paths: Res<Paths>,
+    painter: Painter,
 ) {
     if !needs_way_out(hero.at, &land, &paths, run.sea(&rules, land.marks())) {
         return;
@@ -74,13 +78,13 @@ pub(super) fn paint_way_out(
     // The mean of a few tiles smooths the field's eight directions into a curve.
     for (index, stretch) in route.windows(5).enumerate().step_by(CHEVRON_GAP) {
         let at = stretch.iter().sum::<Vec2>() / 5.0;
-        let pulse = 0.5 + 0.5 * ops::sin(index as f32 * 0.5 - easel.clock.seconds * 6.0);
+        let pulse = 0.5 + 0.5 * ops::sin(index as f32 * 0.5 - painter.clock.seconds * 6.0);
         let quad =
-            easel.quad(easel.content.look.effects.chevron, 0, at).scaled(0.75 + 0.15 * pulse);
+            painter.quad(painter.content.look.effects.chevron, 0, at).scaled(0.75 + 0.15 * pulse);
         let opacity = (0.6 + 0.4 * pulse) * (1.0 - index as f32 / MARKED_TILES as f32).sqrt();
-        sprites
-            .top
-            .push(quad.turned(easel.on_screen(stretch[4] - stretch[0]).to_angle()).faded(opacity));
+        sprites.top.push(
+            quad.turned(painter.on_screen(stretch[4] - stretch[0]).to_angle()).faded(opacity),
+        );
     }
 }
 
@@ -93,16 +97,22 @@ pub(crate) struct Reticle {
 pub(super) fn paint_pointers(
     mut sprites: ResMut<Sprites>,
     hero: Single<(&Hero, &Body)>,
-    (run, rules, land): (Res<Run>, Res<RunRules>, Res<Land>),
-    (reticle, sites, roll): (Res<Reticle>, Res<Sites>, Res<RollCall>),
-    easel: Easel,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+    land: Res<Land>,
+    reticle: Res<Reticle>,
+    sites: Res<Sites>,
+    roll: Res<RollCall>,
+    painter: Painter,
 ) {
-    let ((hero, body), effects) = (*hero, &easel.content.look.effects);
+    let (hero, body) = *hero;
+    let effects = &painter.content.look.effects;
     if reticle.is_shown {
-        sprites.top.push(easel.quad(effects.reticle, 0, easel.clock.place(body) + hero.aim));
+        sprites.top.push(painter.quad(effects.reticle, 0, painter.clock.place(body) + hero.aim));
     }
 
-    let (look, sea) = (&easel.content.look, run.sea(&rules, land.marks()));
+    let look = &painter.content.look;
+    let sea = run.sea(&rules, land.marks());
     let bosses = roll.bosses.iter().map(|(boss, body)| (body.at, look.enemies[boss.kind].walk));
     let summit = (sea.doomed_level() > land.marks().water_line)
         .then(|| (centre_of(land.marks().summit), effects.summit));
@@ -115,7 +125,7 @@ pub(super) fn paint_pointers(
     );
     for (place, picture) in bosses.chain(summit).chain(relics.map(|site| (site.at, effects.relic)))
     {
-        point_at(place, picture, &mut taken, &mut sprites, &easel);
+        point_at(place, picture, &mut taken, &mut sprites, &painter);
     }
 }
 
@@ -126,17 +136,19 @@ fn point_at(
     picture: Id<Sprite>,
     taken: &mut Vec<(Vec2, f32)>,
     sprites: &mut Sprites,
-    easel: &Easel,
+    painter: &Painter,
 ) {
-    let view = easel.lenses.active.view;
+    let view = painter.lenses.active.view;
     if view.contains(place) {
         return;
     }
-    let (offset, scale) = (easel.on_screen(place - view.centre), view.half_size.y / 12.0);
+    let offset = painter.on_screen(place - view.centre);
+    let scale = view.half_size.y / 12.0;
     let edge = offset / (offset / (view.half_size * POINTER_INSET)).length();
     let beckon =
-        offset.normalize_or_zero() * scale * (1.3 + 0.12 * ops::sin(easel.clock.seconds * 5.0));
-    let (mut at, effects) = (view.centre + view.to_world(edge), &easel.content.look.effects);
+        offset.normalize_or_zero() * scale * (1.3 + 0.12 * ops::sin(painter.clock.seconds * 5.0));
+    let mut at = view.centre + view.to_world(edge);
+    let effects = &painter.content.look.effects;
     let along_edge = view.to_world(offset.perp().normalize_or_zero());
     for &(other, radius) in &*taken {
         let lack = POINTER_GAP * scale + radius - at.distance(other);
@@ -145,12 +157,14 @@ fn point_at(
         }
     }
     taken.push((at, 0.0));
-    let badge =
-        easel.quad(effects.dot, 0, at).sized(1.9 * scale).tinted(easel.content.look.theme.panel);
-    let arrow = easel.quad(effects.pointer, 0, at + view.to_world(beckon)).scaled(scale * 0.8);
+    let badge = painter
+        .quad(effects.dot, 0, at)
+        .sized(1.9 * scale)
+        .tinted(painter.content.look.theme.panel);
+    let arrow = painter.quad(effects.pointer, 0, at + view.to_world(beckon)).scaled(scale * 0.8);
     sprites.top.extend([
         badge,
-        easel.quad(picture, 0, at).fitted(1.35 * scale),
+        painter.quad(picture, 0, at).fitted(1.35 * scale),
         arrow.turned(offset.to_angle()),
     ]);
 }

@@ -5,10 +5,10 @@
 
 use bevy::{math::FloatPow, prelude::*};
 
-use super::{ViewSet, render::Canvas, run_is_new, sprites::Easel};
+use super::{ViewSet, render::Canvas, run_is_new, sprites::Painter};
 use crate::{
     content::{Look, look::Colour},
-    sim::{Body, Happening, Run, SimEvent, fire::Fire, hero::Hero, horde::Enemy, spells::Shot},
+    sim::{Body, Run, SimEvent, SimEventKind, fire::Fire, hero::Hero, horde::Enemy, spells::Shot},
     spatial::{Grid, centre_of, tile_at, tiles_within},
     units::Ticks,
 };
@@ -61,13 +61,18 @@ fn daylight(look: &Look, time: Ticks) -> Vec3 {
     light.truncate()
 }
 
-fn follow_the_day(mut sky: ResMut<Sky>, mut canvas: ResMut<Canvas>, run: Res<Run>, easel: Easel) {
-    let look = &easel.content.look;
-    let wanted = daylight(look, easel.content.rules.modes[run.mode].round_at(run.now).1);
+fn follow_the_day(
+    mut sky: ResMut<Sky>,
+    mut canvas: ResMut<Canvas>,
+    run: Res<Run>,
+    painter: Painter,
+) {
+    let look = &painter.content.look;
+    let wanted = daylight(look, painter.content.rules.modes[run.mode].round_at(run.now).1);
     // Eased, so that a new round dawns.
     let light = sky.light.get_or_insert(wanted);
-    light.smooth_nudge(&wanted, 0.5, easel.clock.delta);
-    let lifted = light.lerp(Vec3::ONE, if easel.is_close() { 0.0 } else { OVERVIEW_LIGHT });
+    light.smooth_nudge(&wanted, 0.5, painter.clock.delta);
+    let lifted = light.lerp(Vec3::ONE, if painter.is_close() { 0.0 } else { OVERVIEW_LIGHT });
     canvas.globals.daylight = lifted.extend(sky.darkness());
     canvas.globals.lamps = [look.fire.light, look.effects.hero_light].map(Colour::parts);
 }
@@ -76,16 +81,18 @@ fn gather_light(
     mut canvas: ResMut<Canvas>,
     mut sky: ResMut<Sky>,
     mut events: EventReader<SimEvent>,
-    (fire, hero): (Res<Fire>, Single<&Body, With<Hero>>),
-    (shots, enemies): (Query<&Body, With<Shot>>, Query<(&Enemy, &Body)>),
-    easel: Easel,
+    fire: Res<Fire>,
+    hero: Single<&Body, With<Hero>>,
+    shots: Query<&Body, With<Shot>>,
+    enemies: Query<(&Enemy, &Body)>,
+    painter: Painter,
 ) {
     sky.flares.retain_mut(|flare| {
-        flare.2 -= easel.clock.delta / FLARE_SECONDS;
+        flare.2 -= painter.clock.delta / FLARE_SECONDS;
         flare.2 > 0.0
     });
-    for event in events.read().filter(|_| easel.settings.accessibility.flashes) {
-        if let Happening::Burst(_, radius) = event.what
+    for event in events.read().filter(|_| painter.settings.accessibility.flashes) {
+        if let SimEventKind::Burst(_, radius) = event.kind
             && sky.flares.len() < MOST_LAMPS
         {
             sky.flares.push((event.at, radius + 3.0, 1.0));
@@ -96,7 +103,7 @@ fn gather_light(
     }
 
     // The grid moves and grows in whole steps, or the light would swim.
-    let view = easel.lenses.active.view;
+    let view = painter.lenses.active.view;
     let cell = (view.bounds().size().max_element() * 4.0 / (SIDE - 8) as f32).ceil() / 4.0;
     let corner = ((view.centre / cell).floor() - (SIDE / 2) as f32) * cell;
     let on_grid = |at: Vec2| (at - corner) / cell;
@@ -108,21 +115,22 @@ fn gather_light(
         }
     };
     for blaze in fire.blazes() {
-        let age = easel.clock.since(blaze.lit);
+        let age = painter.clock.since(blaze.lit);
         let left = (blaze.out - blaze.lit).seconds() - age;
         kindle(centre_of(blaze.tile), 5.0 * (age * 3.0).min(left).clamp(0.0, 1.0));
     }
-    if easel.is_close() {
+    if painter.is_close() {
         enemies
             .iter()
             .filter(|(enemy, _)| enemy.burning_for.is_running())
             .for_each(|(_, body)| kindle(body.at, 1.5));
     }
     let mut flames =
-        (0..if easel.is_close() { 5 } else { 2 }).fold(flames, |flames, _| flames.blurred());
+        (0..if painter.is_close() { 5 } else { 2 }).fold(flames, |flames, _| flames.blurred());
 
     let shine = |grid: &mut Grid<f32>, (at, reach, strength): (Vec2, f32, f32)| {
-        let (middle, reach) = (on_grid(at), (reach / cell).max(2.0));
+        let middle = on_grid(at);
+        let reach = (reach / cell).max(2.0);
         for texel in tiles_within(middle, reach) {
             if let Some(light) = grid.get_mut(texel) {
                 *light += strength
@@ -133,10 +141,10 @@ fn gather_light(
         }
     };
     let flying =
-        shots.iter().take(MOST_LAMPS).map(|body| (easel.clock.place(body), SHOT_REACH, 0.7));
+        shots.iter().take(MOST_LAMPS).map(|body| (painter.clock.place(body), SHOT_REACH, 0.7));
     flying.chain(sky.flares.iter().copied()).for_each(|lamp| shine(&mut flames, lamp));
     let mut halo = Grid::filled(SIDE, 0.0);
-    shine(&mut halo, (easel.clock.place(&hero), HERO_REACH, 1.0));
+    shine(&mut halo, (painter.clock.place(&hero), HERO_REACH, 1.0));
 
     canvas.globals.light_area = corner.extend(cell * SIDE as f32).extend(0.0);
     let texels = flames.cells().iter().zip(halo.cells());

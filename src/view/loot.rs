@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     render::{Canvas, Solid},
-    sprites::{Easel, Sprites},
+    sprites::{Painter, Sprites},
 };
 use crate::{
     content::look::Colour,
@@ -20,72 +20,80 @@ const RIM: (f32, Colour) = (0.17, Colour([50, 20, 30, 255]));
 pub(super) fn paint_embers(
     mut canvas: ResMut<Canvas>,
     embers: Query<(&Ember, &Body)>,
-    easel: Easel,
+    painter: Painter,
 ) {
-    for (ember, body) in embers.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
-        let solid = ember_solid(easel.clock.place(body), ember.value, &easel);
+    for (ember, body) in embers.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
+        let solid = ember_solid(painter.clock.place(body), ember.value, &painter);
         canvas.solids.extend([Solid { size: solid.size + RIM.0, tint: RIM.1.0, ..solid }, solid]);
     }
 }
 
-pub(crate) fn ember_solid(at: Vec2, value: u32, easel: &Easel) -> Solid {
-    let (phase, seconds) = (at.x * 1.3 + at.y * 0.7, easel.clock.seconds);
+pub(crate) fn ember_solid(at: Vec2, value: u32, painter: &Painter) -> Solid {
+    let phase = at.x * 1.3 + at.y * 0.7;
+    let seconds = painter.clock.seconds;
     let rotation = Quat::from_rotation_z(0.45 * ops::sin(seconds * 1.1 + phase))
         * Quat::from_rotation_x(0.35)
         * Quat::from_rotation_y(seconds * TUMBLE + phase);
     let size = 0.55 + 0.07 * value.max(1).ilog2() as f32;
     let lift = size / 2.0 + 0.07 * ops::sin(seconds * 3.0 + phase);
-    let place = easel.place(easel.content.look.effects.ember_texture);
+    let place = painter.place(painter.content.look.effects.ember_texture);
     Solid { at, lift, size, rotation: rotation.into(), place, tint: Colour::WHITE.0 }
 }
 
 pub(super) fn paint_pickups(
     mut sprites: ResMut<Sprites>,
     pickups: Query<(&Dropped, &Body)>,
-    easel: Easel,
+    painter: Painter,
 ) {
-    let look = &easel.content.look;
-    for (dropped, body) in pickups.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
-        let (at, bob) = (easel.clock.place(body), ops::sin(easel.clock.seconds * 4.0).abs());
-        sprites
-            .floor
-            .extend([easel.light(at, 3.5, look.theme.accent).faded(0.45), easel.shadow(at, 1.1)]);
+    let look = &painter.content.look;
+    for (dropped, body) in pickups.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
+        let at = painter.clock.place(body);
+        let bob = ops::sin(painter.clock.seconds * 4.0).abs();
+        sprites.floor.extend([
+            painter.light(at, 3.5, look.theme.accent).faded(0.45),
+            painter.shadow(at, 1.1),
+        ]);
         sprites
             .air
-            .push(easel.quad(look.pickups[dropped.0].sprite, 0, at).lifted(0.25 * bob).shining());
+            .push(painter.quad(look.pickups[dropped.0].sprite, 0, at).lifted(0.25 * bob).shining());
     }
 }
 
 pub(super) fn paint_sites(
     mut sprites: ResMut<Sprites>,
-    (sites, land, rules): (Res<Sites>, Res<Land>, Res<RunRules>),
-    easel: Easel,
+    sites: Res<Sites>,
+    land: Res<Land>,
+    rules: Res<RunRules>,
+    painter: Painter,
 ) {
-    let look = &easel.content.look;
-    for placed in sites.iter().filter(|placed| easel.visible.shows(placed.at)) {
-        let (site, at) = (&rules.sites[placed.site], placed.at);
+    let look = &painter.content.look;
+    for placed in sites.iter().filter(|placed| painter.visible.shows(placed.at)) {
+        let site = &rules.sites[placed.site];
+        let at = placed.at;
         let depth = f32::from(land.level())
             - f32::from(*land.heights().nearest(crate::spatial::tile_at(at)));
         // It stands behind its ring, so that it does not hide the hero in there.
-        let behind = at + easel.lenses.active.view.up() * 0.8;
+        let behind = at + painter.lenses.active.view.up() * 0.8;
         sprites.standing.push(
-            easel
+            painter
                 .quad(look.sites[placed.site].sprite, 0, behind)
                 .sunk((depth / 25.0).clamp(0.0, 1.0)),
         );
         if placed.has_relic {
-            let ring = easel.quad(look.effects.ring, 0, at).shining().tinted(look.theme.accent);
+            let ring = painter.quad(look.effects.ring, 0, at).shining().tinted(look.theme.accent);
             let progress = placed.claimed_for.share_of(site.claimed_in);
-            let filled = easel.quad(look.effects.dot, 0, at).tinted(look.theme.accent).faded(0.4);
+            let filled = painter.quad(look.effects.dot, 0, at).tinted(look.theme.accent).faded(0.4);
             sprites.floor.extend([
                 filled.sized(site.radius * 2.1 * progress),
                 ring.sized(site.radius * 2.2),
             ]);
-            let height = 1.3 + 0.12 * ops::sin(easel.clock.seconds * 2.5);
-            let halo = easel.light(behind, 3.5, look.theme.accent).faded(0.5).lifted(height + 0.5);
-            sprites
-                .air
-                .extend([halo, easel.quad(look.effects.relic, 0, behind).lifted(height).shining()]);
+            let height = 1.3 + 0.12 * ops::sin(painter.clock.seconds * 2.5);
+            let halo =
+                painter.light(behind, 3.5, look.theme.accent).faded(0.5).lifted(height + 0.5);
+            sprites.air.extend([
+                halo,
+                painter.quad(look.effects.relic, 0, behind).lifted(height).shining(),
+            ]);
         }
     }
 }

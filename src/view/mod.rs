@@ -6,13 +6,13 @@
 pub(crate) mod camera;
 mod clock;
 pub(crate) mod culling;
-mod draft;
 mod effects;
 mod fallen;
 pub(crate) mod feel;
 mod figures;
 mod flames;
 pub(crate) mod guides;
+mod half_resolution;
 mod light;
 pub(crate) mod loot;
 pub(crate) mod minimap;
@@ -33,7 +33,7 @@ pub(crate) mod xray;
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
 use crate::{
-    scenes::Scene,
+    scenes::AppState,
     sim::{Run, terrain::Land},
 };
 
@@ -69,7 +69,7 @@ impl PluginGroup for ViewPlugins {
             .add(light::plugin)
             .add(feel::plugin)
             .add(roll_call::plugin)
-            .add(draft::plugin)
+            .add(half_resolution::plugin)
             .add(minimap::MinimapPlugin)
             .add(xray::plugin)
     }
@@ -95,7 +95,7 @@ fn order_frame(app: &mut App) {
                 particles::paint_particles,
                 flames::paint_flames,
                 guides::paint_springs,
-                guides::paint_way_out.run_if(in_state(Scene::Playing)),
+                guides::paint_way_out.run_if(in_state(AppState::Playing)),
                 loot::paint_embers,
                 loot::paint_sites,
                 fallen::paint_fallen,
@@ -107,7 +107,7 @@ fn order_frame(app: &mut App) {
                 threats::paint_warnings,
                 figures::paint_hero,
                 threats::paint_missiles,
-                guides::paint_pointers.run_if(in_state(Scene::Playing)),
+                guides::paint_pointers.run_if(in_state(AppState::Playing)),
                 xray::paint_xray,
             )
                 .chain()

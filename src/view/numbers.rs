@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::sprites::{Easel, Sprites};
-use crate::sim::{Happening, SimEvent};
+use super::sprites::{Painter, Sprites};
+use crate::sim::{SimEvent, SimEventKind};
 
 const MOST_NUMBERS: usize = 14;
 /// A number takes in blows within this many tiles, until it is this many seconds old.
@@ -51,32 +51,34 @@ pub(super) fn paint_numbers(
     mut sprites: ResMut<Sprites>,
     mut numbers: ResMut<Numbers>,
     mut events: EventReader<SimEvent>,
-    easel: Easel,
+    painter: Painter,
 ) {
     numbers.0.retain_mut(|number| {
-        number.seconds += easel.clock.delta;
+        number.seconds += painter.clock.delta;
         number.seconds < LASTS
     });
-    for event in
-        events.read().filter(|_| easel.settings.accessibility.damage_numbers && easel.is_close())
+    for event in events
+        .read()
+        .filter(|_| painter.settings.accessibility.damage_numbers && painter.is_close())
     {
-        if let Happening::EnemyHit(_, damage) = event.what
+        if let SimEventKind::EnemyHit(_, damage) = event.kind
             && damage > 0.0
-            && easel.visible.shows(event.at)
+            && painter.visible.shows(event.at)
         {
             numbers.add(event.at, damage);
         }
     }
-    let effects = &easel.content.look.effects;
+    let effects = &painter.content.look.effects;
     for number in &numbers.0 {
-        let (age, frames) = (number.seconds / LASTS, frames_of(number.damage));
+        let age = number.seconds / LASTS;
+        let frames = frames_of(number.damage);
         let scale = (0.7 + 0.09 * ops::log10(number.damage.max(1.0)))
             * (1.0 + 0.5 * (1.0 - age * 6.0).max(0.0));
         for (place, &frame) in frames.iter().enumerate() {
-            let digit = easel.quad(effects.digits, frame, Vec2::ZERO).scaled(scale);
+            let digit = painter.quad(effects.digits, frame, Vec2::ZERO).scaled(scale);
             let along = (place as f32 - (frames.len() - 1) as f32 / 2.0) * digit.width() * 0.78;
             let at = number.at
-                + easel.lenses.active.view.to_world(Vec2::new(along, 1.1 + age * (2.0 - age)));
+                + painter.lenses.active.view.to_world(Vec2::new(along, 1.1 + age * (2.0 - age)));
             sprites
                 .top
                 .push(digit.moved_to(at).tinted(effects.damage).faded((4.0 - 4.0 * age).min(1.0)));

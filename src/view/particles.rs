@@ -10,7 +10,7 @@ use super::{
     ViewSet,
     clock::Clock,
     run_is_new,
-    sprites::{Easel, Sprites},
+    sprites::{Painter, Sprites},
 };
 use crate::{
     content::{
@@ -74,7 +74,8 @@ impl Particles {
         &mut self,
         emitters: &[Id<Emitter>],
         at: Vec2,
-        (times, scale): (f32, f32),
+        times: f32,
+        scale: f32,
         look: &Look,
     ) {
         let rng = &mut self.rng;
@@ -133,7 +134,9 @@ fn move_particles(
         particle.velocity = slowed.extend(particle.velocity.z - emitter.gravity * seconds);
         particle.at += (particle.velocity + (wind.blowing * emitter.wind).extend(0.0)) * seconds;
         if particle.at.z < 0.0 {
-            (particle.at.z, particle.velocity, particle.spin) = (0.0, Vec3::ZERO, 0.0);
+            particle.at.z = 0.0;
+            particle.velocity = Vec3::ZERO;
+            particle.spin = 0.0;
         }
         particle.angle += particle.spin * seconds;
         particle.age += seconds / particle.life;
@@ -145,12 +148,13 @@ pub(super) fn paint_particles(
     mut sprites: ResMut<Sprites>,
     particles: Res<Particles>,
     land: Res<Land>,
-    easel: Easel,
+    painter: Painter,
 ) {
     for particle in
-        particles.alive.iter().filter(|particle| easel.visible.shows(particle.at.truncate()))
+        particles.alive.iter().filter(|particle| painter.visible.shows(particle.at.truncate()))
     {
-        let (emitter, age) = (&easel.content.look.emitters[particle.emitter], particle.age);
+        let emitter = &painter.content.look.emitters[particle.emitter];
+        let age = particle.age;
         if emitter.dry && land.footing_at(particle.at.truncate()).is_water() {
             continue;
         }
@@ -162,13 +166,13 @@ pub(super) fn paint_particles(
         };
         let opacity =
             (age / fades_in.max(1e-6) + f32::from(fades_in == 0.0)).min(2.0 * (1.0 - age)).min(1.0);
-        let quad = easel
+        let quad = painter
             .quad(emitter.sprite, particle.frame, particle.at.truncate())
             .scaled(particle.size * 1.0.lerp(emitter.growth, age * (2.0 - age)))
             .turned(particle.angle)
             .lifted(particle.at.z)
             .tinted(colour.mix(emitter.fades_to.unwrap_or(colour), age))
-            .faded(opacity * easel.effect_opacity())
+            .faded(opacity * painter.effect_opacity())
             .glowing(emitter.glow);
         if emitter.flat { &mut sprites.floor } else { &mut sprites.air }.push(quad);
     }
@@ -193,7 +197,7 @@ mod tests {
                 density: 1.0,
                 has_flashes,
             };
-            (0..1000).for_each(|_| particles.emit(&strobe, Vec2::ZERO, (1.0, 1.0), &look));
+            (0..1000).for_each(|_| particles.emit(&strobe, Vec2::ZERO, 1.0, 1.0, &look));
             assert_eq!(particles.alive.len(), expected);
         }
     }

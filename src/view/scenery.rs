@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     culling::{area_of, tiles_in},
-    sprites::{Easel, Sprites},
+    sprites::{Painter, Sprites},
     variety::Variety,
 };
 use crate::{
@@ -20,26 +20,26 @@ use crate::{
 const GROVE: i32 = 9;
 
 /// How far the wind bends something at `at` to the right of the screen, from about -1 to 1.
-pub(super) fn bend(at: Vec2, wind: &Wind, easel: &Easel) -> f32 {
-    let gust = ops::sin(easel.clock.seconds * 2.4 - at.dot(wind.blowing) * 0.45);
-    easel.on_screen(wind.blowing).x * (0.65 + 0.35 * gust) + 0.15 * gust
+pub(super) fn bend(at: Vec2, wind: &Wind, painter: &Painter) -> f32 {
+    let gust = ops::sin(painter.clock.seconds * 2.4 - at.dot(wind.blowing) * 0.45);
+    painter.on_screen(wind.blowing).x * (0.65 + 0.35 * gust) + 0.15 * gust
 }
 
 pub(super) fn paint_details(
     mut sprites: ResMut<Sprites>,
-    easel: Easel,
+    painter: Painter,
     land: Res<Land>,
     wind: Res<Wind>,
 ) {
-    if !easel.is_close() {
+    if !painter.is_close() {
         return;
     }
-    for tile in easel.visible.chunks.iter().flat_map(|&chunk| tiles_in(area_of(chunk, &land))) {
-        let look = &easel.content.look.terrains[land[tile].terrain];
+    for tile in painter.visible.chunks.iter().flat_map(|&chunk| tiles_in(area_of(chunk, &land))) {
+        let look = &painter.content.look.terrains[land[tile].terrain];
         let mut variety = Variety::of(tile, 1);
         if land[tile].oiled && land[tile].cover != Cover::Burning {
-            let puddle = easel.quad(
-                easel.content.look.effects.oil,
+            let puddle = painter.quad(
+                painter.content.look.effects.oil,
                 0,
                 centre_of(tile) + variety.nudge(0.15),
             );
@@ -47,29 +47,30 @@ pub(super) fn paint_details(
             continue;
         }
         let is_bare = land[tile].cover != Cover::Whole || land.footing(tile) != Footing::Dry;
-        if variety.between(0.0, 1.0) >= look.detail_share || is_bare || !easel.is_lavish() {
+        if variety.between(0.0, 1.0) >= look.detail_share || is_bare || !painter.is_lavish() {
             continue;
         }
         let Some(sprite) = variety.pick(&look.details) else { continue };
         let at = centre_of(tile) + variety.nudge(0.4);
-        let quad = easel.quad(sprite, variety.number(), at).scaled(variety.between(0.75, 1.15));
-        sprites.floor.push(quad.leaning(bend(at, &wind, &easel) * look.sway));
+        let quad = painter.quad(sprite, variety.number(), at).scaled(variety.between(0.75, 1.15));
+        sprites.floor.push(quad.leaning(bend(at, &wind, &painter) * look.sway));
     }
 }
 
 pub(super) fn paint_props(
     mut sprites: ResMut<Sprites>,
-    easel: Easel,
+    painter: Painter,
     land: Res<Land>,
     wind: Res<Wind>,
 ) {
-    for &tile in &easel.visible.props {
+    for &tile in &painter.visible.props {
         let Some(prop) = land[tile].prop else { continue };
-        let look = &easel.content.look.props[prop];
+        let look = &painter.content.look.props[prop];
         let mut variety = Variety::of(tile, 2);
         let at = centre_of(tile) + variety.nudge(0.25);
-        let (variant, scale, shade) =
-            (variety.number(), variety.between(0.8, 1.12), variety.between(215.0, 255.0) as u8);
+        let variant = variety.number();
+        let scale = variety.between(0.8, 1.12);
+        let shade = variety.between(215.0, 255.0) as u8;
         let grove = (tile + variety.nudge(3.0).as_ivec2()) / GROVE;
 
         if land[tile].scorched {
@@ -77,24 +78,24 @@ pub(super) fn paint_props(
             let remains = look.remains.filter(|_| variant % 5 < 2);
             sprites
                 .floor
-                .extend(remains.map(|sprite| easel.quad(sprite, variant / 5, at).scaled(scale)));
+                .extend(remains.map(|sprite| painter.quad(sprite, variant / 5, at).scaled(scale)));
             continue;
         }
         let burning = look.burning.filter(|_| land[tile].cover == Cover::Burning);
         let Some(sprite) = burning.or(Variety::of(grove, 3).pick(&look.standing)) else { continue };
-        let quad = easel
+        let quad = painter
             .quad(sprite, variant, at)
             .scaled(scale)
             .tinted(Colour([shade, shade, shade, 255]));
-        sprites.standing.push(quad.leaning(bend(at, &wind, &easel) * look.sway));
-        if easel.is_lavish() {
-            sprites.floor.push(easel.shadow(at, quad.width() * 0.85).faded(0.7));
+        sprites.standing.push(quad.leaning(bend(at, &wind, &painter) * look.sway));
+        if painter.is_lavish() {
+            sprites.floor.push(painter.shadow(at, quad.width() * 0.85).faded(0.7));
         }
     }
 
     let summit = centre_of(land.marks().summit);
-    if easel.visible.shows(summit) {
-        sprites.floor.push(easel.shadow(summit, 2.0));
-        sprites.standing.push(easel.quad(easel.content.look.effects.summit, 0, summit));
+    if painter.visible.shows(summit) {
+        sprites.floor.push(painter.shadow(summit, 2.0));
+        sprites.standing.push(painter.quad(painter.content.look.effects.summit, 0, summit));
     }
 }

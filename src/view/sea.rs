@@ -34,10 +34,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe_sea(
     mut canvas: ResMut<Canvas>,
-    (run, rules, land): (Res<Run>, Res<RunRules>, Res<Land>),
-    (clock, xray, content): (Res<Clock>, Res<Xray>, Res<Content>),
+    run: Res<Run>,
+    rules: Res<RunRules>,
+    land: Res<Land>,
+    clock: Res<Clock>,
+    xray: Res<Xray>,
+    content: Res<Content>,
 ) {
-    let (look, globals) = (&content.look.sea, &mut canvas.globals);
+    let look = &content.look.sea;
+    let globals = &mut canvas.globals;
     let sea = run.sea(&rules, land.marks());
     let wadeable = rules.terrains.values().iter().filter(|terrain| !terrain.swim);
     let wading_floor =

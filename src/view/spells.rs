@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     flames::flame,
-    sprites::{Easel, Sprites},
+    sprites::{Painter, Sprites},
     variety::Variety,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         rules::{Spell, Stat},
     },
     sim::{
-        Body, Happening, SimEvent,
+        Body, SimEvent, SimEventKind,
         spells::{Motion, Shot},
         wind::Wind,
     },
@@ -36,39 +36,42 @@ pub(super) fn paint_shots(
     mut sprites: ResMut<Sprites>,
     shots: Query<(&Shot, &Body)>,
     wind: Res<Wind>,
-    easel: Easel,
+    painter: Painter,
 ) {
-    let (look, rules) = (&easel.content.look, &easel.content.rules);
-    for (shot, body) in shots.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
-        let (at, radius) = (easel.clock.place(body), shot.casting.stats[Stat::Radius]);
-        let (spell, age, life) =
-            (shot.casting.spell, easel.clock.since(shot.born), (shot.ends - shot.born).seconds());
+    let look = &painter.content.look;
+    let rules = &painter.content.rules;
+    for (shot, body) in shots.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
+        let at = painter.clock.place(body);
+        let radius = shot.casting.stats[Stat::Radius];
+        let spell = shot.casting.spell;
+        let age = painter.clock.since(shot.born);
+        let life = (shot.ends - shot.born).seconds();
         let presence = (age * 6.0).min((life - age) * 5.0).clamp(0.0, 1.0);
         let Some(sprite) = look.spells[spell].sprite else { continue };
-        let quad = easel.quad(sprite, easel.frame(14.0), at).lifted(HEIGHT);
+        let quad = painter.quad(sprite, painter.frame(14.0), at).lifted(HEIGHT);
         let quad = match shot.motion {
-            Motion::Bolt { direction, .. } => quad.turned(easel.on_screen(direction).to_angle()),
+            Motion::Bolt { direction, .. } => quad.turned(painter.on_screen(direction).to_angle()),
             Motion::Orbit { .. } => quad.sized(radius * 1.9 * presence).turned(age * 7.0),
             Motion::Familiar { velocity, .. } => {
-                quad.scaled(presence).mirrored(easel.on_screen(velocity).x < 0.0).lifted(0.4)
+                quad.scaled(presence).mirrored(painter.on_screen(velocity).x < 0.0).lifted(0.4)
             }
             Motion::Falling => {
                 let left = 1.0 - (age / life.max(0.01)).min(1.0);
-                sprites.floor.push(easel.shadow(at, radius * 2.0 * (1.0 - left)));
-                let from = at + easel.lenses.active.view.to_world(SKY * left);
-                easel.quad(sprite, 0, from).turned((-SKY).to_angle())
+                sprites.floor.push(painter.shadow(at, radius * 2.0 * (1.0 - left)));
+                let from = at + painter.lenses.active.view.to_world(SKY * left);
+                painter.quad(sprite, 0, from).turned((-SKY).to_angle())
             }
             Motion::Still { .. } => {
                 if rules.spells[spell].lingers {
                     let flame =
-                        flame(&easel, at, Variety::of(tile_at(at * 4.0), 4).number(), &wind);
+                        flame(&painter, at, Variety::of(tile_at(at * 4.0), 4).number(), &wind);
                     sprites.standing.push(flame.sized(radius * 1.9 * presence));
                 }
                 continue;
             }
         };
-        sprites.floor.push(easel.light(at, 3.0, look.fire.glow).faded(0.22));
-        sprites.air.push(quad.faded(easel.effect_opacity()).shining());
+        sprites.floor.push(painter.light(at, 3.0, look.fire.glow).faded(0.22));
+        sprites.air.push(quad.faded(painter.effect_opacity()).shining());
     }
 }
 
@@ -88,33 +91,33 @@ pub(super) fn paint_rays(
     mut sprites: ResMut<Sprites>,
     mut rays: ResMut<Rays>,
     mut events: EventReader<SimEvent>,
-    easel: Easel,
+    painter: Painter,
 ) {
     rays.0.retain_mut(|ray| {
-        ray.age += easel.clock.delta / RAY_SECONDS;
+        ray.age += painter.clock.delta / RAY_SECONDS;
         ray.age < 1.0
     });
     for event in events.read() {
-        if let Happening::Ray { spell, to, width } = event.what {
+        if let SimEventKind::Ray { spell, to, width } = event.kind {
             rays.0.push(Ray { spell, from: event.at, to, width, age: 0.0 });
         }
     }
 
     for &Ray { spell, from, to, width, age } in &rays.0 {
-        let look = &easel.content.look.spells[spell];
+        let look = &painter.content.look.spells[spell];
         let Some(sprite) = look.sprite else { continue };
         // With flashes off, a ray swells and sinks, and is faint.
-        let fading = if easel.settings.accessibility.flashes {
+        let fading = if painter.settings.accessibility.flashes {
             1.0 - age * age
         } else {
             1.6 * age * (1.0 - age)
         };
         let mut band = |from, to, width| {
             sprites.air.push(
-                easel
+                painter
                     .band(sprite, from, to, width)
                     .lifted(HEIGHT)
-                    .faded(fading * easel.effect_opacity())
+                    .faded(fading * painter.effect_opacity())
                     .glowing(0.3),
             )
         };
@@ -127,7 +130,8 @@ pub(super) fn paint_rays(
             ),
             RayStyle::Jagged => {
                 let mut variety = Variety::of(tile_at(to * 8.0), (age * 4.0) as u32);
-                let (kinks, mut last) = ((from.distance(to) / KINK) as u32 + 1, from);
+                let kinks = (from.distance(to) / KINK) as u32 + 1;
+                let mut last = from;
                 for kink in 1..=kinks {
                     let next = from.lerp(to, kink as f32 / kinks as f32)
                         + variety.nudge(if kink < kinks { 0.4 } else { 0.0 });

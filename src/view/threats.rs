@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{
     roll_call::RollCall,
-    sprites::{Easel, Sprites},
+    sprites::{Painter, Sprites},
 };
 use crate::{
     content::rules::AttackForm,
@@ -17,29 +17,28 @@ use crate::{
 
 pub(super) fn paint_warnings(
     mut sprites: ResMut<Sprites>,
-    (threats, roll): (Query<(&Threat, &Body)>, Res<RollCall>),
+    threats: Query<(&Threat, &Body)>,
+    roll: Res<RollCall>,
     rules: Res<RunRules>,
-    easel: Easel,
+    painter: Painter,
 ) {
-    let effects = &easel.content.look.effects;
+    let effects = &painter.content.look.effects;
     for (enemy, body) in &roll.winding_up {
         if let Action::WindingUp { attack, aim, .. } = enemy.action
             && let attack = &rules.attacks[attack]
             && attack.form == AttackForm::Charge
         {
-            let (to, width) = (
-                body.at + aim * attack.speed * attack.lasts.seconds(),
-                enemy.radius(&rules.enemies[enemy.kind]) * 2.0,
-            );
-            sprites.top.push(easel.band(effects.warning_lane, body.at, to, width).faded(0.8));
+            let to = body.at + aim * attack.speed * attack.lasts.seconds();
+            let width = enemy.radius(&rules.enemies[enemy.kind]) * 2.0;
+            sprites.top.push(painter.band(effects.warning_lane, body.at, to, width).faded(0.8));
         }
     }
-    for (threat, body) in threats.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
+    for (threat, body) in threats.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
         if let ThreatForm::Blast { shown } = threat.form {
             // The inner circle meets the outer as the blow lands.
-            let progress = easel.clock.since(shown) / (threat.ends - shown).seconds().max(0.01);
+            let progress = painter.clock.since(shown) / (threat.ends - shown).seconds().max(0.01);
             let width = rules.attacks[threat.attack].radius * 2.0;
-            let circle = easel.quad(effects.warning, 0, body.at).sized(width);
+            let circle = painter.quad(effects.warning, 0, body.at).sized(width);
             sprites.top.extend([circle, circle.scaled(progress.min(1.0)).faded(0.6)]);
         }
     }
@@ -49,11 +48,12 @@ pub(super) fn paint_missiles(
     mut sprites: ResMut<Sprites>,
     threats: Query<(&Threat, &Body)>,
     rules: Res<RunRules>,
-    easel: Easel,
+    painter: Painter,
 ) {
-    for (threat, body) in threats.iter().filter(|(_, body)| easel.visible.shows(body.at)) {
+    for (threat, body) in threats.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
         if let ThreatForm::Missile { .. } = threat.form {
-            let quad = easel.quad(easel.content.look.effects.missile, 0, easel.clock.place(body));
+            let quad =
+                painter.quad(painter.content.look.effects.missile, 0, painter.clock.place(body));
             sprites.top.push(quad.sized(rules.attacks[threat.attack].radius * 1.6).lifted(0.3));
         }
     }

@@ -50,7 +50,8 @@ pub(super) fn tiling_noise() -> Raster {
     const CELLS: [i32; 4] = [7, 9, 19, 41];
     let channel = |place: Vec2, cells: i32| {
         let point = place * cells as f32;
-        let (cell, within) = (tile_at(point), point.fract());
+        let cell = tile_at(point);
+        let within = point.fract();
         let ramp = |corner: IVec2| {
             Variety::of((cell + corner) % cells, cells as u32)
                 .nudge(1.0)

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     culling::SceneryTree,
-    sprites::{Easel, Sprites},
+    sprites::{Painter, Sprites},
 };
 use crate::{content::look::Colour, spatial::TurnedRect};
 
@@ -25,17 +25,18 @@ pub(super) fn paint_xray(
     mut sprites: ResMut<Sprites>,
     xray: Res<Xray>,
     tree: Res<SceneryTree>,
-    easel: Easel,
+    painter: Painter,
 ) {
     if !xray.is_on {
         return;
     }
-    let (follow, screen) = (easel.lenses.follow.view, easel.lenses.active);
+    let follow = painter.lenses.follow.view;
+    let screen = painter.lenses.active;
     let mut outline = |rect: TurnedRect, pixels: f32, colour| {
         let corners = rect.corners();
         for (from, to) in (0..4).map(|side| (corners[side], corners[(side + 1) % 4])) {
-            let line = easel.band(
-                easel.content.look.effects.dot,
+            let line = painter.band(
+                painter.content.look.effects.dot,
                 from,
                 to,
                 pixels / screen.pixels_a_tile(),

@@ -117,7 +117,8 @@ fn a_path_that_cannot_be_used_is_status_1() {
 #[test]
 fn a_saved_run_resumes_to_the_report_of_one_that_never_stopped() {
     let folder = TempDir::new().unwrap();
-    let (save, notes) = (folder.path().join("run"), folder.path().join("notes"));
+    let save = folder.path().join("run");
+    let notes = folder.path().join("notes");
     json(program("simulate --json --seed ember --hero smith --seconds 9 --save").arg(&save));
     assert_eq!(
         json(program("simulate --json --seconds 20 --resume").arg(&save)),
@@ -132,7 +133,8 @@ fn a_saved_run_resumes_to_the_report_of_one_that_never_stopped() {
 #[test]
 fn exported_assets_pass_check_and_are_used_from_beside_the_program() {
     let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let (assets, copy) = (folder.path().join("assets"), folder.path().join("game.exe"));
+    let assets = folder.path().join("assets");
+    let copy = folder.path().join("game.exe");
     assert!(program("export-assets").arg(&assets).output().unwrap().status.success());
     assert_refuses(program("export-assets").arg(&assets), 1, "nothing is overwritten");
     assert_eq!(program("check").arg(&assets).output().unwrap().stdout, b"No problems.\n");

@@ -12,8 +12,9 @@ fn content() -> Content {
 #[test]
 fn another_crate_can_play_a_modded_run_with_no_window() {
     let mut setup = Setup::new("ember");
-    (setup.hero, setup.mode, setup.difficulty) =
-        (Some("smith".into()), Some("standard".into()), Some("easy".into()));
+    setup.hero = Some("smith".into());
+    setup.mode = Some("standard".into());
+    setup.difficulty = Some("easy".into());
     let mut game = Headless::start(&content(), &setup).unwrap();
     game.play(Bot::Expert, Ticks::from_seconds(30.0));
 

@@ -22,10 +22,10 @@ use crate::{
     bot::{Autopilot, Bot},
     content::Content,
     headless::{Headless, step_by_hand},
-    scenes::{self, Page, Play, Scene},
+    scenes::{self, AppState, Page, Play},
     sim::{Body, Run, Setup, Snapshot, hero::Hero, spells::Shot, terrain::Land},
     spatial::centre_of,
-    storage::library::Loaded,
+    storage::packs::Loaded,
     units::Ticks,
     view::{
         camera::{Lenses, Rig},
@@ -34,9 +34,9 @@ use crate::{
     },
 };
 
-pub(crate) struct Desk(pub(crate) App);
+pub(crate) struct TestApp(pub(crate) App);
 
-impl Desk {
+impl TestApp {
     /// At the title.
     fn new(content: Content) -> Self {
         Self::with(Loaded::new(content).unwrap(), |_| {})
@@ -58,16 +58,16 @@ impl Desk {
         add_game(&mut app, loaded);
         prepare(&mut app);
         step_by_hand(&mut app, Ticks(1));
-        let mut desk = Self(app);
-        desk.wait_for(Scene::Title);
-        desk
+        let mut game = Self(app);
+        game.wait_for(AppState::Title);
+        game
     }
 
     pub(crate) fn playing(content: Content) -> Self {
-        let mut desk = Self::new(content);
-        scenes::play(desk.0.world_mut(), Setup::new("desk"), false);
-        desk.wait_for(Scene::Playing);
-        desk
+        let mut game = Self::new(content);
+        scenes::play(game.0.world_mut(), Setup::new("desk"), false);
+        game.wait_for(AppState::Playing);
+        game
     }
 
     pub(crate) fn get<R: Resource>(&self) -> &R {
@@ -90,7 +90,8 @@ impl Desk {
 
     /// The letter is always wrong, as on a foreign keyboard: only the key's place may count.
     fn key(&mut self, key_code: KeyCode, state: ButtonState) {
-        let (logical_key, window) = (Key::Character("é".into()), Entity::PLACEHOLDER);
+        let logical_key = Key::Character("é".into());
+        let window = Entity::PLACEHOLDER;
         self.0.world_mut().send_event(KeyboardInput {
             key_code,
             logical_key,
@@ -151,90 +152,90 @@ impl Desk {
 
 #[test]
 fn twenty_rounds_of_title_play_and_results_leave_the_entity_count_where_it_began() {
-    let mut desk = Desk::new(
+    let mut game = TestApp::new(
         Content::modded(
             "wave.opening.start = 0.1\nhorde.spring_warning = 0\ntheme.title_seeds = ['one']",
         )
         .unwrap(),
     );
-    let at_first = desk.0.world().entities().len();
+    let at_first = game.0.world().entities().len();
     for round in 0..20 {
-        desk.tap(KeyCode::Enter);
-        desk.wait_for(Page::NewRun);
-        desk.tap(KeyCode::Enter);
-        desk.wait_for(Scene::Playing);
-        desk.frames(40);
-        desk.tap(KeyCode::Escape);
-        desk.wait_for(Play::Paused);
-        desk.tap(KeyCode::Escape);
-        desk.wait_for(Play::Running);
-        assert!(desk.0.world().entities().len() > at_first);
-        desk.hero().0.health = 0.0;
-        desk.wait_for(Scene::Results);
-        desk.frames(26);
-        desk.tap(KeyCode::Escape);
-        desk.wait_for(Scene::Title);
-        assert_eq!(desk.0.world().entities().len(), at_first, "after round {round}");
+        game.tap(KeyCode::Enter);
+        game.wait_for(Page::NewRun);
+        game.tap(KeyCode::Enter);
+        game.wait_for(AppState::Playing);
+        game.frames(40);
+        game.tap(KeyCode::Escape);
+        game.wait_for(Play::Paused);
+        game.tap(KeyCode::Escape);
+        game.wait_for(Play::Running);
+        assert!(game.0.world().entities().len() > at_first);
+        game.hero().0.health = 0.0;
+        game.wait_for(AppState::Results);
+        game.frames(26);
+        game.tap(KeyCode::Escape);
+        game.wait_for(AppState::Title);
+        assert_eq!(game.0.world().entities().len(), at_first, "after round {round}");
     }
 }
 
 #[test]
 fn the_view_leaves_the_checksum_alone() {
     let content = Content::shipped();
-    let mut desk = Desk::playing(content.clone());
-    let mut headless = Headless::restore(&content, &Snapshot::take(desk.0.world())).unwrap();
-    desk.0.insert_resource(Autopilot(Bot::Novice));
-    desk.frames(400);
-    headless.play(Bot::Novice, desk.get::<Run>().now);
-    assert!(headless.report().tiles_burned > 0 && desk.get::<Sprites>().drawn > 100);
-    assert_eq!(Snapshot::take(desk.0.world()).checksum(), headless.snapshot().checksum());
+    let mut game = TestApp::playing(content.clone());
+    let mut headless = Headless::restore(&content, &Snapshot::take(game.0.world())).unwrap();
+    game.0.insert_resource(Autopilot(Bot::Novice));
+    game.frames(400);
+    headless.play(Bot::Novice, game.get::<Run>().now);
+    assert!(headless.report().tiles_burned > 0 && game.get::<Sprites>().drawn > 100);
+    assert_eq!(Snapshot::take(game.0.world()).checksum(), headless.snapshot().checksum());
 }
 
 #[test]
 fn the_up_key_walks_up_the_screen_on_any_keyboard_layout() {
-    let mut desk = Desk::playing(Content::shipped());
-    desk.key(KeyCode::KeyW, ButtonState::Pressed);
-    desk.frames(3);
-    assert!(desk.stride_on_screen().abs_diff_eq(Vec2::Y, 1e-2));
+    let mut game = TestApp::playing(Content::shipped());
+    game.key(KeyCode::KeyW, ButtonState::Pressed);
+    game.frames(3);
+    assert!(game.stride_on_screen().abs_diff_eq(Vec2::Y, 1e-2));
 }
 
 #[test]
 fn losing_the_focus_pauses_and_no_key_sticks() {
-    let mut desk = Desk::playing(Content::shipped());
-    desk.key(KeyCode::KeyD, ButtonState::Pressed);
-    desk.frames(3);
+    let mut game = TestApp::playing(Content::shipped());
+    game.key(KeyCode::KeyD, ButtonState::Pressed);
+    game.frames(3);
     let focus = |focused| WindowFocused { window: Entity::PLACEHOLDER, focused };
-    desk.0.world_mut().send_event(focus(false));
-    desk.frames(3);
-    assert_eq!(*desk.get::<State<Play>>(), Play::Running, "it never had the focus");
-    desk.0.world_mut().send_event_batch([focus(true), focus(false)]);
-    desk.0.world_mut().send_event(bevy::input::keyboard::KeyboardFocusLost);
-    desk.wait_for(Play::Paused);
-    let paused_at = desk.get::<Run>().now;
-    desk.frames(30);
-    assert_eq!(desk.get::<Run>().now, paused_at);
+    game.0.world_mut().send_event(focus(false));
+    game.frames(3);
+    assert_eq!(*game.get::<State<Play>>(), Play::Running, "it never had the focus");
+    game.0.world_mut().send_event_batch([focus(true), focus(false)]);
+    game.0.world_mut().send_event(bevy::input::keyboard::KeyboardFocusLost);
+    game.wait_for(Play::Paused);
+    let paused_at = game.get::<Run>().now;
+    game.frames(30);
+    assert_eq!(game.get::<Run>().now, paused_at);
 
-    desk.tap(KeyCode::Escape);
-    desk.wait_for(Play::Running);
-    assert!(desk.get::<Run>().now > paused_at);
-    assert_eq!(desk.stride_on_screen(), Vec2::ZERO);
+    game.tap(KeyCode::Escape);
+    game.wait_for(Play::Running);
+    assert!(game.get::<Run>().now > paused_at);
+    assert_eq!(game.stride_on_screen(), Vec2::ZERO);
 }
 
 #[test]
 fn a_gamepad_alone_starts_and_plays_a_run_and_pauses_it_when_unplugged() {
-    let mut desk = Desk::new(Content::shipped());
+    let mut game = TestApp::new(Content::shipped());
     // Another is plugged in first, and lies idle.
-    let [_, pad] = [(); 2].map(|()| desk.new_gamepad());
-    desk.push(pad, GamepadButton::South);
-    desk.push(pad, GamepadButton::South);
-    desk.wait_for(Scene::Playing);
+    let [_, pad] = [(); 2].map(|()| game.new_gamepad());
+    game.push(pad, GamepadButton::South);
+    game.push(pad, GamepadButton::South);
+    game.wait_for(AppState::Playing);
 
-    desk.tilt(pad, GamepadAxis::LeftStickX, -1.0);
-    desk.tilt(pad, GamepadAxis::RightStickY, 1.0);
-    desk.frames(3);
-    assert!(desk.stride_on_screen().abs_diff_eq(Vec2::NEG_X, 1e-2));
-    let up = desk.get::<Lenses>().active.view.up();
-    let world = desk.0.world_mut();
+    game.tilt(pad, GamepadAxis::LeftStickX, -1.0);
+    game.tilt(pad, GamepadAxis::RightStickY, 1.0);
+    game.frames(3);
+    assert!(game.stride_on_screen().abs_diff_eq(Vec2::NEG_X, 1e-2));
+    let up = game.get::<Lenses>().active.view.up();
+    let world = game.0.world_mut();
     assert!(
         world
             .query_filtered::<&Body, With<Shot>>()
@@ -244,39 +245,40 @@ fn a_gamepad_alone_starts_and_plays_a_run_and_pauses_it_when_unplugged() {
             .normalize()
             .abs_diff_eq(up, 1e-3)
     );
-    desk.push(pad, GamepadButton::South);
-    assert!(desk.hero().0.dashing_for.is_running());
+    game.push(pad, GamepadButton::South);
+    assert!(game.hero().0.dashing_for.is_running());
 
-    desk.plug(pad, GamepadConnection::Disconnected);
-    desk.wait_for(Play::Paused);
-    desk.tap(KeyCode::Enter);
-    desk.wait_for(Play::Running);
+    game.plug(pad, GamepadConnection::Disconnected);
+    game.wait_for(Play::Paused);
+    game.tap(KeyCode::Enter);
+    game.wait_for(Play::Running);
 }
 
 #[test]
 fn what_is_drawn_follows_the_view_and_not_the_size_of_the_map() {
     for size in [256, 1024] {
-        let mut desk =
-            Desk::playing(Content::modded(&format!("mode.standard.map_size = {size}")).unwrap());
-        let visible = desk.get::<Visible>();
+        let mut game =
+            TestApp::playing(Content::modded(&format!("mode.standard.map_size = {size}")).unwrap());
+        let visible = game.get::<Visible>();
         assert!(
             (4..=20).contains(&visible.chunks.len()) && visible.props.len() < 900,
             "at size {size}"
         );
 
-        desk.tap(KeyCode::KeyC);
-        let visible = desk.get::<Visible>();
-        assert!(desk.get::<Rig>().is_overview && visible.props.len() == visible.all_props);
+        game.tap(KeyCode::KeyC);
+        let visible = game.get::<Visible>();
+        assert!(game.get::<Rig>().is_overview && visible.props.len() == visible.all_props);
     }
 }
 
 #[test]
 fn nothing_in_view_or_within_two_tiles_of_it_is_culled() {
-    let mut desk = Desk::playing(Content::shipped());
-    desk.tap(KeyCode::Minus);
-    desk.frames(60);
-    let (visible, land) = (desk.get::<Visible>(), desk.get::<Land>());
-    let near = desk.get::<Lenses>().active.view.padded(2.0);
+    let mut game = TestApp::playing(Content::shipped());
+    game.tap(KeyCode::Minus);
+    game.frames(60);
+    let visible = game.get::<Visible>();
+    let land = game.get::<Land>();
+    let near = game.get::<Lenses>().active.view.padded(2.0);
     let mut props = 0;
     for tile in land.tiles().tiles().filter(|&tile| near.contains(centre_of(tile))) {
         assert!(visible.shows(centre_of(tile)), "the ground at {tile}");
@@ -290,20 +292,20 @@ fn nothing_in_view_or_within_two_tiles_of_it_is_culled() {
 
 #[test]
 fn cards_ignore_a_press_in_their_first_moments_and_take_a_later_one() {
-    let mut desk = Desk::playing(Content::shipped());
-    desk.hero().0.embers = desk.get::<Content>().rules.growth.cost_of(1);
-    desk.wait_for(Play::LevelUp);
-    desk.frames(12);
-    desk.tap(KeyCode::Space);
-    desk.click("Skip");
-    desk.frames(20);
-    assert_eq!(*desk.get::<State<Play>>(), Play::LevelUp);
+    let mut game = TestApp::playing(Content::shipped());
+    game.hero().0.embers = game.get::<Content>().rules.growth.cost_of(1);
+    game.wait_for(Play::LevelUp);
+    game.frames(12);
+    game.tap(KeyCode::Space);
+    game.click("Skip");
+    game.frames(20);
+    assert_eq!(*game.get::<State<Play>>(), Play::LevelUp);
 
-    desk.tap(KeyCode::Escape);
-    desk.wait_for(Play::Paused);
-    desk.tap(KeyCode::Escape);
-    desk.wait_for(Play::LevelUp);
-    desk.frames(26);
-    desk.tap(KeyCode::Space);
-    desk.wait_for(Play::Running);
+    game.tap(KeyCode::Escape);
+    game.wait_for(Play::Paused);
+    game.tap(KeyCode::Escape);
+    game.wait_for(Play::LevelUp);
+    game.frames(26);
+    game.tap(KeyCode::Space);
+    game.wait_for(Play::Running);
 }

@@ -13,7 +13,8 @@ use crate::{
     settings::Settings,
     sim::horde::Enemy,
     storage::{
-        Clerk, Folders, library::Library, records::Records, saved_run::SavedRun, settings_file,
+        Folders, SaveWriter, packs::PackSources, records::Records, saved_run::SavedRun,
+        settings_file,
     },
 };
 
@@ -26,10 +27,11 @@ fn with_newts() -> TempDir {
     ])
 }
 
-impl Desk {
+impl TestApp {
     fn in_folder(folder: &TempDir) -> Self {
-        let (folders, notices) = (Folders::all_in(folder.path()), &mut Vec::new());
-        let library = Library {
+        let folders = Folders::all_in(folder.path());
+        let notices = &mut Vec::new();
+        let sources = PackSources {
             base: Pack::built_in(),
             is_conversion: false,
             folder: Some(folders.mods()),
@@ -37,12 +39,12 @@ impl Desk {
             given: Vec::new(),
         };
         let settings = settings_file::load(&folders, notices);
-        let (loaded, shelf) = library.load(&settings.disabled_mods).unwrap();
+        let (loaded, mod_library) = sources.load(&settings.disabled_mods).unwrap();
         Self::with(loaded, |app| {
             SavedRun::load(&folders, notices).map(|saved| app.insert_resource(saved));
             app.insert_resource(Records::load(&folders, notices))
-                .insert_resource(Clerk::new(folders));
-            app.insert_resource(library).insert_resource(shelf).insert_resource(settings);
+                .insert_resource(SaveWriter::new(folders));
+            app.insert_resource(sources).insert_resource(mod_library).insert_resource(settings);
         })
     }
 
@@ -73,33 +75,33 @@ impl Desk {
 #[test]
 fn a_run_that_was_quit_goes_on_paused_and_is_recorded_when_it_ends() {
     let folder = with_newts();
-    let mut desk = Desk::in_folder(&folder);
-    desk.start();
-    let left = desk.quit();
+    let mut game = TestApp::in_folder(&folder);
+    game.start();
+    let left = game.quit();
 
-    let mut desk = Desk::in_folder(&folder);
-    desk.click("Continue: Mage, 0:02");
-    desk.wait_for(Play::Paused);
-    assert!(Snapshot::take(desk.0.world()) == left);
-    desk.click("Resume");
-    desk.hero().0.health = 0.0;
-    desk.wait_for(Scene::Results);
-    desk.quit();
+    let mut game = TestApp::in_folder(&folder);
+    game.click("Continue: Mage, 0:02");
+    game.wait_for(Play::Paused);
+    assert!(Snapshot::take(game.0.world()) == left);
+    game.click("Resume");
+    game.hero().0.health = 0.0;
+    game.wait_for(AppState::Results);
+    game.quit();
 
-    let mut desk = Desk::in_folder(&folder);
-    assert!(!desk.shows("Continue") && desk.get::<Records>().runs.len() == 1);
-    desk.click("Records");
-    assert!(desk.shows("Standard, with mods"));
+    let mut game = TestApp::in_folder(&folder);
+    assert!(!game.shows("Continue") && game.get::<Records>().runs.len() == 1);
+    game.click("Records");
+    assert!(game.shows("Standard, with mods"));
 }
 
 #[test]
 fn the_run_is_saved_every_thirty_seconds() {
     let folder = with_newts();
-    let mut desk = Desk::in_folder(&folder);
-    desk.start();
-    desk.hero().0.immune_for = Ticks(2000);
-    desk.frames(1750);
-    desk.get::<Clerk>().wait();
+    let mut game = TestApp::in_folder(&folder);
+    game.start();
+    game.hero().0.immune_for = Ticks(2000);
+    game.frames(1750);
+    game.get::<SaveWriter>().wait();
     let saved = SavedRun::from_bytes(&fs::read(folder.path().join("run.save")).unwrap()).unwrap();
     assert_eq!(saved.label.ticks.seconds().round(), 30.0);
 }
@@ -107,19 +109,19 @@ fn the_run_is_saved_every_thirty_seconds() {
 #[test]
 fn a_run_whose_mod_is_turned_off_says_what_it_lacks_and_is_kept() {
     let folder = with_newts();
-    let mut desk = Desk::in_folder(&folder);
-    desk.start();
-    desk.quit();
+    let mut game = TestApp::in_folder(&folder);
+    game.start();
+    game.quit();
     let saved = fs::read(folder.path().join("run.save")).unwrap();
 
-    let mut desk = Desk::in_folder(&folder);
-    ["Mods", "Newts", "Back"].into_iter().for_each(|button| desk.click(button));
-    desk.wait_until(|desk| desk.get::<Content>().rules.enemies.find("newt").is_err());
-    desk.click("Continue");
-    desk.wait_until(|desk| desk.shows("played with newts") && desk.shows("no enemy \"newt\""));
-    desk.quit();
+    let mut game = TestApp::in_folder(&folder);
+    ["Mods", "Newts", "Back"].into_iter().for_each(|button| game.click(button));
+    game.wait_until(|game| game.get::<Content>().rules.enemies.find("newt").is_err());
+    game.click("Continue");
+    game.wait_until(|game| game.shows("played with newts") && game.shows("no enemy \"newt\""));
+    game.quit();
     assert_eq!(fs::read(folder.path().join("run.save")).unwrap(), saved);
-    assert!(Desk::in_folder(&folder).get::<Settings>().disabled_mods.contains("newts"));
+    assert!(TestApp::in_folder(&folder).get::<Settings>().disabled_mods.contains("newts"));
 }
 
 #[test]
@@ -133,30 +135,31 @@ fn a_broken_mod_is_left_out_and_the_mods_screen_says_why() {
         "island = { min_land = 1, attempts = 2 }",
     )
     .unwrap();
-    let mut desk = Desk::in_folder(&folder);
-    assert!(desk.0.world().contains_resource::<Run>(), "the title has no island");
-    desk.click("Mods");
-    assert!(desk.shows("Faulty") && desk.shows("neither a folder nor a sound zip"));
-    assert!(desk.get::<Content>().rules.enemies.find("newt").is_ok());
+    let mut game = TestApp::in_folder(&folder);
+    assert!(game.0.world().contains_resource::<Run>(), "the title has no island");
+    game.click("Mods");
+    assert!(game.shows("Faulty") && game.shows("neither a folder nor a sound zip"));
+    assert!(game.get::<Content>().rules.enemies.find("newt").is_ok());
 }
 
 #[test]
 fn an_edit_reaches_the_running_game_and_a_bad_one_leaves_it_as_it_was() {
     let folder = with_newts();
-    let mut desk = Desk::in_folder(&folder);
-    desk.start();
-    desk.tap(KeyCode::Escape);
+    let mut game = TestApp::in_folder(&folder);
+    game.start();
+    game.tap(KeyCode::Escape);
     let edit = |speed| {
         fs::write(folder.path().join("mods/newts/data/a.toml"), NEWT.replace("speed = 0", speed))
             .unwrap()
     };
-    let speed = |desk: &mut Desk| {
-        let (rules, world) = (desk.get::<Content>().rules.clone(), desk.0.world_mut());
+    let speed = |game: &mut TestApp| {
+        let rules = game.get::<Content>().rules.clone();
+        let world = game.0.world_mut();
         rules.enemies[world.query::<&Enemy>().single(world).unwrap().kind].speed
     };
     edit("speed = 2,5");
-    desk.wait_until(|desk| desk.shows("decimal comma") && desk.shows("a.toml:3"));
-    assert_eq!(speed(&mut desk), 0.0);
+    game.wait_until(|game| game.shows("decimal comma") && game.shows("a.toml:3"));
+    assert_eq!(speed(&mut game), 0.0);
     edit("speed = 2.5");
-    desk.wait_until(|desk| speed(desk) == 2.5 && !desk.shows("decimal comma"));
+    game.wait_until(|game| speed(game) == 2.5 && !game.shows("decimal comma"));
 }

@@ -85,7 +85,8 @@ impl Art {
         let mut drawn = draw_all(&orders, origin, &mut problems).into_iter();
         let mut next = || drawn.next().unwrap_or_else(|| Raster::blank(UVec2::ONE));
 
-        let (water, parchment) = (next(), next());
+        let water = next();
+        let parchment = next();
         let grounds: Vec<Raster> = (0..=look.terrains.values().len()).map(|_| next()).collect();
         let icons = look.icons.map(|_| next());
         let pictures: Vec<Raster> = drawn.collect();
@@ -118,7 +119,9 @@ impl Art {
 
 /// One picture for each order, drawn on all cores. One that fails is noted, and is blank.
 fn draw_all(orders: &[(&PackPath, Fit)], origin: &Origin, problems: &mut Problems) -> Vec<Raster> {
-    let (next, pixels, effort) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicU64::new(0));
+    let next = AtomicUsize::new(0);
+    let pixels = AtomicUsize::new(0);
+    let effort = AtomicU64::new(0);
     let drawn: Vec<OnceLock<Result<Raster, String>>> =
         orders.iter().map(|_| OnceLock::new()).collect();
     let work = || {

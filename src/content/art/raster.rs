@@ -64,7 +64,8 @@ impl Raster {
 
     fn from_png(bytes: &[u8], fit: Fit) -> Result<(Self, Effort), String> {
         let mut limits = image::Limits::default();
-        (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_PNG), Some(LARGEST_PNG));
+        limits.max_image_width = Some(LARGEST_PNG);
+        limits.max_image_height = Some(LARGEST_PNG);
         let mut reader =
             image::ImageReader::with_format(Cursor::new(bytes), image::ImageFormat::Png);
         reader.limits(limits);
@@ -117,7 +118,8 @@ impl Raster {
         }
         let own = Vec2::new(tree.size().width(), tree.size().height());
         let mut raster = Self::blank(fit.size_for(own));
-        let (size, scale) = (raster.size, raster.size.as_vec2() / own);
+        let size = raster.size;
+        let scale = raster.size.as_vec2() / own;
         let transform = tiny_skia::Transform::from_scale(scale.x, scale.y);
         let effort = Effort::of_svg(&tree, transform, size.as_vec2()).ok_or(
             "it has too many shapes, filters or patterns to draw quickly; export it as a PNG",
@@ -156,7 +158,8 @@ impl Raster {
             let [upper, lower] =
                 [2 * y, (2 * y + 1).min(height - 1)].map(|y| &self.pixels[y * width..][..width]);
             for (x, pixel) in row.iter_mut().enumerate() {
-                let (left, right) = (2 * x, (2 * x + 1).min(width - 1));
+                let left = 2 * x;
+                let right = (2 * x + 1).min(width - 1);
                 *pixel = mean([upper[left], upper[right], lower[left], lower[right]]);
             }
         }

@@ -83,8 +83,8 @@ fn single() -> u32 {
 pub(super) fn read(reader: &mut Reader) -> Option<Table<Attack>> {
     let attacks = reader.records::<Attack>()?;
     for (id, attack) in attacks.iter() {
-        let (moves, has_area) =
-            (attack.speed > 0.0 && attack.lasts.is_running(), attack.radius > 0.0);
+        let moves = attack.speed > 0.0 && attack.lasts.is_running();
+        let has_area = attack.radius > 0.0;
         let (is_whole, needs) = match attack.form {
             AttackForm::Charge => (moves, "`speed` and `lasts`"),
             AttackForm::Volley => (moves && has_area, "`speed`, `lasts` and `radius`"),

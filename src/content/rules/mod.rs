@@ -81,7 +81,8 @@ impl Rules {
         let sites = reader.records();
         let feats = reader.records();
 
-        let (terrains, tides) = (terrains?, tides?);
+        let terrains = terrains?;
+        let tides = tides?;
         let recipe = Recipe {
             shape: shape?,
             bands: Bands(terrains.values().iter().map(Terrain::band).collect()),

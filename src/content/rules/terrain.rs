@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::{
     content::{Id, Record, reader::Reader, table::Table},
-    island::{Band, Floor},
+    island::{Band, BandRole, Floor},
     units::{Period, Positive, Share, Ticks, Whole, Within, one},
 };
 
@@ -92,9 +92,12 @@ impl Terrain {
         let has_prop = f32::from(self.prop.is_some());
         Band {
             floor: self.floor(),
-            swim: self.swim,
+            role: match self {
+                Self { swim: true, .. } => BandRole::Deep,
+                Self { start: true, .. } => BandRole::Start,
+                _ => BandRole::Other,
+            },
             burns: self.fuel.is_some(),
-            start: self.start,
             stands: self.stands * has_prop,
             scatter: self.scatter * has_prop,
         }

@@ -16,7 +16,8 @@ fn png(picture: DynamicImage) -> Vec<u8> {
 }
 
 fn wav(channels: u16, rate: u32, frames: u32) -> Vec<u8> {
-    let (block, length) = (2 * channels, frames * 2 * u32::from(channels));
+    let block = 2 * channels;
+    let length = frames * 2 * u32::from(channels);
     let format = [
         &1_u16.to_le_bytes()[..],
         &channels.to_le_bytes(),
@@ -150,7 +151,8 @@ fn a_pack_reads_nothing_outside_itself() {
 #[test]
 #[cfg(unix)]
 fn a_link_to_a_folder_is_refused_by_name() {
-    let (outside, pack) = (pack_of(&[]), pack_of(&[]));
+    let outside = pack_of(&[]);
+    let pack = pack_of(&[]);
     std::os::unix::fs::symlink(outside.path(), pack.path().join("data")).unwrap();
     assert_says(over_base(&[&pack]).err(), &["`data` is a link to a folder"]);
 }
@@ -178,7 +180,7 @@ fn past_each_limit_a_pack_is_refused_with_the_limit_named() {
     ];
     for (path, bytes, limit) in cases {
         let loaded =
-            over_base(&[&pack_of(&[(path, bytes)])]).and_then(crate::storage::library::Loaded::new);
+            over_base(&[&pack_of(&[(path, bytes)])]).and_then(crate::storage::packs::Loaded::new);
         assert_says(loaded.err(), &[limit]);
     }
     assert_says(

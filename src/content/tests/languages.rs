@@ -15,7 +15,8 @@ fn source(language: &str) -> String {
 
 /// Each message's id, with its variables.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut id = String::new();
     for line in source(language).lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
             id = line
@@ -87,7 +88,8 @@ fn the_system_language_is_matched_and_what_is_not_translated_is_english() {
             .map(|tag| texts.speaking(tag).language().to_owned()),
         ["de", "ru", "en", "en", "en"]
     );
-    let (french, german) = (texts.speaking("fr"), texts.speaking("de"));
+    let french = texts.speaking("fr");
+    let german = texts.speaking("de");
     assert_eq!(
         [french.get("menu-play"), french.get("menu-quit"), german.get("spell-oil")],
         ["Jouer", "Quit", "Lard"]

@@ -42,7 +42,8 @@ fn assert_says(problems: Option<Problems>, parts: &[&str]) {
 #[test]
 fn every_shipped_picture_draws_something() {
     let art = Art::bake(&Content::shipped()).unwrap();
-    let (atlas, width) = (&art.sprite_atlas, art.sprite_atlas.size.x as usize);
+    let atlas = &art.sprite_atlas;
+    let width = art.sprite_atlas.size.x as usize;
     for (sprite, frames) in art.frames.iter() {
         for frame in frames {
             let [left, top, right, bottom] = frame.place.map(usize::from);
@@ -60,7 +61,8 @@ fn a_later_pack_changes_one_field_and_leaves_the_rest() {
     let first = pack_of(&[("data/a.toml", b"[enemy.crab]\nhealth = 77\nspeed = 1")]);
     let second = pack_of(&[("data/a.toml", b"enemy.crab.speed = 2.5")]);
     let content = over_base(&[&first, &second]).unwrap();
-    let (changed, shipped) = (crab(&content), Content::shipped());
+    let changed = crab(&content);
+    let shipped = Content::shipped();
     assert_eq!((changed.health, changed.speed, changed.damage), (77.0, 2.5, crab(&shipped).damage));
 }
 

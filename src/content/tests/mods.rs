@@ -152,7 +152,8 @@ fn mutated_data_gives_a_located_error_or_600_clean_ticks() {
         "0", "0.01", "0.02", "1", "2", "3", "20", "60", "1000", "86400", "100000", "-0.9", "nan",
         "'many'",
     ];
-    let (mut refused, mut played) = (0, 0);
+    let mut refused = 0;
+    let mut played = 0;
     for case in 0..std::env::var("MUTANTS").map_or(120, |count| count.parse().unwrap()) {
         let mut rng = Pcg32::seed_from_u64(case);
         let chosen = Vec::from_iter(values.choose_multiple(&mut rng, 1 + case as usize % 3));

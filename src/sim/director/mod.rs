@@ -36,9 +36,12 @@ pub(super) fn plugin(app: &mut App) {
 fn announce_waves(
     mut springs: ResMut<Springs>,
     mut dice: ResMut<Dice>,
-    (hero, enemies): (Single<&Body, With<Hero>>, Query<&Enemy>),
-    (land, paths): (Res<Land>, Res<Paths>),
-    (run, rules): (Res<Run>, Res<RunRules>),
+    hero: Single<&Body, With<Hero>>,
+    enemies: Query<&Enemy>,
+    land: Res<Land>,
+    paths: Res<Paths>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
 ) {
     let mode = &rules.modes[run.mode];
     let around = Surroundings { hero: hero.at, land: &land, paths: &paths, rules: &rules };

@@ -38,7 +38,8 @@ impl Surroundings<'_> {
     }
 
     fn try_places(&self, wave: &Wave, rng: &mut impl Rng) -> Vec<Vec2> {
-        let (way, distance) = (any_direction(rng), self.rules.horde.farthest_inland);
+        let way = any_direction(rng);
+        let distance = self.rules.horde.farthest_inland;
         match wave.formation {
             _ if wave.source == Source::Summit => vec![centre_of(self.land.marks().summit)],
             Formation::Scattered => {
@@ -61,7 +62,8 @@ impl Surroundings<'_> {
     }
 
     fn best_place(&self, source: Source, rng: &mut impl Rng) -> Option<Vec2> {
-        let (horde, land) = (&self.rules.horde, self.land);
+        let horde = &self.rules.horde;
+        let land = self.land;
         let mut places = |farthest: f32| -> Vec<Vec2> {
             let place = |_| {
                 self.usable(any_direction(rng) * horde.nearest_spring.lerp(farthest, rng.random()))

@@ -10,7 +10,7 @@ use crate::{
         rules::{EnemyKind, Source},
     },
     sim::{
-        Body, Dice, Happening, Run, RunRules, SimEvent,
+        Body, Dice, Run, RunRules, SimEvent, SimEventKind,
         geometry::somewhere_within,
         horde::{Action, Enemy},
         paths::Paths,
@@ -86,12 +86,16 @@ impl Springs {
 
 pub(super) fn pour_enemies(
     mut commands: Commands,
-    (mut springs, mut dice): (ResMut<Springs>, ResMut<Dice>),
-    (paths, enemies): (Res<Paths>, Query<&Enemy>),
-    (run, rules): (Res<Run>, Res<RunRules>),
+    mut springs: ResMut<Springs>,
+    mut dice: ResMut<Dice>,
+    paths: Res<Paths>,
+    enemies: Query<&Enemy>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
-    let (rng, now) = (&mut dice.combat, run.now);
+    let rng = &mut dice.combat;
+    let now = run.now;
     let mut room =
         (rules.modes[run.mode].most_enemies + RESERVED).saturating_sub(enemies.iter().len());
     let mut open = std::mem::take(&mut springs.open);
@@ -122,7 +126,7 @@ pub(super) fn pour_enemies(
             let spot = somewhere_within(spring.at, spring.radius, rng);
             let at = if paths.to_hero.reaches(tile_at(spot)) { spot } else { spring.at };
             if rules.enemies[kind].boss.is_some() {
-                events.write(Happening::BossCame(kind).at(at));
+                events.write(SimEventKind::BossCame(kind).at(at));
             }
             commands.spawn((enemy, Body::new(at)));
         }

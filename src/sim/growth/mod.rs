@@ -10,7 +10,7 @@ pub(crate) use build::Build;
 pub(crate) use card::Card;
 
 use super::{
-    Body, Choice, Choose, Dice, Happening, HeroInput, RunRules, SimEvent, Step, Tick, hero::Hero,
+    Body, Choice, Choose, Dice, HeroInput, RunRules, SimEvent, SimEventKind, Step, Tick, hero::Hero,
 };
 use crate::content::Rules;
 
@@ -29,9 +29,10 @@ fn gain_levels(
 ) {
     let (mut hero, mut build, body) = hero.into_inner();
     if let Some(left) = hero.embers.checked_sub(rules.growth.cost_of(hero.level)) {
-        (hero.embers, hero.level) = (left, hero.level + 1);
+        hero.embers = left;
+        hero.level = hero.level + 1;
         build.offers_owed += 1;
-        events.write(Happening::LevelGained.at(body.at));
+        events.write(SimEventKind::LevelGained.at(body.at));
     }
 }
 

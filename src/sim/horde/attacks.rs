@@ -9,7 +9,7 @@ use crate::{
         rules::{Attack, AttackForm, Gait, Source},
     },
     sim::{
-        Body, Happening, SimEvent,
+        Body, SimEvent, SimEventKind,
         director::{Spring, Springs},
         fire::Ground,
         geometry::{fan, somewhere_within},
@@ -41,10 +41,12 @@ pub(super) struct Field<'w, 's> {
 
 pub(super) fn use_attacks(
     mut enemies: Query<(&mut Enemy, &Body)>,
-    (crowd, busy): (Res<Crowd>, Res<Busy>),
+    crowd: Res<Crowd>,
+    busy: Res<Busy>,
     mut field: Field,
 ) {
-    let (rules, now) = (field.ground.rules.clone(), field.ground.run.now);
+    let rules = field.ground.rules.clone();
+    let now = field.ground.run.now;
     let mut blessings = Vec::new();
     let mut room = MOST_THREATS.saturating_sub(field.threats.iter().len());
     for &(_, entity) in &busy.acting {
@@ -87,7 +89,9 @@ pub(super) fn use_attacks(
 impl Field<'_, '_> {
     /// Starts the attack, if the hero is in range. Whatever will land is shown from this moment.
     fn wind_up(&mut self, enemy: &mut Enemy, at: Vec2, id: Id<Attack>) -> bool {
-        let (rules, now, hero) = (self.ground.rules.clone(), self.ground.run.now, self.hero.at);
+        let rules = self.ground.rules.clone();
+        let now = self.ground.run.now;
+        let hero = self.hero.at;
         let attack = &rules.attacks[id];
         let is_blind =
             attack.form == AttackForm::Charge && !self.paths.to_hero.is_in_sight(tile_at(at));
@@ -99,7 +103,7 @@ impl Field<'_, '_> {
             }
             return false;
         }
-        self.events.write(Happening::Warned(id).at(at));
+        self.events.write(SimEventKind::Warned(id).at(at));
         let until = now + attack.windup;
         enemy.action =
             Action::WindingUp { attack: id, aim: (hero - at).normalize_or(Vec2::X), until };
@@ -127,8 +131,10 @@ impl Field<'_, '_> {
     }
 
     fn strike(&mut self, enemy: &mut Enemy, at: Vec2, id: Id<Attack>, aim: Vec2) {
-        let (rules, now) = (self.ground.rules.clone(), self.ground.run.now);
-        let (attack, rage) = (&rules.attacks[id], enemy.rage(now, &rules));
+        let rules = self.ground.rules.clone();
+        let now = self.ground.run.now;
+        let attack = &rules.attacks[id];
+        let rage = enemy.rage(now, &rules);
         let rest = Ticks::from_seconds(attack.rest.seconds() / rage);
         enemy.action = Action::Chasing { rests_until: now + rest };
         enemy.attacks_made = enemy.attacks_made.wrapping_add(1);
@@ -183,12 +189,12 @@ impl Field<'_, '_> {
             AttackForm::Douse => {
                 for tile in tiles_within(at, attack.radius) {
                     if self.ground.quench(tile) {
-                        self.events.write(Happening::Steam.at(centre_of(tile)));
+                        self.events.write(SimEventKind::Steam.at(centre_of(tile)));
                     }
                 }
             }
             AttackForm::Rally => {}
         }
-        self.events.write(Happening::Struck(id).at(at));
+        self.events.write(SimEventKind::Struck(id).at(at));
     }
 }

@@ -9,7 +9,7 @@ use bevy::{ecs::batching::BatchingStrategy, prelude::*};
 use super::{BATCH, Crowd, Enemy};
 use crate::{
     content::rules::{Gait, Stat},
-    sim::{Body, Cause, Happening, SimEvent, fire::Ground, growth::Build, hero::Hero},
+    sim::{Body, Cause, SimEvent, SimEventKind, fire::Ground, growth::Build, hero::Hero},
     spatial::tile_at,
     units::{TICK, Ticks},
 };
@@ -44,7 +44,8 @@ struct Notes<'a>(Busy, &'a Mutex<Busy>);
 
 impl Drop for Notes<'_> {
     fn drop(&mut self) {
-        let (own, mut all) = (&mut self.0, self.1.lock().expect("no batch panics"));
+        let own = &mut self.0;
+        let mut all = self.1.lock().expect("no batch panics");
         all.acting.append(&mut own.acting);
         all.sparking.append(&mut own.sparking);
         all.steam.append(&mut own.steam);
@@ -59,7 +60,8 @@ pub(super) fn soak_and_scorch(
     mut ground: Ground,
     mut events: EventWriter<SimEvent>,
 ) {
-    let (rules, now) = (&ground.rules, ground.run.now);
+    let rules = &ground.rules;
+    let now = ground.run.now;
     let (hero, build, &Body { at: hero_at, .. }) = *hero;
     let of_spells = build
         .spells
@@ -68,11 +70,15 @@ pub(super) fn soak_and_scorch(
     let a_tick = TICK
         * (hero.boosts.factor(Stat::Burn) + of_spells.sum::<f32>())
         * (1.0 + rules.fire.gain_a_level * (hero.level - 1) as f32);
-    let (land, fire, rules, all) = (&*ground.land, &*ground.fire, &****rules, Mutex::default());
+    let land = &*ground.land;
+    let fire = &*ground.fire;
+    let rules = &****rules;
+    let all = Mutex::default();
     let tend = |Notes(notes, _): &mut Notes,
                 (entity, mut enemy, body): (Entity, Mut<Enemy>, &Body)| {
         let enemy = enemy.bypass_change_detection();
-        let (kind, tile) = (&rules.enemies[enemy.kind], tile_at(body.at));
+        let kind = &rules.enemies[enemy.kind];
+        let tile = tile_at(body.at);
         let is_afoot = kind.gait != Gait::Fly;
         enemy.wet_for.count_down();
         enemy.burning_for.count_down();
@@ -121,7 +127,7 @@ pub(super) fn soak_and_scorch(
     *busy = all.into_inner().expect("no batch panics");
     busy.acting.sort_unstable_by_key(|enemy| enemy.0);
     busy.sparking.sort_unstable_by_key(|enemy| enemy.0);
-    events.write_batch(busy.steam.iter().map(|&at| Happening::Steam.at(at)));
+    events.write_batch(busy.steam.iter().map(|&at| SimEventKind::Steam.at(at)));
     for (cause, damage) in [Cause::BurningGround, Cause::BurningEnemy].into_iter().zip(busy.damage)
     {
         ground.tally.count_damage(cause, damage as f32 * DAMAGE_UNIT);
@@ -130,7 +136,8 @@ pub(super) fn soak_and_scorch(
 
 pub(super) fn pass_fire_on(
     mut enemies: Query<&mut Enemy>,
-    (crowd, busy): (Res<Crowd>, Res<Busy>),
+    crowd: Res<Crowd>,
+    busy: Res<Busy>,
     mut ground: Ground,
 ) {
     for &(_, at, heat, reach) in &busy.sparking {

@@ -103,12 +103,14 @@ pub(super) fn index_crowd(
     mut crowd: ResMut<Crowd>,
     enemies: Query<(Entity, &Enemy, &Body)>,
     hero: Single<&Body, With<Hero>>,
-    (run, rules): (Res<Run>, Res<RunRules>),
+    run: Res<Run>,
+    rules: Res<RunRules>,
 ) {
     let Crowd { grid, places, members, rows, discs, steering, slots, widest } = &mut *crowd;
     places.clear();
     members.clear();
-    let (mut greatest_radius, mut last_entity) = (0.0, 0);
+    let mut greatest_radius = 0.0;
+    let mut last_entity = 0;
     enemies.iter().for_each(|(entity, enemy, body)| {
         let kind = &rules.enemies[enemy.kind];
         let neighbour = Neighbour { entity, serial: enemy.serial, radius: enemy.radius(kind) };
@@ -128,8 +130,8 @@ pub(super) fn index_crowd(
         slots[member.neighbour.entity.index() as usize] = slot;
     }
     discs.refill(rows.len(), run.now, |slot| {
-        let (at, Member { neighbour, weight, facing }) =
-            (places[rows[slot] as usize], members[rows[slot] as usize]);
+        let at = places[rows[slot] as usize];
+        let Member { neighbour, weight, facing } = members[rows[slot] as usize];
         Disc { at, radius: neighbour.radius, weight, facing }
     });
     let near =

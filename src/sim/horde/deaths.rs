@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Enemy, burning::Busy};
 use crate::sim::{
-    Body, Happening, Outcome, Run, RunRules, SimEvent, Tally,
+    Body, Outcome, Run, RunRules, SimEvent, SimEventKind, Tally,
     director::Springs,
     embers::Ember,
     geometry::fan,
@@ -18,12 +18,17 @@ const SPLIT_SPEED: f32 = 5.0;
 pub(super) fn bury_dead(
     mut commands: Commands,
     enemies: Query<(Entity, &Enemy, &Body)>,
-    (mut run, mut tally): (ResMut<Run>, ResMut<Tally>),
-    (mut springs, mut drops): (ResMut<Springs>, ResMut<Drops>),
-    (rules, paths, busy): (Res<RunRules>, Res<Paths>, Res<Busy>),
+    mut run: ResMut<Run>,
+    mut tally: ResMut<Tally>,
+    mut springs: ResMut<Springs>,
+    mut drops: ResMut<Drops>,
+    rules: Res<RunRules>,
+    paths: Res<Paths>,
+    busy: Res<Busy>,
     mut events: EventWriter<SimEvent>,
 ) {
-    let (mode, mut alive) = (&rules.modes[run.mode], enemies.iter().len());
+    let mode = &rules.modes[run.mode];
+    let mut alive = enemies.iter().len();
     tally.peak_enemies = tally.peak_enemies.max(alive);
     for (entity, enemy, &Body { at, .. }) in enemies
         .iter_many(busy.acting.iter().map(|enemy| enemy.1))
@@ -33,7 +38,7 @@ pub(super) fn bury_dead(
         commands.entity(entity).despawn();
         alive -= 1;
         tally.kills += 1;
-        events.write(Happening::EnemyDied(enemy.kind).at(at));
+        events.write(SimEventKind::EnemyDied(enemy.kind).at(at));
 
         if kind.embers > 0 {
             commands.spawn((Ember::new(kind.embers), Body::new(at)));

@@ -145,7 +145,8 @@ impl Enemy {
     #[inline]
     pub(in crate::sim) fn catch_fire(&mut self, heat: f32, rules: &FireRules) {
         if heat > 0.0 && !self.wet_for.is_running() && !self.burning_for.is_running() {
-            (self.burning_for, self.heat) = (rules.enemies_burn_for, heat);
+            self.burning_for = rules.enemies_burn_for;
+            self.heat = heat;
         }
     }
 

@@ -39,15 +39,24 @@ const LUNGE: f32 = 6.0;
 pub(super) fn move_horde(
     mut enemies: Query<(Entity, &mut Enemy, &mut Body), Without<Hero>>,
     hero: Single<(&Hero, &Body)>,
-    (crowd, paths, land): (Res<Crowd>, Res<Paths>, Res<Land>),
-    (run, rules): (Res<Run>, Res<RunRules>),
+    crowd: Res<Crowd>,
+    paths: Res<Paths>,
+    land: Res<Land>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
 ) {
     let (hero, &Body { at: hero_at, .. }) = *hero;
-    let (crowd, paths, land, run, rules) = (&*crowd, &*paths, &*land, &*run, &***rules);
+    let crowd = &*crowd;
+    let paths = &*paths;
+    let land = &*land;
+    let run = &*run;
+    let rules = &***rules;
     let advance = |(entity, mut enemy, mut body): (Entity, Mut<Enemy>, Mut<Body>)| {
         // Nothing asks what has changed, and noting it would be two more arrays to write.
-        let (enemy, body) = (enemy.bypass_change_detection(), body.bypass_change_detection());
-        let (kind, at) = (&rules.enemies[enemy.kind], body.at);
+        let enemy = enemy.bypass_change_detection();
+        let body = body.bypass_change_detection();
+        let kind = &rules.enemies[enemy.kind];
+        let at = body.at;
         let go = |stride| {
             if kind.gait == Gait::Fly {
                 land.keep_inside(at + stride)
@@ -62,7 +71,8 @@ pub(super) fn move_horde(
             }
             Steering::Coasting => return body.move_to(go(body.stride())),
         };
-        let (distance, is_wet) = (at.distance(hero_at), land.footing_at(at).is_water());
+        let distance = at.distance(hero_at);
+        let is_wet = land.footing_at(at).is_water();
         let heading = match kind.gait {
             Gait::Walk => paths.to_hero.heading(at, hero_at, true),
             Gait::Swim => paths.by_water.heading(at, hero_at, distance < LUNGE),
@@ -90,11 +100,13 @@ pub(super) fn move_horde(
             }
             Action::WindingUp { aim, .. } => {
                 // It holds its ground, so that the blow comes from where it was shown.
-                (enemy.velocity, push) = (Vec2::ZERO, Vec2::ZERO);
+                enemy.velocity = Vec2::ZERO;
+                push = Vec2::ZERO;
                 aim
             }
             Action::Rushing { velocity, .. } => {
-                (enemy.velocity, push) = (velocity, Vec2::ZERO);
+                enemy.velocity = velocity;
+                push = Vec2::ZERO;
                 velocity.normalize_or_zero()
             }
         };

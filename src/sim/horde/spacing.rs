@@ -101,8 +101,11 @@ impl Discs {
                         .to_le_bytes();
                     let at =
                         disc.at + Vec2::new((a as i8).into(), (b as i8).into()) * (BLUR / 128.0);
-                    (x[index], y[index], radius[index], weight[index], *facing) =
-                        (at.x, at.y, disc.radius, disc.weight, disc.facing);
+                    x[index] = at.x;
+                    y[index] = at.y;
+                    radius[index] = disc.radius;
+                    weight[index] = disc.weight;
+                    *facing = disc.facing;
                 }
             },
         );
@@ -129,8 +132,8 @@ impl Discs {
                 let is_piled = is_near && near.1.is_finite() && grid.block(at)[1].len() > PILE;
                 // In bands, so that neighbours in memory take their turn together.
                 let band = if is_piled { slot as u32 / 64 } else { tile_at(at / 4.0).y as u32 };
-                let (is_near, has_turn) =
-                    (is_near && !is_piled, band.wrapping_add(now.0).is_multiple_of(STEERS_EVERY));
+                let is_near = is_near && !is_piled;
+                let has_turn = band.wrapping_add(now.0).is_multiple_of(STEERS_EVERY);
                 *steering = match (is_near || has_turn).then(|| self.jostle(slot, grid, now)) {
                     Some(jostle) if is_near => Steering::Always(jostle),
                     Some(jostle) => Steering::Rarely(jostle),
@@ -142,13 +145,14 @@ impl Discs {
 
     #[inline]
     fn jostle(&self, slot: usize, grid: &NeighbourGrid, now: Ticks) -> Jostle {
-        let (at, facing) = (Vec2::new(self.x[slot], self.y[slot]), self.facing[slot]);
+        let at = Vec2::new(self.x[slot], self.y[slot]);
+        let facing = self.facing[slot];
         let own = Disc { at, radius: self.radius[slot], weight: self.weight[slot], facing };
         let turn = u64::from((slot as u32).wrapping_add(now.0).wrapping_mul(0x9E37_79B1));
         let mut sums = [Vec4::ZERO; 3];
         for row in grid.block(at) {
-            let (length, spare) =
-                (row.end - row.start, (row.end - row.start).saturating_sub(MOST_A_ROW) as u64);
+            let length = row.end - row.start;
+            let spare = (row.end - row.start).saturating_sub(MOST_A_ROW) as u64;
             let first = row.start + (((spare + 1) * turn) >> 32) as usize;
             self.press(&own, (first, length), &mut sums);
         }
@@ -170,18 +174,18 @@ impl Discs {
         [push_x, push_y, blocked]: &mut [Vec4; 3],
     ) {
         let run = first..first + MOST_A_ROW;
-        let (xs, ys, radii, weights) = (
-            &self.x[run.clone()],
-            &self.y[run.clone()],
-            &self.radius[run.clone()],
-            &self.weight[run],
-        );
+        let xs = &self.x[run.clone()];
+        let ys = &self.y[run.clone()];
+        let radii = &self.radius[run.clone()];
+        let weights = &self.weight[run];
         let length = Vec4::splat(length as i32 as f32);
         for lane in [0, LANES, 2 * LANES] {
             let load = |field: &[f32]| {
                 Vec4::new(field[lane], field[lane + 1], field[lane + 2], field[lane + 3])
             };
-            let (x, y, weight) = (own.at.x - load(xs), own.at.y - load(ys), load(weights));
+            let x = own.at.x - load(xs);
+            let y = own.at.y - load(ys);
+            let weight = load(weights);
             // Never zero, so an enemy's push on itself comes to nothing by itself.
             let squared = x * x + y * y + 1e-12;
             let distance =

@@ -10,7 +10,7 @@ use crate::{
         rules::{Attack, EnemyKind},
     },
     sim::{
-        Body, Happening, Run, RunRules, SimEvent,
+        Body, Run, RunRules, SimEvent, SimEventKind,
         hero::{self, Hero},
         terrain::{Footing, Land},
     },
@@ -44,7 +44,9 @@ pub(super) fn land_threats(
     mut commands: Commands,
     mut threats: Query<(Entity, &Threat, &mut Body), Without<Hero>>,
     hero: Single<(&mut Hero, &Body)>,
-    (run, rules, land): (Res<Run>, Res<RunRules>, Res<Land>),
+    run: Res<Run>,
+    rules: Res<RunRules>,
+    land: Res<Land>,
     mut events: EventWriter<SimEvent>,
 ) {
     let (mut hero, &Body { at: hero_at, .. }) = hero.into_inner();
@@ -66,11 +68,11 @@ pub(super) fn land_threats(
         };
         if hits {
             hero.take_hit(threat.damage, threat.by, &run, &rules);
-            events.write(Happening::HeroHit.at(hero_at));
+            events.write(SimEventKind::HeroHit.at(hero_at));
         }
         if is_over {
             commands.entity(entity).despawn();
-            events.write(Happening::Struck(threat.attack).at(body.at));
+            events.write(SimEventKind::Struck(threat.attack).at(body.at));
         }
     }
 }
@@ -79,14 +81,16 @@ pub(super) fn touch_hero(
     hero: Single<(&mut Hero, &Body)>,
     mut enemies: Query<&mut Enemy>,
     crowd: Res<Crowd>,
-    (run, rules): (Res<Run>, Res<RunRules>),
+    run: Res<Run>,
+    rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
     let (mut hero, body) = hero.into_inner();
     if !hero.can_be_hit() {
         return;
     }
-    let (mut hardest, mut by) = (0.0, None);
+    let mut hardest = 0.0;
+    let mut by = None;
     // Spacing keeps bodies just out of each other, so a blow reaches a little farther.
     for (_, touching) in crowd.touching(body.at, hero::RADIUS + 0.1) {
         if let Ok(mut enemy) = enemies.get_mut(touching.entity)
@@ -96,12 +100,13 @@ pub(super) fn touch_hero(
             let blow =
                 rules.enemies[enemy.kind].damage * enemy.size() * enemy.rage(run.now, &rules);
             if blow > hardest {
-                (hardest, by) = (blow, Some(enemy.kind));
+                hardest = blow;
+                by = Some(enemy.kind);
             }
         }
     }
     if let Some(by) = by {
         hero.take_hit(hardest, by, &run, &rules);
-        events.write(Happening::HeroHit.at(body.at));
+        events.write(SimEventKind::HeroHit.at(body.at));
     }
 }

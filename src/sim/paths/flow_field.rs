@@ -58,9 +58,11 @@ impl FlowField {
         let goal = goal - self.origin;
         self.cost.fill(u16::MAX);
         self.frontier.iter_mut().for_each(Vec::clear);
-        (self.cost[goal], self.toward[goal]) = (0, GOAL);
+        self.cost[goal] = 0;
+        self.toward[goal] = GOAL;
         self.frontier[0].push(goal);
-        (self.waiting, self.front) = (1, 0);
+        self.waiting = 1;
+        self.front = 0;
     }
 
     pub(super) fn is_finished(&self) -> bool {
@@ -75,7 +77,8 @@ impl FlowField {
                 continue; // It was reached more cheaply after it was queued.
             }
             for (way, &step) in AROUND.iter().enumerate() {
-                let (next, least) = (tile + step, STEP_COSTS[way % 2]);
+                let next = tile + step;
+                let least = STEP_COSTS[way % 2];
                 // Most neighbours are already as cheap as they could get from here.
                 let known = self.cost.get(next).copied().unwrap_or(0);
                 if known <= self.front.saturating_add(least) {

@@ -92,8 +92,10 @@ fn follow_land(
     hero: Single<&Body, With<Hero>>,
 ) {
     let share = |ticks| ((land.size() * land.size() / ticks) as usize).min(MOST_A_TICK);
-    let (Paths { to_hero, by_water, to_summit }, land, hero, now) =
-        (&mut *paths, &*land, tile_at(hero.at), run.now);
+    let Paths { to_hero, by_water, to_summit } = &mut *paths;
+    let land = &*land;
+    let hero = tile_at(hero.at);
+    let now = run.now;
     let mut on_foot = || {
         to_hero.follow(hero, now, share(PURSUIT_TICKS), HORDE.on(land));
         keep_searching(

@@ -39,7 +39,8 @@ impl Pursuit {
         let mut far = FlowField::new(size);
         far.aim_at(hero);
         far.search(usize::MAX, cost_of);
-        let (near, sight) = (FlowField::new(NEAR_SIZE), Grid::filled(NEAR_SIZE, 0));
+        let near = FlowField::new(NEAR_SIZE);
+        let sight = Grid::filled(NEAR_SIZE, 0);
         let mut pursuit = Self { far, near, sight, centre: hero };
         pursuit.look_around(hero, cost_of);
         pursuit
@@ -67,10 +68,12 @@ impl Pursuit {
         // A tile sees as well as the two between it and the hero, weighted by where the line runs.
         let outwards = || (0..=NEAR).chain((-NEAR..0).rev());
         for offset in outwards().flat_map(|y| outwards().map(move |x| IVec2::new(x, y))) {
-            let (size, back) = (offset.abs(), -offset.signum());
+            let size = offset.abs();
+            let back = -offset.signum();
             let straight = if size.x > size.y { back * IVec2::X } else { back * IVec2::Y };
             let seen = |step: IVec2| i32::from(self.sight[offset + step + NEAR]);
-            let (long, short) = (size.max_element(), size.min_element());
+            let long = size.max_element();
+            let short = size.min_element();
             self.sight[offset + NEAR] = match cost_of(hero + offset) {
                 _ if long == 0 => u8::MAX,
                 None => 0,

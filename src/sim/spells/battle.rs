@@ -6,7 +6,7 @@ use super::Casting;
 use crate::{
     content::rules::Stat,
     sim::{
-        Cause, Happening, SimEvent,
+        Cause, SimEvent, SimEventKind,
         fire::Ground,
         horde::{Crowd, Enemy, Neighbour},
     },
@@ -52,8 +52,10 @@ impl Battle<'_, '_> {
     /// One blow on one enemy. It comes along the unit vector `way`, or from above if that is zero.
     pub(super) fn strike(&mut self, casting: &Casting, (at, target): (Vec2, Neighbour), way: Vec2) {
         let Ok(mut enemy) = self.enemies.get_mut(target.entity) else { return };
-        let (rules, stats) = (&self.ground.rules, &casting.stats);
-        let (spell, kind) = (&rules.spells[casting.spell], &rules.enemies[enemy.kind]);
+        let rules = &self.ground.rules;
+        let stats = &casting.stats;
+        let spell = &rules.spells[casting.spell];
+        let kind = &rules.enemies[enemy.kind];
 
         let is_shielded = kind.shield > 0.0 && enemy.facing.dot(way) < -SHIELD_ARC;
         let damage = stats[Stat::Damage] * if is_shielded { 1.0 - kind.shield } else { 1.0 };
@@ -64,7 +66,7 @@ impl Battle<'_, '_> {
         };
         self.ground.tally.count_damage(Cause::Spell(casting.spell), lost);
         if is_shielded {
-            self.events.write(Happening::Blocked.at(at));
+            self.events.write(SimEventKind::Blocked.at(at));
             return;
         }
 
@@ -76,16 +78,16 @@ impl Battle<'_, '_> {
         let knock = way * stats[Stat::Knockback] / enemy.weight(kind).max(0.5);
         enemy.velocity = (enemy.velocity + knock).clamp_length_max(HARDEST_KNOCK);
         enemy.last_hit = Some(self.ground.run.now);
-        self.events.write(Happening::EnemyHit(enemy.kind, lost).at(at));
+        self.events.write(SimEventKind::EnemyHit(enemy.kind, lost).at(at));
     }
 
     /// Strikes everything within the spell's radius, and marks the ground there. `way` is how the
     /// spell was travelling, if it was.
     pub(super) fn burst(&mut self, casting: &Casting, at: Vec2, way: Vec2) {
         let radius = casting.stats[Stat::Radius];
-        self.events.write(Happening::Burst(casting.spell, radius).at(at));
+        self.events.write(SimEventKind::Burst(casting.spell, radius).at(at));
         if self.ground.land.footing_at(at).is_water() && casting.stats[Stat::Heat] > 0.0 {
-            self.events.write(Happening::Steam.at(at));
+            self.events.write(SimEventKind::Steam.at(at));
         }
         for target in self.touching(at, radius.max(super::shot::BOLT_RADIUS)) {
             self.strike(

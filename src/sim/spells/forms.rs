@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Battle, Casting, Motion, Shot, find_target};
 use crate::{
     content::rules::{Aim, Form, Stat},
-    sim::{Body, Happening, geometry::fan},
+    sim::{Body, SimEventKind, geometry::fan},
     spatial::{centre_of, tiles_within},
     units::Ticks,
 };
@@ -19,8 +19,11 @@ const LEAP: f32 = 0.5;
 /// `aim` goes from the hero to the target, and is never zero.
 pub(super) fn cast(casting: &Casting, from: Vec2, aim: Vec2, battle: &mut Battle) {
     let rules = battle.ground.rules.clone();
-    let (spell, stats, way) = (&rules.spells[casting.spell], &casting.stats, aim.normalize());
-    let (count, reach) = (stats[Stat::Count] as u32, stats[Stat::Reach]);
+    let spell = &rules.spells[casting.spell];
+    let stats = &casting.stats;
+    let way = aim.normalize();
+    let count = stats[Stat::Count] as u32;
+    let reach = stats[Stat::Reach];
     // `spread` is the angle between two neighbours, until they go all the way round.
     let ways = fan(way, count, (spell.spread * count as f32).min(360.0));
     let ends = battle.ground.run.now + Ticks::from_seconds(stats[Stat::Duration]);
@@ -84,9 +87,12 @@ pub(super) fn cast(casting: &Casting, from: Vec2, aim: Vec2, battle: &mut Battle
 }
 
 fn beam(casting: &Casting, from: Vec2, way: Vec2, battle: &mut Battle) {
-    let (reach, radius) = (casting.stats[Stat::Reach], casting.stats[Stat::Radius]);
+    let reach = casting.stats[Stat::Reach];
+    let radius = casting.stats[Stat::Radius];
     let to = from + way * reach;
-    battle.events.write(Happening::Ray { spell: casting.spell, to, width: 2.0 * radius }.at(from));
+    battle
+        .events
+        .write(SimEventKind::Ray { spell: casting.spell, to, width: 2.0 * radius }.at(from));
     for target in battle.touching(from.midpoint(to), reach / 2.0 + radius) {
         let nearest = from + way * (target.0 - from).dot(way).clamp(0.0, reach);
         if nearest.distance(target.0) <= radius + target.1.radius {
@@ -98,14 +104,15 @@ fn beam(casting: &Casting, from: Vec2, way: Vec2, battle: &mut Battle) {
 
 fn cone(casting: &Casting, from: Vec2, way: Vec2, battle: &mut Battle) {
     let rules = battle.ground.rules.clone();
-    let (spell, reach) = (&rules.spells[casting.spell], casting.stats[Stat::Reach]);
+    let spell = &rules.spells[casting.spell];
+    let reach = casting.stats[Stat::Reach];
     let widest = ops::cos(spell.spread.to_radians() / 2.0);
     let outwards =
         |at: Vec2| Some((at - from).normalize_or(way)).filter(|out| out.dot(way) >= widest);
     let streaks = (spell.spread / 18.0) as u32 + 1;
     for side in fan(way, streaks, spell.spread) {
         battle.events.write(
-            Happening::Ray { spell: casting.spell, to: from + side * reach, width: reach * 0.3 }
+            SimEventKind::Ray { spell: casting.spell, to: from + side * reach, width: reach * 0.3 }
                 .at(from),
         );
     }
@@ -131,12 +138,13 @@ fn cone(casting: &Casting, from: Vec2, way: Vec2, battle: &mut Battle) {
 }
 
 fn chain(casting: &Casting, mut from: Vec2, battle: &mut Battle) {
-    let (mut reach, mut struck) = (casting.stats[Stat::Reach], Vec::new());
+    let mut reach = casting.stats[Stat::Reach];
+    let mut struck = Vec::new();
     for _ in 0..casting.stats[Stat::Count] as u32 {
         let Some(target) = battle.nearest(from, reach, &struck) else { break };
         battle
             .events
-            .write(Happening::Ray { spell: casting.spell, to: target.0, width: 0.4 }.at(from));
+            .write(SimEventKind::Ray { spell: casting.spell, to: target.0, width: 0.4 }.at(from));
         if casting.stats[Stat::Radius] > 0.0 {
             // On past those caught in the burst, or it would circle within one knot.
             struck.extend(
@@ -147,6 +155,7 @@ fn chain(casting: &Casting, mut from: Vec2, battle: &mut Battle) {
             struck.push(target.1.serial);
             battle.strike(casting, target, Vec2::ZERO);
         }
-        (from, reach) = (target.0, casting.stats[Stat::Reach] * LEAP);
+        from = target.0;
+        reach = casting.stats[Stat::Reach] * LEAP;
     }
 }

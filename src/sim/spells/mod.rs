@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use shot::{Motion, Shot};
 
 use self::battle::Battle;
-use super::{Body, Happening, HeroInput, Step, Tick, growth::Build, hero::Hero};
+use super::{Body, HeroInput, SimEventKind, Step, Tick, growth::Build, hero::Hero};
 use crate::{
     content::{
         Id,
@@ -43,7 +43,8 @@ fn cast_spells(
     mut battle: Battle,
 ) {
     let (mut hero, mut build, body, input) = hero.into_inner();
-    let (rules, now) = (battle.ground.rules.clone(), battle.ground.run.now);
+    let rules = battle.ground.rules.clone();
+    let now = battle.ground.run.now;
     for known in &mut build.spells {
         let spell = &rules.spells[known.spell];
         let casting = Casting { spell: known.spell, stats: spell.stats(known.level, &hero.boosts) };
@@ -62,7 +63,7 @@ fn cast_spells(
                 }
                 battle
                     .events
-                    .write(Happening::Cast(known.spell).at(body.at + aim.normalize() * 0.6));
+                    .write(SimEventKind::Cast(known.spell).at(body.at + aim.normalize() * 0.6));
                 forms::cast(&casting, body.at, aim, &mut battle);
             }
         }

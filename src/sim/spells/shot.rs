@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Battle, Casting};
 use crate::{
     content::rules::Stat,
-    sim::{Body, Happening, hero::Hero, terrain::Footing},
+    sim::{Body, SimEventKind, hero::Hero, terrain::Footing},
     units::{TICK, Ticks},
 };
 
@@ -77,16 +77,19 @@ pub(super) fn move_shots(
     hero: Single<&Body, With<Hero>>,
     mut battle: Battle,
 ) {
-    let (rules, now) = (battle.ground.rules.clone(), battle.ground.run.now);
+    let rules = battle.ground.rules.clone();
+    let now = battle.ground.run.now;
     for (entity, mut shot, mut body) in &mut shots {
-        let (casting, spell) = (shot.casting, &rules.spells[shot.casting.spell]);
-        let (speed, reach) = (casting.stats[Stat::Speed], casting.stats[Stat::Reach]);
+        let casting = shot.casting;
+        let spell = &rules.spells[shot.casting.spell];
+        let speed = casting.stats[Stat::Speed];
+        let reach = casting.stats[Stat::Reach];
         // Water puts out a patch that stands in it.
         let is_doused = matches!(shot.motion, Motion::Still { .. })
             && battle.ground.land.footing_at(body.at).is_water();
         if is_doused {
             battle.commands.entity(entity).despawn();
-            battle.events.write(Happening::Steam.at(body.at));
+            battle.events.write(SimEventKind::Steam.at(body.at));
             continue;
         }
         let mut is_over = shot.ends <= now;

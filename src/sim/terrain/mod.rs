@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 pub(crate) use land::{CHUNK, Cover, Footing, Land, SavedLand, Tile};
 
-use super::{Begin, Happening, Run, RunRules, SimEvent, Step, Tick};
+use super::{Begin, Run, RunRules, SimEvent, SimEventKind, Step, Tick};
 use crate::{island::Island, spatial::centre_of};
 
 pub(super) struct TerrainPlugin;
@@ -41,10 +41,10 @@ pub(super) fn flood_land(
     for tile in land.set_level(level, &rules) {
         let before = land[tile];
         if before.cover == Cover::Burning {
-            events.write(Happening::Steam.at(centre_of(tile)));
+            events.write(SimEventKind::Steam.at(centre_of(tile)));
         }
         if let Some(prop) = before.standing_prop() {
-            events.write(Happening::PropFlooded(prop).at(centre_of(tile)));
+            events.write(SimEventKind::PropFlooded(prop).at(centre_of(tile)));
         }
         land.edit(tile, |tile| {
             *tile = Tile { prop: None, oiled: false, cover: Cover::Whole, ..before }

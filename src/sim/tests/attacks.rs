@@ -9,7 +9,7 @@ use super::{
 use crate::{
     content::rules::AttackForm,
     sim::{
-        Happening, Outcome, Run, Tally,
+        Outcome, Run, SimEventKind, Tally,
         fire::Fire,
         horde::{Action, Enemy, Threat},
         pickups::Dropped,
@@ -23,7 +23,7 @@ fn sand(data: &str) -> Game {
 }
 
 fn hits(game: &Game) -> usize {
-    game.count(|what| what == Happening::HeroHit)
+    game.count(|what| what == SimEventKind::HeroHit)
 }
 
 fn until_windup(game: &mut Game) {
@@ -133,7 +133,8 @@ fn a_rally_speeds_the_horde_up() {
 
 #[test]
 fn an_elite_is_tough_and_drops_a_chest() {
-    let (mut game, rules) = (sand(""), quiet("").rules);
+    let mut game = sand("");
+    let rules = quiet("").rules;
     let mut elite = game.spawn("crab", MIDDLE + 9.0);
     let plain = elite.health;
     elite.promote(&rules);
@@ -146,7 +147,8 @@ fn an_elite_is_tough_and_drops_a_chest() {
 #[test]
 fn every_boss_has_phases_and_every_attack_of_each_is_shown_and_then_lands() {
     let content = quiet("horde.spring_warning = 86400");
-    let (rules, mut bosses) = (&content.rules, 0);
+    let rules = &content.rules;
+    let mut bosses = 0;
     for (id, kind) in rules.enemies.iter().filter(|(_, kind)| kind.boss.is_some()) {
         let phases: BTreeSet<_> =
             (1..=10).map(|tenths| kind.phase(tenths as f32 / 10.0).0).collect();
@@ -179,7 +181,7 @@ fn every_boss_has_phases_and_every_attack_of_each_is_shown_and_then_lands() {
                     "{name} was not shown"
                 );
                 assert!(
-                    game.count(|what| what == Happening::Struck(*attack)) > 0,
+                    game.count(|what| what == SimEventKind::Struck(*attack)) > 0,
                     "{name} never landed"
                 );
             }

@@ -8,7 +8,7 @@ use crate::{
     content::Content,
     headless::Headless,
     sim::{
-        Happening, Run, Setup, SimSet, fire::Fire, horde::Enemy, snapshot::Checksum, start_run,
+        Run, Setup, SimEventKind, SimSet, fire::Fire, horde::Enemy, snapshot::Checksum, start_run,
         terrain::Land,
     },
     units::Ticks,
@@ -113,11 +113,12 @@ fn the_dead_are_buried_by_serial_and_not_as_they_were_found() {
     let kinds = ["crab", "puffer"];
     for (kind, serial) in kinds.into_iter().zip([2, 1]) {
         let mut enemy = game.spawn(kind, Vec2::splat(10.0 * serial as f32));
-        (enemy.serial, enemy.health) = (serial, 0.0);
+        enemy.serial = serial;
+        enemy.health = 0.0;
     }
     game.tick(default());
-    let buried = game.events.iter().filter_map(|event| match event.what {
-        Happening::EnemyDied(kind) => Some(game.content.rules.enemies.name(kind)),
+    let buried = game.events.iter().filter_map(|event| match event.kind {
+        SimEventKind::EnemyDied(kind) => Some(game.content.rules.enemies.name(kind)),
         _ => None,
     });
     assert_eq!(Vec::from_iter(buried), ["puffer", "crab"]);

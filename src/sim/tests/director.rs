@@ -6,7 +6,7 @@ use crate::{
     content::Content,
     headless::Headless,
     sim::{
-        Happening, Outcome, Run, Sandbox, Setup, director::Springs, growth::Build, horde::Enemy,
+        Outcome, Run, Sandbox, Setup, SimEventKind, director::Springs, growth::Build, horde::Enemy,
         terrain::Land,
     },
     spatial::centre_of,
@@ -147,7 +147,8 @@ fn the_sandbox_jumps_in_time_onto_dry_land_and_gives_what_is_asked() {
         give: vec!["phoenix".into()],
     };
     let mut game = sandbox(&quiet(""), 0.0, |setup| setup.sandbox = Some(asked));
-    let ((hero, at), rules) = (game.hero(), game.content.rules.clone());
+    let (hero, at) = game.hero();
+    let rules = game.content.rules.clone();
     assert!(hero.level > 30 && !game.get::<Land>().footing_at(at).is_water());
     assert!(
         game.all::<Build>()[0]
@@ -158,12 +159,13 @@ fn the_sandbox_jumps_in_time_onto_dry_land_and_gives_what_is_asked() {
     );
     game.wait(6.0);
     let angler = rules.enemies.find("angler").unwrap();
-    assert_eq!(game.count(|what| what == Happening::EnemyDied(angler)), 1);
+    assert_eq!(game.count(|what| what == SimEventKind::EnemyDied(angler)), 1);
 }
 
 #[test]
 fn a_snapshot_taken_mid_boss_or_during_a_level_up_continues_to_the_same_checksum() {
-    let (content, end) = (Content::shipped(), Ticks::from_seconds(612.0));
+    let content = Content::shipped();
+    let end = Ticks::from_seconds(612.0);
     let mut game = sandbox(&content, 595.0, |_| {}).headless;
     game.play(Bot::Expert, Ticks::from_seconds(606.0));
     let mid_boss = game.snapshot();

@@ -8,7 +8,7 @@ use crate::{
     content::Content,
     island::dry_share,
     sim::{
-        Happening, Tally,
+        SimEventKind, Tally,
         fire::Fire,
         horde::Enemy,
         terrain::{Cover, Land},
@@ -55,8 +55,8 @@ fn fire_does_not_cross_water_sand_or_rock() {
 fn downwind_a_fire_goes_at_least_twice_as_far_as_upwind() {
     let content = quiet("");
     for turn in 0..16 {
-        let (angle, strength) =
-            (turn as f32 * 0.4, if turn % 2 == 0 { content.rules.wind.weakest } else { 1.0 });
+        let angle = turn as f32 * 0.4;
+        let strength = if turn % 2 == 0 { content.rules.wind.weakest } else { 1.0 };
         let mut game = Game::on(&content, |_| Patch::Grass);
         game.world().insert_resource(Wind::steady(angle, strength));
         game.tick(cast(Vec2::Y * 5.0));
@@ -82,7 +82,8 @@ fn fire_runs_farther_uphill_than_down() {
 
 fn one_fireball_on_an_island(content: &Content, seed: u32, crowd: u32) -> (Game, f32) {
     let mut game = Game::new(content, &seed.to_string());
-    let (start, land) = (game.hero().1, game.get::<Land>());
+    let start = game.hero().1;
+    let land = game.get::<Land>();
     let land_tiles = dry_share(land.heights(), land.level()) * 65_536.0;
     let fuel_around = |aim: &Vec2| {
         tiles_within(start + *aim, 3.0)
@@ -144,13 +145,14 @@ fn a_wood_that_blocked_the_horde_lets_it_through_once_it_has_burned() {
     assert!(!reaches_hero(&mut game, 25.0));
     game.hold(cast(Vec2::X * 5.0), 2.0);
     assert!(reaches_hero(&mut game, 25.0));
-    assert!(game.count(|what| matches!(what, Happening::PropBurnedDown(_))) >= 3);
+    assert!(game.count(|what| matches!(what, SimEventKind::PropBurnedDown(_))) >= 3);
 }
 
 #[test]
 fn a_wet_enemy_outlives_a_dry_one_in_the_same_fire_and_steams() {
     let mut game = Game::on(&quiet("enemy.crab = { speed = 0, health = 12 }"), |_| Patch::Grass);
-    let (dry, wet) = (MIDDLE + Vec2::new(8.0, 0.0), MIDDLE + Vec2::new(8.0, 1.0));
+    let dry = MIDDLE + Vec2::new(8.0, 0.0);
+    let wet = MIDDLE + Vec2::new(8.0, 1.0);
     game.spawn("crab", dry);
     game.spawn("crab", wet).wet_for = game.content.rules.fire.wet_for;
     [dry, wet].into_iter().for_each(|at| game.ignite(at, 1.0));
@@ -158,7 +160,7 @@ fn a_wet_enemy_outlives_a_dry_one_in_the_same_fire_and_steams() {
     game.wait(0.5);
     let (survivor, at) = game.all::<Enemy>().remove(0);
     assert!(at == wet && survivor.health < 12.0);
-    assert!(game.count(|what| what == Happening::Steam) > 0);
+    assert!(game.count(|what| what == SimEventKind::Steam) > 0);
 }
 
 #[test]
@@ -169,7 +171,7 @@ fn water_puts_a_burning_enemy_out_as_steam() {
     game.wait(0.1);
     let enemy = game.all::<Enemy>().remove(0).0;
     assert!(enemy.wet_for.is_running() && !enemy.burning_for.is_running());
-    assert_eq!(game.count(|what| what == Happening::Steam), 1);
+    assert_eq!(game.count(|what| what == SimEventKind::Steam), 1);
 }
 
 #[test]

@@ -95,7 +95,8 @@ fn a_banished_card_never_comes_back_and_a_skip_gives_embers() {
 
 #[test]
 fn slots_are_limited_and_a_finished_build_is_offered_a_feast() {
-    let (mut game, rules) = (sand(), quiet("").rules);
+    let mut game = sand();
+    let rules = quiet("").rules;
     while game.level_up() != [Card::Feast] {
         game.choose(Choice::Take(0));
     }
@@ -202,7 +203,8 @@ fn relics_lie_on_ground_that_can_be_walked_to_and_that_the_tide_will_take() {
     let content = quiet("");
     for seed in 0..30 {
         let mut game = Game::new(&content, &seed.to_string());
-        let (sites, summit) = (game.get::<Sites>().clone(), game.get::<Land>().marks().summit);
+        let sites = game.get::<Sites>().clone();
+        let summit = game.get::<Land>().marks().summit;
         assert_eq!(sites.len(), content.rules.sites.values().len(), "seed {seed}");
         for site in sites.iter() {
             let is_fit = game.get::<Paths>().to_summit.reaches(tile_at(site.at))

@@ -7,7 +7,7 @@ use crate::{
     headless::Headless,
     island::{Island, Landmarks},
     sim::{
-        Body, Happening, HeroInput, Run, Setup, SimEvent,
+        Body, HeroInput, Run, Setup, SimEvent, SimEventKind,
         director::Springs,
         fire::{Fire, Ground},
         growth::Build,
@@ -66,7 +66,8 @@ impl Game {
 
     /// The same, on land that rises to the right by `rise` a tile, for 15 tiles each way.
     pub(super) fn on_slope(content: &Content, patch: impl Fn(IVec2) -> Patch, rise: i32) -> Self {
-        let (rules, start) = (&content.rules, tile_at(MIDDLE));
+        let rules = &content.rules;
+        let start = tile_at(MIDDLE);
         let patches = Grid::from_fn(SIZE, |tile| patch(tile - start));
         let terrain = |patch: &Patch| match patch {
             Patch::Deep => "deep_water",
@@ -210,8 +211,8 @@ impl Game {
         land.tiles().tiles().filter(|&tile| land[tile].scorched).collect()
     }
 
-    pub(super) fn count(&self, is_it: impl Fn(Happening) -> bool) -> usize {
-        self.events.iter().filter(|event| is_it(event.what)).count()
+    pub(super) fn count(&self, is_it: impl Fn(SimEventKind) -> bool) -> usize {
+        self.events.iter().filter(|event| is_it(event.kind)).count()
     }
 }
 

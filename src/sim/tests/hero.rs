@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 
 use super::harness::{Game, MIDDLE, Patch, cast, quiet, walk};
-use crate::sim::{Body, Happening, HeroInput, Outcome, Run, embers::Ember, hero::Hero};
+use crate::sim::{Body, HeroInput, Outcome, Run, SimEventKind, embers::Ember, hero::Hero};
 
 fn tiles_walked(game: &mut Game, seconds: f32) -> f32 {
     let from = game.hero().1;
@@ -42,7 +42,7 @@ fn a_hit_gives_half_a_second_of_immunity() {
     let mut game = Game::on(&quiet(""), |_| Patch::Sand);
     game.spawn_block("crab", 20, MIDDLE, 0.2);
     game.wait(5.0);
-    assert_eq!(game.count(|what| what == Happening::HeroHit), 10);
+    assert_eq!(game.count(|what| what == SimEventKind::HeroHit), 10);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_dash_goes_through_enemies_unharmed() {
         let mut game = Game::on(&quiet("enemy.crab.speed = 0"), |_| Patch::Sand);
         game.spawn("crab", MIDDLE + Vec2::X * 2.0);
         game.hold(HeroInput { dash, ..walk(Vec2::X) }, 0.5);
-        game.count(|what| what == Happening::HeroHit)
+        game.count(|what| what == SimEventKind::HeroHit)
     };
     assert_eq!([hits(false), hits(true)], [1, 0]);
 }
@@ -60,24 +60,25 @@ fn a_dash_goes_through_enemies_unharmed() {
 fn a_held_dash_waits_for_its_cooldown() {
     let mut game = Game::on(&quiet("hero.mage.dash.cooldown = 1"), |_| Patch::Sand);
     game.hold(HeroInput { dash: true, ..default() }, 2.5);
-    assert_eq!(game.count(|what| what == Happening::Dashed), 3);
+    assert_eq!(game.count(|what| what == SimEventKind::Dashed), 3);
 }
 
 #[test]
 fn seven_casts_a_second_are_420_a_minute() {
     let mut game = Game::on(&quiet("spell.fireball.stats.rate = 7"), |_| Patch::Sand);
     game.hold(cast(Vec2::X * 5.0), 60.0);
-    let casts = game.count(|what| matches!(what, Happening::Cast(_)));
+    let casts = game.count(|what| matches!(what, SimEventKind::Cast(_)));
     assert!(casts.abs_diff(420) <= 1, "{casts}");
 }
 
 #[test]
 fn a_fireball_lands_where_it_was_aimed() {
-    let (mut game, aim) = (Game::on(&quiet(""), |_| Patch::Sand), Vec2::new(-7.3, 4.1));
+    let mut game = Game::on(&quiet(""), |_| Patch::Sand);
+    let aim = Vec2::new(-7.3, 4.1);
     game.tick(cast(aim));
     game.wait(1.0);
     let burst =
-        game.events.iter().find(|event| matches!(event.what, Happening::Burst(..))).unwrap();
+        game.events.iter().find(|event| matches!(event.kind, SimEventKind::Burst(..))).unwrap();
     assert!(burst.at.distance(MIDDLE + aim) < 0.01, "{}", burst.at);
 }
 
@@ -85,7 +86,7 @@ fn a_fireball_lands_where_it_was_aimed() {
 fn a_swimmer_cannot_cast_and_drowns_once_breath_runs_out() {
     let mut game = Game::on(&quiet("hero.mage = { health = 100, breath = 12 }"), |_| Patch::Deep);
     game.hold(cast(Vec2::X), 11.9);
-    assert_eq!(game.count(|what| matches!(what, Happening::Cast(_))), 0);
+    assert_eq!(game.count(|what| matches!(what, SimEventKind::Cast(_))), 0);
     assert_eq!(game.hero().0.health, 100.0);
     game.wait(15.0);
     assert_eq!((game.get::<Run>().outcome, game.hero().0.slain_by), (Outcome::Died, None));

@@ -4,14 +4,14 @@ use super::harness::{Game, MIDDLE, Patch, quiet};
 use crate::{
     bot::Bot,
     content::Content,
-    sim::{Happening, Run, director::Springs, horde::Enemy, paths::Paths, terrain::Land},
+    sim::{Run, SimEventKind, director::Springs, horde::Enemy, paths::Paths, terrain::Land},
     spatial::tile_at,
     units::Ticks,
 };
 
 pub(super) fn reaches_hero(game: &mut Game, seconds: f32) -> bool {
     game.events.clear();
-    game.wait_until(seconds, |game| game.count(|what| what == Happening::HeroHit) > 0)
+    game.wait_until(seconds, |game| game.count(|what| what == SimEventKind::HeroHit) > 0)
 }
 
 #[test]
@@ -60,8 +60,8 @@ fn a_crowd_around_the_hero_keeps_its_spacing() {
             .fold(f32::MAX, f32::min)
     };
     let gaps: Vec<f32> = places.iter().map(gap_around).collect();
-    let (least, mean) =
-        (gaps.iter().copied().fold(f32::MAX, f32::min), gaps.iter().sum::<f32>() / 300.0);
+    let least = gaps.iter().copied().fold(f32::MAX, f32::min);
+    let mean = gaps.iter().sum::<f32>() / 300.0;
     // A crab is 0.8 across.
     assert!(least > 0.4 && mean > 0.6, "the least gap is {least}, and the mean {mean}");
     assert!(places.iter().all(|at| at.distance(MIDDLE) < 12.0), "they have not gathered");
@@ -85,7 +85,8 @@ fn the_first_wave_comes_dry_across_grass_within_five_seconds() {
     for seed in 0..20 {
         let mut game = Game::new(&Content::shipped(), &seed.to_string());
         game.wait(3.5);
-        let (enemies, hero) = (game.all::<Enemy>(), game.hero().1);
+        let enemies = game.all::<Enemy>();
+        let hero = game.hero().1;
         let is_ready_to_burn = |(enemy, at): &&(Enemy, Vec2)| {
             let fuel = game.get::<Land>().fuel(tile_at(*at), &game.content.rules);
             !enemy.wet_for.is_running() && fuel.is_some() && at.distance(hero) < 15.0
@@ -96,7 +97,8 @@ fn the_first_wave_comes_dry_across_grass_within_five_seconds() {
 
 #[test]
 fn every_enemy_comes_from_an_announced_spring_with_a_way_to_the_hero() {
-    let (mut born, mut at_sea) = (0, 0);
+    let mut born = 0;
+    let mut at_sea = 0;
     for seed in ["a", "b", "c"] {
         let mut game = Game::new(&Content::shipped(), seed);
         for tick in 1..4000 {
@@ -130,7 +132,8 @@ fn waves_grow() {
         game.wait(60.0);
         game.all::<Enemy>().len()
     };
-    let (early, late) = (born_in_a_minute(0.0), born_in_a_minute(400.0));
+    let early = born_in_a_minute(0.0);
+    let late = born_in_a_minute(400.0);
     assert!(early > 20 && late > 3 * early, "{early}, then {late}");
 }
 

@@ -7,7 +7,7 @@ use crate::{
         rules::{Aim, Form, Spell, Stat},
     },
     sim::{
-        Happening, Tally,
+        SimEventKind, Tally,
         growth::{Build, Card},
         horde::Enemy,
         spells::Shot,
@@ -28,7 +28,8 @@ fn with_spell(content: &Content, patch: Patch, spell: &str, level: u32) -> Game 
 
 /// What the cards on the way to this level said, stat by stat.
 fn promised(game: &mut Game, spell: Id<Spell>, level: u32) -> impl Fn(Stat) -> f32 + use<> {
-    let (rules, mut said) = (game.content.rules.clone(), Vec::new());
+    let rules = game.content.rules.clone();
+    let mut said = Vec::new();
     for _ in 0..level {
         let changes = Card::Spell(spell).changes(&game.hero().0, &game.all::<Build>()[0].0, &rules);
         assert!(!changes.is_empty(), "a card of {} promises nothing", rules.spells.name(spell));
@@ -40,7 +41,8 @@ fn promised(game: &mut Game, spell: Id<Spell>, level: u32) -> impl Fn(Stat) -> f
 
 fn check_card(content: &Content, id: Id<Spell>, level: u32) {
     const SECONDS: f32 = 20.0;
-    let (spell, name) = (&content.rules.spells[id], content.rules.spells.name(id));
+    let spell = &content.rules.spells[id];
+    let name = content.rules.spells.name(id);
     let mut game = Game::on(content, |_| Patch::Sand);
     // So that the numbers on the card are shown to count the hero's boosts in.
     ["knuckles", "hourglass", "bellows", "spyglass", "candle", "coal"]
@@ -60,8 +62,8 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
     let rays: Vec<_> = game
         .events
         .iter()
-        .filter_map(|event| match event.what {
-            Happening::Ray { to, width, .. } => Some((to.distance(event.at), width)),
+        .filter_map(|event| match event.kind {
+            SimEventKind::Ray { to, width, .. } => Some((to.distance(event.at), width)),
             _ => None,
         })
         .collect();
@@ -75,7 +77,7 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
             check("radius", rays[0].1 / 2.0, card(Stat::Radius), 0.01);
         }
         Form::Shot => {
-            let bursts = game.count(|what| matches!(what, Happening::Burst(..)));
+            let bursts = game.count(|what| matches!(what, SimEventKind::Burst(..)));
             check("shots", (shots.len() + bursts) as f32, card(Stat::Count), 0.0);
         }
         Form::Orbit | Form::Lob | Form::Summon | Form::Wall => {
@@ -90,9 +92,9 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
     }
 
     game.hold(cast(Vec2::X * 6.0), SECONDS);
-    let casts = game.count(|what| what == Happening::Cast(id));
+    let casts = game.count(|what| what == SimEventKind::Cast(id));
     check("casts", casts as f32, card(Stat::Rate) * SECONDS + 0.5, 1.0);
-    let blows = game.count(|what| matches!(what, Happening::EnemyHit(..)));
+    let blows = game.count(|what| matches!(what, SimEventKind::EnemyHit(..)));
     assert!(blows > 0, "{name} at level {level} hit nothing");
     check(
         "damage",
@@ -101,7 +103,7 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
         0.01,
     );
     for event in &game.events {
-        if let Happening::Burst(_, radius) = event.what {
+        if let SimEventKind::Burst(_, radius) = event.kind {
             check("the burst", radius, card(Stat::Radius), 0.01);
         }
     }

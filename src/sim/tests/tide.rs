@@ -7,7 +7,7 @@ use super::{
 use crate::{
     content::Content,
     sim::{
-        Body, Happening, Run,
+        Body, Run, SimEventKind,
         embers::Ember,
         fire::Fire,
         horde::Enemy,
@@ -27,7 +27,8 @@ fn flood(game: &mut Game, step: usize) {
 
 /// The dry tile whose way out has the most swimming in it, and how much.
 fn worst_islet(game: &Game) -> (usize, IVec2) {
-    let (land, way_out) = (game.get::<Land>(), &game.get::<Paths>().to_summit);
+    let land = game.get::<Land>();
+    let way_out = &game.get::<Paths>().to_summit;
     let dry = land.tiles().tiles().filter(|&tile| land.footing(tile) == Footing::Dry);
     let shore =
         dry.filter(|&tile| way_out.next(tile).is_some_and(|next| land.footing(next).is_water()));
@@ -39,7 +40,8 @@ fn worst_islet(game: &Game) -> (usize, IVec2) {
 #[test]
 fn each_step_is_announced_20_seconds_ahead_creeps_in_and_is_done_before_15_minutes() {
     let game = Game::new(&Content::shipped(), "tide");
-    let (tides, marks) = (&game.content.rules.tides, game.get::<Land>().marks());
+    let tides = &game.content.rules.tides;
+    let marks = game.get::<Land>().marks();
     let sea = |tick| {
         Sea::at(
             Ticks(tick),
@@ -61,7 +63,8 @@ fn each_step_is_announced_20_seconds_ahead_creeps_in_and_is_done_before_15_minut
 #[test]
 fn the_tide_floods_fire_and_props_and_carries_embers_to_the_new_shore() {
     let mut game = Game::new(&quiet(""), "flood");
-    let (start, summit) = (game.hero().1, game.get::<Land>().marks().summit);
+    let start = game.hero().1;
+    let summit = game.get::<Land>().marks().summit;
     game.place_hero(centre_of(summit));
     game.world().spawn((Ember::new(7), Body::new(start)));
     let last = game.content.rules.tides.len() - 1;
@@ -71,8 +74,8 @@ fn the_tide_floods_fire_and_props_and_carries_embers_to_the_new_shore() {
 
     game.tick(default());
     assert!(game.get::<Fire>().blazes().is_empty());
-    assert_eq!(game.count(|what| what == Happening::Steam), 1);
-    assert!(game.count(|what| matches!(what, Happening::PropFlooded(_))) > 100);
+    assert_eq!(game.count(|what| what == SimEventKind::Steam), 1);
+    assert!(game.count(|what| matches!(what, SimEventKind::PropFlooded(_))) > 100);
     let land = game.get::<Land>();
     assert!(
         land.tiles()
@@ -87,7 +90,8 @@ fn the_tide_floods_fire_and_props_and_carries_embers_to_the_new_shore() {
 
 #[test]
 fn after_each_step_nothing_is_stuck_and_enemies_reach_the_hero_even_on_an_islet() {
-    let (content, mut islets) = (quiet(""), 0);
+    let content = quiet("");
+    let mut islets = 0;
     for seed in ["a", "b", "c"] {
         let mut game = Game::new(&content, seed);
         for step in 0..content.rules.tides.len() {
@@ -96,7 +100,8 @@ fn after_each_step_nothing_is_stuck_and_enemies_reach_the_hero_even_on_an_islet(
             islets += usize::from(swim > 0);
             // Not `place_hero`: the fields must find the hero again by themselves.
             game.edit_hero(|body| *body = Body::new(centre_of(hideout)));
-            let (land, paths) = (game.get::<Land>(), game.get::<Paths>());
+            let land = game.get::<Land>();
+            let paths = game.get::<Paths>();
             assert!(
                 land.tiles()
                     .tiles()
@@ -136,7 +141,8 @@ fn after_each_step_nothing_is_stuck_and_enemies_reach_the_hero_even_on_an_islet(
 
 #[test]
 fn a_hero_cut_off_on_a_hill_can_swim_the_marked_way_out_without_drowning() {
-    let (content, mut longest) = (quiet(""), 0);
+    let content = quiet("");
+    let mut longest = 0;
     for seed in 0..12 {
         let mut game = Game::new(&content, &seed.to_string());
         let summit = game.get::<Land>().marks().summit;

@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use super::{
     records::{FinishedRun, Records},
-    saved_run::{Label, Occasion, SavedRun},
+    saved_run::{RunMeta, SaveSummary, SavedRun},
     *,
 };
 use crate::{
@@ -73,8 +73,8 @@ impl Disk {
 
 /// The file does not look inside the snapshot, so a small one will do.
 fn token(ticks: u32, bytes: usize) -> SavedRun {
-    let label = Label {
-        occasion: Occasion::default(),
+    let label = SaveSummary {
+        meta: RunMeta::default(),
         seed: "token".into(),
         hero: "mage".into(),
         ticks: Ticks(ticks),
@@ -85,7 +85,7 @@ fn token(ticks: u32, bytes: usize) -> SavedRun {
 fn finished(id: u32, kills: u64) -> FinishedRun {
     let [seed, hero, mode, difficulty] = ["a", "mage", "standard", "normal"].map(String::from);
     FinishedRun {
-        occasion: Occasion { id, ..Default::default() },
+        meta: RunMeta { id, ..Default::default() },
         ended: 0,
         seed,
         hero,
@@ -122,8 +122,8 @@ fn a_file_from_a_newer_release_is_left_untouched() {
         disk.save(&token(1, 1));
         disk.ask(|folders, notices| {
             Records::default().save(folders, notices);
-            settings_file::save(folders, (&Settings::default(), &Settings::default()), notices);
-            SavedRun::discard(&Occasion::default(), folders, notices);
+            settings_file::save(folders, &Settings::default(), &Settings::default(), notices);
+            SavedRun::discard(&RunMeta::default(), folders, notices);
         });
         assert_eq!(disk.read(name), bytes);
         assert!(disk.told().contains(&format!("{name} is from a newer release")));
@@ -184,20 +184,19 @@ fn a_crash_writes_a_report_and_says_where_it_is() {
 /// These samples stay as they are for good.
 #[test]
 fn the_samples_of_version_1_open_whole() {
-    let (mut disk, samples) =
-        (Disk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/stored-1"));
+    let mut disk = Disk::new();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/stored-1");
     for name in ["settings.toml", "records.json", "run.save"] {
         fs::copy(samples.join(name), disk.path(name)).unwrap();
     }
-    let (settings, records, saved) =
-        (disk.ask(settings_file::load), disk.ask(Records::load), disk.ask(SavedRun::load).unwrap());
+    let settings = disk.ask(settings_file::load);
+    let records = disk.ask(Records::load);
+    let saved = disk.ask(SavedRun::load).unwrap();
     assert_eq!(disk.told(), "");
 
     // Every value of the sample is in what was read.
-    let (sample, read) = (
-        toml::from_slice::<toml::Table>(&disk.read("settings.toml")).unwrap(),
-        toml::Table::try_from(&settings).unwrap(),
-    );
+    let sample = toml::from_slice::<toml::Table>(&disk.read("settings.toml")).unwrap();
+    let read = toml::Table::try_from(&settings).unwrap();
     for (name, value) in sample.iter().filter(|(name, _)| *name != "version") {
         let holds = value.as_table().map_or(read[name] == *value, |table| {
             table.iter().all(|(key, value)| read[name][key] == *value)

@@ -22,7 +22,8 @@ fn two_copies_of_the_game_lose_no_records() {
 
 #[test]
 fn feats_unlock_what_they_say_once_they_are_done() {
-    let (rules, mut records) = (Content::shipped().rules, Records::default());
+    let rules = Content::shipped().rules;
+    let mut records = Records::default();
     let dancer = rules.heroes.find("dancer").unwrap();
     assert!(records.add(finished(1, 2000), &rules).is_empty());
     assert!(

@@ -34,7 +34,10 @@ fn a_run_saved_at_any_moment_goes_on_as_the_one_that_never_stopped() {
             "{moment} never came"
         );
         let mut disk = Disk::new();
-        disk.save(&SavedRun { label: Label::of(game.app.world()), snapshot: game.snapshot() });
+        disk.save(&SavedRun {
+            label: SaveSummary::of(game.app.world()),
+            snapshot: game.snapshot(),
+        });
         let mut resumed =
             Headless::restore(&content, &disk.ask(SavedRun::load).unwrap().snapshot).unwrap();
         let end = game.run().now + Ticks(600);
@@ -66,8 +69,9 @@ fn a_save_cut_short_or_with_any_byte_changed_is_set_aside_and_the_previous_one_o
 #[test]
 fn a_process_killed_while_saving_loses_nothing_but_that_save() {
     if let Some(folder) = env::var_os(CHILD) {
-        let (folders, content, mut run) =
-            (Folders::all_in(folder.as_ref()), Content::shipped(), token(0, 300_000));
+        let folders = Folders::all_in(folder.as_ref());
+        let content = Content::shipped();
+        let mut run = token(0, 300_000);
         let first = SavedRun::load(&folders, &mut Vec::new()).unwrap().label.ticks.0;
         return (first..first + 10_000).for_each(|ticks| {
             run.label.ticks.0 = ticks + 1;
@@ -100,12 +104,13 @@ fn a_process_killed_while_saving_loses_nothing_but_that_save() {
 
 #[test]
 fn a_run_that_cannot_be_opened_is_kept_when_another_begins() {
-    let (mut disk, mut other) = (Disk::new(), token(2, 1));
+    let mut disk = Disk::new();
+    let mut other = token(2, 1);
     disk.save(&token(1, 1));
-    other.label.occasion.id = 7;
+    other.label.meta.id = 7;
     disk.save(&other);
     assert_eq!(disk.read("run.save.kept-1"), token(1, 1).to_bytes());
-    disk.ask(|folders, notices| SavedRun::discard(&Occasion::default(), folders, notices));
+    disk.ask(|folders, notices| SavedRun::discard(&RunMeta::default(), folders, notices));
     assert_eq!(
         disk.ask(SavedRun::load).unwrap().label,
         other.label,

@@ -20,7 +20,8 @@ fn one_bad_setting_falls_back_alone_and_is_named() {
                 "\u{feff}[volume]\r\nmaster = 30.0\r\n{line}\r\neffects = 40\r\n[bindings]\r\ndash = ['KeyQ']"
             ),
         );
-        let (settings, told) = (disk.ask(settings_file::load), disk.told());
+        let settings = disk.ask(settings_file::load);
+        let told = disk.told();
         let volume = settings.volume;
         assert_eq!(
             [volume.master, volume.music, volume.effects],
@@ -43,8 +44,9 @@ fn saving_the_settings_keeps_what_a_person_wrote() {
     );
     let before = disk.ask(settings_file::load);
     let mut now = before.clone();
-    (now.volume.music, now.display.vsync) = (Percent(20), false);
-    disk.ask(|folders, notices| settings_file::save(folders, (&before, &now), notices));
+    now.volume.music = Percent(20);
+    now.display.vsync = false;
+    disk.ask(|folders, notices| settings_file::save(folders, &before, &now, notices));
     let text = String::from_utf8(disk.read("settings.toml")).unwrap();
     assert!(
         ["# Mine.", "music = 20 # for the night", "effects = 999", "version = 1"]

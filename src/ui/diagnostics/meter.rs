@@ -31,7 +31,8 @@ impl Meter {
     }
 
     pub(super) fn restart_run(&mut self) {
-        (self.run_frames, self.run_time) = (0, Duration::ZERO);
+        self.run_frames = 0;
+        self.run_time = Duration::ZERO;
     }
 
     pub(super) fn last_frame(&self) -> Duration {

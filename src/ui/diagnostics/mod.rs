@@ -18,7 +18,7 @@ use self::meter::Meter;
 use crate::{
     content::Content,
     controls::on_press,
-    scenes::Scene,
+    scenes::AppState,
     settings::Action,
     sim::{Body, SimSet},
     view::{culling::Visible, sprites::Sprites},
@@ -63,7 +63,7 @@ impl Plugin for DiagnosticsOverlayPlugin {
                 Update,
                 iyes_perf_ui::PerfUiSet::Update.after(crate::view::ViewSet::Finish),
             )
-            .add_systems(OnEnter(Scene::Playing), |mut meter: ResMut<Meter>| meter.restart_run())
+            .add_systems(OnEnter(AppState::Playing), |mut meter: ResMut<Meter>| meter.restart_run())
             .add_systems(First, count_frame.after(bevy::time::TimeSystem))
             .add_systems(
                 FixedUpdate,

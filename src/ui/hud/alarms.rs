@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
-    scenes::Scene,
+    scenes::AppState,
     sim::{Run, hero::Hero, horde::Enemy},
-    ui::widgets::{Kit, Size, column, rewrite, text, whole},
+    ui::widgets::{Size, Widgets, column, rewrite, text, whole},
     view::{ViewSet, roll_call::RollCall},
 };
 
@@ -16,7 +16,7 @@ const BANNER_SECONDS: f32 = 3.2;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (redden_edges, announce_boss).after(ViewSet::Clock).run_if(in_state(Scene::Playing)),
+        (redden_edges, announce_boss).after(ViewSet::Clock).run_if(in_state(AppState::Playing)),
     );
 }
 
@@ -29,17 +29,17 @@ struct Banner;
 #[derive(Component)]
 struct BossName;
 
-pub(super) fn vignette(kit: &Kit) -> impl Bundle {
-    (Vignette, Visibility::Hidden, kit.image(kit.theme().vignette), whole(default()))
+pub(super) fn vignette(ui: &Widgets) -> impl Bundle {
+    (Vignette, Visibility::Hidden, ui.image(ui.theme().vignette), whole(default()))
 }
 
-pub(super) fn banner(kit: &Kit) -> impl Bundle {
-    let name = (BossName, text(String::new(), Size::Huge, kit.theme().text));
+pub(super) fn banner(ui: &Widgets) -> impl Bundle {
+    let name = (BossName, text(String::new(), Size::Huge, ui.theme().text));
     (
         Banner,
         Visibility::Hidden,
-        kit.panel(column(0.0), 12.0),
-        children![text(kit.texts().get("hud-boss-comes"), Size::Body, kit.theme().boss), name],
+        ui.panel(column(0.0), 12.0),
+        children![text(ui.texts().get("hud-boss-comes"), Size::Body, ui.theme().boss), name],
     )
 }
 
@@ -47,17 +47,17 @@ fn redden_edges(
     vignette: Single<(&mut ImageNode, &mut Visibility), With<Vignette>>,
     hero: Single<&Hero>,
     run: Res<Run>,
-    kit: Kit,
+    ui: Widgets,
 ) {
     let (mut image, mut visibility) = vignette.into_inner();
     let hurt = hero
         .last_hit
-        .filter(|_| kit.settings.accessibility.flashes)
+        .filter(|_| ui.settings.accessibility.flashes)
         .map_or(0.0, |hit| 1.0 - (run.now - hit).seconds() / HURT_SECONDS);
-    let is_low = hero.health < hero.max_health * kit.content.look.feel.low_health;
+    let is_low = hero.health < hero.max_health * ui.content.look.feel.low_health;
     let opacity = (0.6 * hurt).max(if is_low { 0.35 } else { 0.0 });
     show(&mut visibility, opacity > 0.0);
-    image.color = Color::from(kit.theme().health).with_alpha(opacity);
+    image.color = Color::from(ui.theme().health).with_alpha(opacity);
 }
 
 fn announce_boss(
@@ -65,15 +65,15 @@ fn announce_boss(
     mut name: Single<&mut Text, With<BossName>>,
     roll: Res<RollCall>,
     run: Res<Run>,
-    kit: Kit,
+    ui: Widgets,
 ) {
-    let ((mut transform, mut visibility), kinds) =
-        (banner.into_inner(), &kit.content.rules.enemies);
+    let (mut transform, mut visibility) = banner.into_inner();
+    let kinds = &ui.content.rules.enemies;
     let age = |boss: &Enemy| (run.now - boss.born).seconds();
     let newcomer = roll.bosses.iter().map(|(boss, _)| boss).find(|boss| age(boss) < BANNER_SECONDS);
     show(&mut visibility, newcomer.is_some());
     if let Some(boss) = newcomer {
-        rewrite(&mut name, kit.texts().describe(kinds, boss.kind).0);
+        rewrite(&mut name, ui.texts().describe(kinds, boss.kind).0);
         let presence = (age(boss).min(BANNER_SECONDS - age(boss)) * 4.0).min(1.0);
         transform.scale = Vec3::splat(EaseFunction::BackOut.sample_clamped(presence).max(0.01));
     }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
-    scenes::{Play, Scene},
+    scenes::{AppState, Play},
     sim::{
         Run, RunRules,
         growth::{Build, Card},
     },
     ui::{
         build::{build_strip, holdings},
-        widgets::{Kit, Size, rewrite, row, text, whole},
+        widgets::{Size, Widgets, rewrite, row, text, whole},
     },
     view::{ViewSet, roll_call::RollCall},
 };
@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_build, show_boss).after(ViewSet::Clock).run_if(in_state(Scene::Playing)),
+        (show_build, show_boss).after(ViewSet::Clock).run_if(in_state(AppState::Playing)),
     );
 }
 
@@ -37,8 +37,8 @@ struct BossName;
 #[derive(Component)]
 struct BossHealth;
 
-pub(super) fn boss_bar(kit: &Kit) -> impl Bundle {
-    let theme = kit.theme();
+pub(super) fn boss_bar(ui: &Widgets) -> impl Bundle {
+    let theme = ui.theme();
     let fill = (
         BossHealth,
         Node::default(),
@@ -52,7 +52,7 @@ pub(super) fn boss_bar(kit: &Kit) -> impl Bundle {
     (
         BossBar,
         Visibility::Hidden,
-        super::vitals::trough(kit, Vec2::new(520.0, 32.0)),
+        super::vitals::trough(ui, Vec2::new(520.0, 32.0)),
         children![fill, name],
     )
 }
@@ -60,35 +60,35 @@ pub(super) fn boss_bar(kit: &Kit) -> impl Bundle {
 fn show_build(
     mut commands: Commands,
     strip: Single<(Entity, &mut BuildStrip, &mut Visibility)>,
-    (build, play): (Single<&Build>, Res<State<Play>>),
-    kit: Kit,
+    build: Single<&Build>,
+    play: Res<State<Play>>,
+    ui: Widgets,
 ) {
     let (strip, mut shown, mut visibility) = strip.into_inner();
     // The cards and the pause menu show the build themselves.
     show(&mut visibility, *play == Play::Running);
     if shown.set_if_neq(BuildStrip(holdings(&build), build.relics)) {
-        commands.entity(strip).despawn_related::<Children>().with_child(build_strip(&kit, &build));
+        commands.entity(strip).despawn_related::<Children>().with_child(build_strip(&ui, &build));
     }
 }
 
 fn show_boss(
     mut bar: Single<&mut Visibility, With<BossBar>>,
-    (mut name, mut health): (
-        Single<&mut Text, With<BossName>>,
-        Single<&mut Node, With<BossHealth>>,
-    ),
+    mut name: Single<&mut Text, With<BossName>>,
+    mut health: Single<&mut Node, With<BossHealth>>,
     roll: Res<RollCall>,
-    (run, rules): (Res<Run>, Res<RunRules>),
-    kit: Kit,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+    ui: Widgets,
 ) {
     let boss = roll.bosses.iter().map(|(boss, _)| boss).max_by_key(|boss| boss.serial);
     show(&mut bar, boss.is_some());
     if let Some(boss) = boss {
-        let own = kit.texts().describe(&rules.enemies, boss.kind).0;
+        let own = ui.texts().describe(&rules.enemies, boss.kind).0;
         let is_enraged = boss.rage(run.now, &rules) != 1.0;
         rewrite(
             &mut name,
-            if is_enraged { kit.texts().with("hud-enraged", [("name", own.into())]) } else { own },
+            if is_enraged { ui.texts().with("hud-enraged", [("name", own.into())]) } else { own },
         );
         health.width = Val::Percent(100.0 * boss.health / boss.max_health);
     }

@@ -7,13 +7,13 @@ use crate::{
     bot::Autopilot,
     content::rules::Aim,
     controls::Device,
-    scenes::{Play, Scene},
+    scenes::{AppState, Play},
     settings::{Action, Quality},
     sim::{Body, Run, Tally, growth::Build, hero::Hero},
     storage::records::Records,
     ui::{
         pause::{button_for, walk_and_aim},
-        widgets::{Kit, Size, rewrite, text},
+        widgets::{Size, Widgets, rewrite, text},
     },
     units::Ticks,
 };
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show_hint.run_if(in_state(Play::Running).and(not(resource_exists::<Autopilot>))),
     )
-    .add_systems(OnExit(Play::Running), hide_hint.run_if(in_state(Scene::Playing)));
+    .add_systems(OnExit(Play::Running), hide_hint.run_if(in_state(AppState::Playing)));
 }
 
 /// The hint that is up, and since when.
@@ -39,16 +39,16 @@ struct Hint(Option<(&'static str, Ticks)>);
 #[derive(Component)]
 struct Words;
 
-pub(super) fn hint(kit: &Kit) -> impl Bundle {
+pub(super) fn hint(ui: &Widgets) -> impl Bundle {
     let words = (
         Words,
-        text(String::new(), Size::Body, kit.theme().text),
+        text(String::new(), Size::Body, ui.theme().text),
         TextLayout::new_with_justify(JustifyText::Center),
     );
     (
         Hint::default(),
         Visibility::Hidden,
-        kit.panel(Node { max_width: Val::Px(900.0), ..default() }, 9.0),
+        ui.panel(Node { max_width: Val::Px(900.0), ..default() }, 9.0),
         children![words],
     )
 }
@@ -62,17 +62,22 @@ fn show_hint(
     mut words: Single<&mut Text, With<Words>>,
     mut records: ResMut<Records>,
     hero: Single<(&Hero, &Build, &Body)>,
-    (run, tally, device): (Res<Run>, Res<Tally>, Res<Device>),
-    (time, mut slow_for): (Res<Time<Real>>, Local<f32>),
-    kit: Kit,
+    run: Res<Run>,
+    tally: Res<Tally>,
+    device: Res<Device>,
+    time: Res<Time<Real>>,
+    mut slow_for: Local<f32>,
+    ui: Widgets,
 ) {
-    let ((mut hint, mut visibility), (hero, build, body)) = (hint.into_inner(), *hero);
-    let (rules, seconds) = (&kit.content.rules, run.now.seconds());
-    let casts_by_hand = !kit.settings.accessibility.auto_fire
+    let (mut hint, mut visibility) = hint.into_inner();
+    let (hero, build, body) = *hero;
+    let rules = &ui.content.rules;
+    let seconds = run.now.seconds();
+    let casts_by_hand = !ui.settings.accessibility.auto_fire
         && build.spells.iter().any(|known| rules.spells[known.spell].aim == Aim::Hand);
     let frame = time.delta_secs().min(1.0);
     *slow_for = (*slow_for + if frame > SLOW.0 { frame } else { -frame }).clamp(0.0, 2.0 * SLOW.1);
-    let is_slow = *slow_for > SLOW.1 && kit.settings.display.effects > Quality::Low;
+    let is_slow = *slow_for > SLOW.1 && ui.settings.display.effects > Quality::Low;
 
     // Each with whether it is due, and whether the player has just done what it says.
     let lessons = [
@@ -96,12 +101,11 @@ fn show_hint(
     if (run.now - since).seconds() > if is_done { STAYS.0 } else { STAYS.1 } {
         records.hints.insert(id.to_owned());
     }
-    let [walk, aim] = walk_and_aim(&kit, &device);
+    let [walk, aim] = walk_and_aim(&ui, &device);
     let [cast, dash, map] =
-        [Action::Cast, Action::Dash, Action::Map].map(|action| button_for(action, &kit, &device));
+        [Action::Cast, Action::Dash, Action::Map].map(|action| button_for(action, &ui, &device));
     let buttons = [("walk", walk), ("aim", aim), ("cast", cast), ("dash", dash), ("map", map)];
-    let say =
-        |id| kit.texts().with(id, buttons.clone().map(|(name, button)| (name, button.into())));
+    let say = |id| ui.texts().with(id, buttons.clone().map(|(name, button)| (name, button.into())));
     // The first wave comes within seconds, too soon to wait for one hint after the other.
     let both = (id == "hint-walk" && casts_by_hand).then(|| [id, "hint-cast"].map(say).join("\n"));
     rewrite(&mut words, both.unwrap_or_else(|| say(id)));

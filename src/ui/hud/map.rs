@@ -4,16 +4,16 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::show;
 use crate::{
-    scenes::Scene,
-    ui::widgets::{Kit, Size, column, row, square, whole},
+    scenes::AppState,
+    ui::widgets::{Size, Widgets, column, row, square, whole},
     view::minimap::{MapMode, Minimap},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Playing), set_mode(MapMode::Corner))
-        .add_systems(OnExit(Scene::Playing), set_mode(MapMode::Hidden))
-        .add_systems(OnEnter(Scene::Results), set_mode(MapMode::Chronicle))
-        .add_systems(OnExit(Scene::Results), set_mode(MapMode::Hidden))
+    app.add_systems(OnEnter(AppState::Playing), set_mode(MapMode::Corner))
+        .add_systems(OnExit(AppState::Playing), set_mode(MapMode::Hidden))
+        .add_systems(OnEnter(AppState::Results), set_mode(MapMode::Chronicle))
+        .add_systems(OnExit(AppState::Results), set_mode(MapMode::Hidden))
         .add_systems(Update, show_current_map.after(crate::view::ViewSet::Clock));
 }
 
@@ -24,12 +24,12 @@ fn set_mode(mode: MapMode) -> impl Fn(ResMut<Minimap>) {
 #[derive(Component)]
 struct ShownIn(MapMode);
 
-pub(super) fn corner_map(kit: &Kit, map: &Minimap) -> impl Bundle {
-    (ShownIn(MapMode::Corner), framed(kit, &map.corner, 180.0))
+pub(super) fn corner_map(ui: &Widgets, map: &Minimap) -> impl Bundle {
+    (ShownIn(MapMode::Corner), framed(ui, &map.corner, 180.0))
 }
 
-pub(super) fn large_map(kit: &Kit, map: &Minimap) -> impl Bundle {
-    let look = &kit.content.look.map;
+pub(super) fn large_map(ui: &Widgets, map: &Minimap) -> impl Bundle {
+    let look = &ui.content.look.map;
     let key = [
         ("map-hero", look.hero),
         ("map-summit", look.summit),
@@ -46,9 +46,9 @@ pub(super) fn large_map(kit: &Kit, map: &Minimap) -> impl Bundle {
         let swatch = (
             swatch,
             BackgroundColor(Color::from(colour).with_alpha(1.0)),
-            BorderColor(kit.theme().dim_text.into()),
+            BorderColor(ui.theme().dim_text.into()),
         );
-        (row(8.0), children![swatch, kit.say(label, Size::Small)])
+        (row(8.0), children![swatch, ui.say(label, Size::Small)])
     });
     let beside = Node {
         position_type: PositionType::Absolute,
@@ -58,7 +58,7 @@ pub(super) fn large_map(kit: &Kit, map: &Minimap) -> impl Bundle {
         align_items: AlignItems::Start,
         ..column(6.0)
     };
-    let key = (kit.panel(beside, 10.0), Children::spawn(SpawnIter(key.into_iter())));
+    let key = (ui.panel(beside, 10.0), Children::spawn(SpawnIter(key.into_iter())));
     (
         ShownIn(MapMode::Large),
         Visibility::Hidden,
@@ -67,15 +67,19 @@ pub(super) fn large_map(kit: &Kit, map: &Minimap) -> impl Bundle {
             padding: UiRect::top(Val::Px(104.0)),
             ..column(0.0)
         }),
-        children![(Node::default(), children![framed(kit, &map.large, 590.0), key])],
+        children![(Node::default(), children![framed(ui, &map.large, 590.0), key])],
     )
 }
 
-pub(in crate::ui) fn framed(kit: &Kit, picture: &Handle<Image>, side: f32) -> impl Bundle + use<> {
+pub(in crate::ui) fn framed(
+    ui: &Widgets,
+    picture: &Handle<Image>,
+    side: f32,
+) -> impl Bundle + use<> {
     (
         square(side),
         ImageNode::new(picture.clone()),
-        children![(kit.image(kit.theme().map_frame), whole(default()))],
+        children![(ui.image(ui.theme().map_frame), whole(default()))],
     )
 }
 

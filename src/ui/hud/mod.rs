@@ -9,10 +9,10 @@ mod weather;
 
 use bevy::{prelude::*, window::SystemCursorIcon, winit::cursor::CursorIcon};
 
-use super::widgets::{Kit, column, whole};
+use super::widgets::{Widgets, column, whole};
 use crate::{
     content::Content,
-    scenes::{Play, Scene},
+    scenes::{AppState, Play},
     view::minimap::Minimap,
 };
 
@@ -28,13 +28,13 @@ pub(super) fn plugin(app: &mut App) {
         vitals::plugin,
         weather::plugin,
     ))
-    .add_systems(OnEnter(Scene::Playing), spawn_hud)
+    .add_systems(OnEnter(AppState::Playing), spawn_hud)
     .add_systems(OnEnter(Play::Running), set_cursor(SystemCursorIcon::Crosshair))
     .add_systems(OnExit(Play::Running), set_cursor(SystemCursorIcon::Default))
     .add_systems(
         PreUpdate,
         spawn_hud
-            .run_if(resource_changed::<Content>.and(in_state(Scene::Playing)))
+            .run_if(resource_changed::<Content>.and(in_state(AppState::Playing)))
             .after(crate::view::pictures::take_art),
     );
 }
@@ -44,7 +44,7 @@ struct Hud;
 
 fn spawn_hud(
     mut commands: Commands,
-    kit: Kit,
+    ui: Widgets,
     minimap: Res<Minimap>,
     old: Query<Entity, With<Hud>>,
 ) {
@@ -53,17 +53,17 @@ fn spawn_hud(
     let across = |layout| pinned(Node { width: Val::Percent(100.0), ..layout });
     commands.spawn((
         Hud,
-        StateScoped(Scene::Playing),
+        StateScoped(AppState::Playing),
         whole(default()),
         children![
-            alarms::vignette(&kit),
+            alarms::vignette(&ui),
             (
                 pinned(Node { left: MARGIN, top: MARGIN, ..default() }),
-                children![vitals::vitals(&kit)]
+                children![vitals::vitals(&ui)]
             ),
             (
                 across(Node { top: MARGIN, ..column(8.0) }),
-                children![weather::clock(&kit), weather::tide_banner(&kit)]
+                children![weather::clock(&ui), weather::tide_banner(&ui)]
             ),
             (
                 pinned(Node {
@@ -72,21 +72,21 @@ fn spawn_hud(
                     align_items: AlignItems::End,
                     ..column(6.0)
                 }),
-                children![map::corner_map(&kit, &minimap), weather::vane(&kit)],
+                children![map::corner_map(&ui, &minimap), weather::vane(&ui)],
             ),
             (
                 across(Node { bottom: MARGIN, ..column(10.0) }),
-                children![hints::hint(&kit), fight::boss_bar(&kit), fight::BuildStrip::default()],
+                children![hints::hint(&ui), fight::boss_bar(&ui), fight::BuildStrip::default()],
             ),
             (
                 across(Node { top: Val::Percent(58.0), ..column(0.0) }),
-                children![vitals::breath(&kit)]
+                children![vitals::breath(&ui)]
             ),
             (
                 across(Node { top: Val::Percent(20.0), ..column(0.0) }),
-                children![alarms::banner(&kit)]
+                children![alarms::banner(&ui)]
             ),
-            map::large_map(&kit, &minimap),
+            map::large_map(&ui, &minimap),
         ],
     ));
 }

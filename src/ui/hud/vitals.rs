@@ -8,16 +8,19 @@ use crate::{
         Id,
         look::{Colour, Icon},
     },
-    scenes::Scene,
+    scenes::AppState,
     sim::{RunRules, hero::Hero},
-    ui::widgets::{Kit, Size, column, rewrite, row, text, whole},
+    ui::widgets::{Size, Widgets, column, rewrite, row, text, whole},
 };
 
 /// How quickly a bar catches up with its value, each second.
 const EASING: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (fill_bars, label_bars, show_breath).run_if(in_state(Scene::Playing)));
+    app.add_systems(
+        Update,
+        (fill_bars, label_bars, show_breath).run_if(in_state(AppState::Playing)),
+    );
 }
 
 #[derive(Component, Clone, Copy)]
@@ -31,33 +34,34 @@ enum Gauge {
 #[derive(Component)]
 struct BreathBar;
 
-pub(super) fn vitals(kit: &Kit) -> impl Bundle {
-    let theme = kit.theme();
+pub(super) fn vitals(ui: &Widgets) -> impl Bundle {
+    let theme = ui.theme();
     (
         Node { align_items: AlignItems::Start, ..column(3.0) },
         children![
-            bar(kit, Gauge::Health, (theme.heart, theme.health), Vec2::new(230.0, 26.0)),
+            bar(ui, Gauge::Health, theme.heart, theme.health, Vec2::new(230.0, 26.0)),
             bar(
-                kit,
+                ui,
                 Gauge::Embers,
-                (theme.ember, theme.accent.mix(theme.focus, 0.4)),
+                theme.ember,
+                theme.accent.mix(theme.focus, 0.4),
                 Vec2::new(190.0, 22.0)
             ),
-            bar(kit, Gauge::Dash, (theme.dash, theme.text), Vec2::new(100.0, 12.0)),
+            bar(ui, Gauge::Dash, theme.dash, theme.text, Vec2::new(100.0, 12.0)),
         ],
     )
 }
 
-pub(super) fn breath(kit: &Kit) -> impl Bundle {
-    let theme = kit.theme();
+pub(super) fn breath(ui: &Widgets) -> impl Bundle {
+    let theme = ui.theme();
     (
         BreathBar,
         Visibility::Hidden,
-        bar(kit, Gauge::Breath, (theme.breath, theme.water), Vec2::new(130.0, 20.0)),
+        bar(ui, Gauge::Breath, theme.breath, theme.water, Vec2::new(130.0, 20.0)),
     )
 }
 
-fn bar(kit: &Kit, gauge: Gauge, (icon, colour): (Id<Icon>, Colour), size: Vec2) -> impl Bundle {
+fn bar(ui: &Widgets, gauge: Gauge, icon: Id<Icon>, colour: Colour, size: Vec2) -> impl Bundle {
     let fill = (
         gauge,
         Node { width: Val::Percent(0.0), ..default() },
@@ -66,20 +70,20 @@ fn bar(kit: &Kit, gauge: Gauge, (icon, colour): (Id<Icon>, Colour), size: Vec2) 
     );
     let label = (
         whole(Node { justify_content: JustifyContent::Center, ..row(0.0) }),
-        children![(gauge, text(String::new(), Size::Small, kit.theme().text))],
+        children![(gauge, text(String::new(), Size::Small, ui.theme().text))],
     );
-    (row(5.0), children![kit.icon(icon, 30.0), (trough(kit, size), children![fill, label]),])
+    (row(5.0), children![ui.icon(icon, 30.0), (trough(ui, size), children![fill, label]),])
 }
 
 /// What a bar lies in.
-pub(super) fn trough(kit: &Kit, size: Vec2) -> impl Bundle + use<> {
+pub(super) fn trough(ui: &Widgets, size: Vec2) -> impl Bundle + use<> {
     let layout = Node {
         width: Val::Px(size.x),
         height: Val::Px(size.y),
         border: UiRect::all(Val::Px(3.0)),
         ..default()
     };
-    let dark = Color::from(kit.theme().panel);
+    let dark = Color::from(ui.theme().panel);
     (
         layout,
         BackgroundColor(dark),
@@ -111,8 +115,8 @@ fn fill_bars(
     }
 }
 
-fn label_bars(mut labels: Query<(&Gauge, &mut Text)>, hero: Single<&Hero>, kit: Kit) {
-    let texts = kit.texts();
+fn label_bars(mut labels: Query<(&Gauge, &mut Text)>, hero: Single<&Hero>, ui: Widgets) {
+    let texts = ui.texts();
     for (gauge, mut label) in &mut labels {
         let words = match gauge {
             Gauge::Health => texts.with(

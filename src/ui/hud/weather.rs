@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
-    scenes::Scene,
+    scenes::AppState,
     sim::{Run, RunRules, Tally, terrain::Land, wind::Wind},
-    ui::widgets::{Kit, Size, clock_face, column, rewrite, row, square, text, whole},
+    ui::widgets::{Size, Widgets, clock_face, column, rewrite, row, square, text, whole},
     view::{ViewSet, camera::Lenses},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (write_readings, turn_vane).after(ViewSet::Camera).run_if(in_state(Scene::Playing)),
+        (write_readings, turn_vane).after(ViewSet::Camera).run_if(in_state(AppState::Playing)),
     );
 }
 
@@ -31,18 +31,18 @@ struct TideBanner;
 #[derive(Component)]
 struct Needle;
 
-pub(super) fn clock(kit: &Kit) -> impl Bundle {
-    let theme = kit.theme();
+pub(super) fn clock(ui: &Widgets) -> impl Bundle {
+    let theme = ui.theme();
     let small = |icon, reading: Reading| {
         let layout =
             Node { width: Val::Px(84.0), justify_content: JustifyContent::Center, ..row(5.0) };
         (
             layout,
-            children![kit.icon(icon, 24.0), (reading, text(String::new(), Size::Body, theme.text))],
+            children![ui.icon(icon, 24.0), (reading, text(String::new(), Size::Body, theme.text))],
         )
     };
     (
-        kit.panel(row(10.0), 4.0),
+        ui.panel(row(10.0), 4.0),
         children![
             small(theme.skull, Reading::Kills),
             (
@@ -54,31 +54,34 @@ pub(super) fn clock(kit: &Kit) -> impl Bundle {
     )
 }
 
-pub(super) fn tide_banner(kit: &Kit) -> impl Bundle {
-    let theme = kit.theme();
+pub(super) fn tide_banner(ui: &Widgets) -> impl Bundle {
+    let theme = ui.theme();
     let warning = (Reading::Warning, text(String::new(), Size::Body, theme.water));
     (
         TideBanner,
         Visibility::Hidden,
-        kit.panel(row(8.0), 6.0),
-        children![kit.icon(theme.tide, 30.0), warning],
+        ui.panel(row(8.0), 6.0),
+        children![ui.icon(theme.tide, 30.0), warning],
     )
 }
 
-pub(super) fn vane(kit: &Kit) -> impl Bundle {
-    let needle = (Needle, kit.image(kit.theme().vane_needle), whole(default()));
-    let dial = (kit.image(kit.theme().vane_dial), square(62.0), children![needle]);
+pub(super) fn vane(ui: &Widgets) -> impl Bundle {
+    let needle = (Needle, ui.image(ui.theme().vane_needle), whole(default()));
+    let dial = (ui.image(ui.theme().vane_dial), square(62.0), children![needle]);
     (
         row(6.0),
-        children![(kit.panel(default(), 3.0), children![kit.say("hud-wind", Size::Small)]), dial],
+        children![(ui.panel(default(), 3.0), children![ui.say("hud-wind", Size::Small)]), dial],
     )
 }
 
 fn write_readings(
     mut readings: Query<(&Reading, &mut Text)>,
     mut banner: Single<&mut Visibility, With<TideBanner>>,
-    (run, rules, land, tally): (Res<Run>, Res<RunRules>, Res<Land>, Res<Tally>),
-    kit: Kit,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+    land: Res<Land>,
+    tally: Res<Tally>,
+    ui: Widgets,
 ) {
     let sea = run.sea(&rules, land.marks());
     show(&mut banner, sea.announced().is_some());
@@ -87,11 +90,11 @@ fn write_readings(
             (Reading::Clock, _) => clock_face(run.now),
             (Reading::Kills, _) => tally.kills.to_string(),
             (Reading::NextTide, Some(next)) => clock_face(next.starts_in),
-            (Reading::NextTide, None) => kit.texts().get("hud-high-tide"),
-            (Reading::Warning, Some(next)) if next.starts_in.is_running() => kit
+            (Reading::NextTide, None) => ui.texts().get("hud-high-tide"),
+            (Reading::Warning, Some(next)) if next.starts_in.is_running() => ui
                 .texts()
                 .with("hud-tide-coming", [("seconds", next.starts_in.seconds().ceil().into())]),
-            (Reading::Warning, _) => kit.texts().get("hud-tide-rising"),
+            (Reading::Warning, _) => ui.texts().get("hud-tide-rising"),
         };
         rewrite(&mut text, words);
     }

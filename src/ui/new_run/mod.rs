@@ -9,14 +9,14 @@ use self::preview::Preview;
 use super::{
     buttons::open,
     hud::map::framed,
-    menu::{First, OnPress, Turn},
-    stage::{AddScreen, Screen},
-    widgets::{Kit, Size, column, row, text},
+    menu::{DefaultFocus, OnPress, Turn},
+    menu_state::{AddScreen, Screen},
+    widgets::{Size, Widgets, column, row, text},
 };
 use crate::{
     content::{Content, Id, Record, Rules, Table, rules::HeroKind},
     island::Seed,
-    scenes::{self, Page, Scene},
+    scenes::{self, AppState, Page},
     sim::Setup,
     storage::{records::Records, saved_run::SavedRun},
 };
@@ -26,7 +26,7 @@ const WIDTH: f32 = 470.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Picks>()
         .add_plugins((preview::plugin, seed::plugin))
-        .add_systems(OnEnter(Scene::Title), roll)
+        .add_systems(OnEnter(AppState::Title), roll)
         .add_screen(Screen::Page(Page::NewRun), spawn_new_run);
 }
 
@@ -69,38 +69,41 @@ fn roll(world: &mut World) {
 
 /// A dial through all records of one kind, and a line about the chosen one.
 fn record_dial<T: Record>(
-    kit: &Kit,
+    ui: &Widgets,
     table: &Table<T>,
-    (chosen, order): (Id<T>, Vec<Id<T>>),
+    chosen: Id<T>,
+    order: Vec<Id<T>>,
     pick: fn(&mut Picks) -> &mut String,
 ) -> impl Bundle + use<T> {
-    let (name, about) = kit.texts().describe(table, chosen);
-    let (names, current) = (
-        Vec::from_iter(order.iter().map(|&id| table.name(id).to_owned())),
-        table.name(chosen).to_owned(),
-    );
-    let dial = kit.dial(
-        (kit.texts().get(&format!("pick-{}", T::TABLE)), name),
+    let (name, about) = ui.texts().describe(table, chosen);
+    let names = Vec::from_iter(order.iter().map(|&id| table.name(id).to_owned()));
+    let current = table.name(chosen).to_owned();
+    let dial = ui.dial(
+        (ui.texts().get(&format!("pick-{}", T::TABLE)), name),
         WIDTH,
         move |world, turn: Turn| {
             *pick(&mut world.resource_mut::<Picks>()) = turn.among(names.clone(), current.clone());
         },
     );
-    (Node { min_height: Val::Px(82.0), ..column(3.0) }, children![dial, kit.note(about, WIDTH)])
+    (Node { min_height: Val::Px(82.0), ..column(3.0) }, children![dial, ui.note(about, WIDTH)])
 }
 
 fn spawn_new_run(
     mut commands: Commands,
-    kit: Kit,
-    (picks, records, preview): (Res<Picks>, Res<Records>, Res<Preview>),
+    ui: Widgets,
+    picks: Res<Picks>,
+    records: Res<Records>,
+    preview: Res<Preview>,
     suspended: Option<Res<SavedRun>>,
 ) {
-    let (theme, texts, rules) = (kit.theme(), kit.texts(), &kit.content.rules);
+    let theme = ui.theme();
+    let texts = ui.texts();
+    let rules = &ui.content.rules;
     let hero = picks.hero(rules);
     let lock = records.lock_on(hero, rules).filter(|_| !picks.is_daily);
     let seed = texts.with("seed", [("seed", picks.setup(rules).seed.to_string().into())]);
     let island =
-        children![framed(&kit, &preview.picture, 380.0), text(seed, Size::Body, theme.text)];
+        children![framed(&ui, &preview.picture, 380.0), text(seed, Size::Body, theme.text)];
     let warning = match lock {
         Some(feat) => {
             texts.with("hero-locked", [("goal", texts.describe(&rules.feats, feat).1.into())])
@@ -109,37 +112,38 @@ fn spawn_new_run(
         None => String::new(),
     };
 
-    let mut screen = commands.spawn((kit.screen(0.93), children![kit.say("new-run", Size::Huge)]));
+    let mut screen = commands.spawn((ui.screen(0.93), children![ui.say("new-run", Size::Huge)]));
     screen.with_children(|screen| {
         screen.spawn(Node { align_items: AlignItems::Start, ..row(24.0) }).with_children(|sides| {
-            sides.spawn(portrait(&kit, hero, lock.is_some()));
-            sides.spawn(column(6.0)).with_children(|dials| spawn_dials(dials, &kit, &picks));
+            sides.spawn(portrait(&ui, hero, lock.is_some()));
+            sides.spawn(column(6.0)).with_children(|dials| spawn_dials(dials, &ui, &picks));
             sides.spawn((column(4.0), island));
         });
         screen.spawn(Node { height: Val::Px(30.0), ..row(8.0) }).with_children(|line| {
             if lock.is_some() {
-                line.spawn(kit.icon(theme.lock, 28.0));
+                line.spawn(ui.icon(theme.lock, 28.0));
             }
             line.spawn(text(warning, Size::Body, theme.accent));
         });
         screen.spawn(row(16.0)).with_children(|buttons| {
             if lock.is_none() {
-                buttons.spawn((kit.button("menu-start", start), First));
+                buttons.spawn((ui.button("menu-start", start), DefaultFocus));
             }
-            buttons.spawn(kit.back_to(Page::Closed));
+            buttons.spawn(ui.back_to(Page::Closed));
         });
     });
 }
 
 /// With the first spells. A locked hero is a shadow.
-fn portrait(kit: &Kit, hero: Id<HeroKind>, is_locked: bool) -> impl Bundle + use<> {
-    let (look, rules) = (&kit.content.look, &kit.content.rules);
-    let mut picture = kit.image(look.heroes[hero].portrait.unwrap_or(look.theme.flame));
+fn portrait(ui: &Widgets, hero: Id<HeroKind>, is_locked: bool) -> impl Bundle + use<> {
+    let look = &ui.content.look;
+    let rules = &ui.content.rules;
+    let mut picture = ui.image(look.heroes[hero].portrait.unwrap_or(look.theme.flame));
     picture.color = if is_locked { Color::BLACK.lighter(0.04) } else { Color::WHITE };
     let spells = rules.heroes[hero].spells.iter().take(3);
-    let icons = Vec::from_iter(spells.map(|&spell| kit.icon(look.spells[spell].icon, 44.0)));
+    let icons = Vec::from_iter(spells.map(|&spell| ui.icon(look.spells[spell].icon, 44.0)));
     (
-        kit.panel(column(10.0), 12.0),
+        ui.panel(column(10.0), 12.0),
         children![
             (picture, Node { width: Val::Px(170.0), ..default() }),
             (row(6.0), Children::spawn(SpawnIter(icons.into_iter())))
@@ -147,49 +151,53 @@ fn portrait(kit: &Kit, hero: Id<HeroKind>, is_locked: bool) -> impl Bundle + use
     )
 }
 
-fn spawn_dials(dials: &mut ChildSpawnerCommands, kit: &Kit, picks: &Picks) {
-    let (texts, rules) = (kit.texts(), &kit.content.rules);
+fn spawn_dials(dials: &mut ChildSpawnerCommands, ui: &Widgets, picks: &Picks) {
+    let texts = ui.texts();
+    let rules = &ui.content.rules;
     let mut heroes = Vec::from_iter(rules.heroes.ids());
     heroes.sort_by_key(|&id| id != rules.defaults.hero);
-    dials.spawn(record_dial(kit, &rules.heroes, (picks.hero(rules), heroes), |it| &mut it.hero));
+    dials.spawn(record_dial(ui, &rules.heroes, picks.hero(rules), heroes, |it| &mut it.hero));
 
     let island = texts.get(if picks.is_daily { "island-daily" } else { "island-own" });
     let toggle = |world: &mut World, _| world.resource_mut::<Picks>().is_daily ^= true;
-    dials.spawn(kit.dial((texts.get("pick-island"), island), WIDTH, toggle));
+    dials.spawn(ui.dial((texts.get("pick-island"), island), WIDTH, toggle));
     if picks.is_daily {
-        dials.spawn(kit.note(texts.get("island-daily-about"), WIDTH));
+        dials.spawn(ui.note(texts.get("island-daily-about"), WIDTH));
         return;
     }
-    dials.spawn(seed_buttons(kit, &picks.setup(rules).seed));
+    dials.spawn(seed_buttons(ui, &picks.setup(rules).seed));
 
-    let (table, mut order) = (&rules.difficulties, Vec::from_iter(rules.difficulties.ids()));
+    let table = &rules.difficulties;
+    let mut order = Vec::from_iter(rules.difficulties.ids());
     order.sort_by(|&a, &b| table[a].damage.total_cmp(&table[b].damage));
     let chosen = table.find(&picks.difficulty).unwrap_or(rules.defaults.difficulty);
-    dials.spawn(record_dial(kit, table, (chosen, order), |it| &mut it.difficulty));
+    dials.spawn(record_dial(ui, table, chosen, order, |it| &mut it.difficulty));
 
-    let (table, mut order) = (&rules.modes, Vec::from_iter(rules.modes.ids()));
+    let table = &rules.modes;
+    let mut order = Vec::from_iter(rules.modes.ids());
     order.sort_by_key(|&id| id != rules.defaults.mode);
     let chosen = table.find(&picks.mode).unwrap_or(rules.defaults.mode);
-    dials.spawn(record_dial(kit, table, (chosen, order), |it| &mut it.mode));
+    dials.spawn(record_dial(ui, table, chosen, order, |it| &mut it.mode));
 }
 
 /// One to type a seed, and one to roll another.
-fn seed_buttons(kit: &Kit, seed: &Seed) -> impl Bundle + use<> {
-    let words = kit.texts().with("pick-seed", [("seed", seed.to_string().into())]);
+fn seed_buttons(ui: &Widgets, seed: &Seed) -> impl Bundle + use<> {
+    let words = ui.texts().with("pick-seed", [("seed", seed.to_string().into())]);
     let layout =
         Node { width: Val::Px(150.0), justify_content: JustifyContent::Center, ..row(6.0) };
-    let label = children![kit.icon(kit.theme().dice, 22.0), kit.say("seed-roll", Size::Body)];
+    let label = children![ui.icon(ui.theme().dice, 22.0), ui.say("seed-roll", Size::Body)];
     (
         Node { margin: UiRect::bottom(Val::Px(26.0)), ..row(8.0) },
         children![
-            kit.button_saying(words, WIDTH - 158.0, open(Page::Seed)),
-            (kit.panel(layout, 8.0), OnPress::new(roll), label)
+            ui.button_saying(words, WIDTH - 158.0, open(Page::Seed)),
+            (ui.panel(layout, 8.0), OnPress::new(roll), label)
         ],
     )
 }
 
 fn start(world: &mut World) {
     let picks = world.resource::<Picks>();
-    let (setup, is_daily) = (picks.setup(&world.resource::<Content>().rules), picks.is_daily);
+    let setup = picks.setup(&world.resource::<Content>().rules);
+    let is_daily = picks.is_daily;
     scenes::play(world, setup, is_daily);
 }

@@ -13,7 +13,7 @@ use crate::{
     island::{Island, Seed},
     scenes::Page,
     spatial::{Grid, TurnedRect, centre_of, tile_at},
-    ui::stage::{Change, MenuSet, Stage},
+    ui::menu_state::{Change, MenuSet, MenuState},
     view::pictures::image,
 };
 
@@ -35,14 +35,17 @@ pub(super) struct Preview {
 fn follow_picks(
     mut preview: ResMut<Preview>,
     mut images: ResMut<Assets<Image>>,
-    mut stage: ResMut<Stage>,
-    (picks, content): (Res<Picks>, Res<Content>),
+    mut menu_state: ResMut<MenuState>,
+    picks: Res<Picks>,
+    content: Res<Content>,
 ) {
     if let Some(picture) = preview.drawing.as_mut().and_then(check_ready) {
-        (preview.picture, preview.drawing) = (images.add(picture), None);
-        stage.ask(Change::Redraw);
+        preview.picture = images.add(picture);
+        preview.drawing = None;
+        menu_state.ask(Change::Redraw);
     }
-    let (rules, setup) = (&content.rules, picks.setup(&content.rules));
+    let rules = &content.rules;
+    let setup = picks.setup(&content.rules);
     let mode = rules
         .modes
         .choose(setup.mode.as_deref(), rules.defaults.mode)
@@ -53,7 +56,8 @@ fn follow_picks(
     }
     // One at a time: a task that has begun cannot be stopped.
     if preview.drawing.is_none() && preview.subject.as_ref() != Some(&subject) {
-        let (content, (seed, size)) = (content.clone(), subject.clone());
+        let content = content.clone();
+        let (seed, size) = subject.clone();
         preview.subject = Some(subject);
         preview.drawing =
             Some(AsyncComputeTaskPool::get().spawn(async move { draw(&content, &seed, size) }));
@@ -65,7 +69,8 @@ fn follow_picks(
 
 /// Turned as the camera is. A seed with no island shows the open sea.
 fn draw(content: &Content, seed: &Seed, size: u32) -> Image {
-    let (look, rules) = (&content.look, &content.rules);
+    let look = &content.look;
+    let rules = &content.rules;
     let island = Island::generate(&rules.recipe, seed, size)
         .ok()
         .map(|island| (island.heights.map(|&height| f32::from(height)).blurred(), island));
@@ -80,7 +85,8 @@ fn draw(content: &Content, seed: &Seed, size: u32) -> Image {
         };
         let at = view.centre
             + view.to_world((centre_of(pixel) - SIDE as f32 / 2.0) * Vec2::new(tile, -tile));
-        let (marks, height) = (&island.landmarks, heights.sample(at) + 0.5);
+        let marks = &island.landmarks;
+        let height = heights.sample(at) + 0.5;
         let markers = [(marks.start, look.map.hero), (marks.summit, look.map.summit)]
             .map(|(place, colour)| (centre_of(place).distance(at) / tile, colour));
         let depth = f32::from(marks.water_line) + 1.0 - height;

@@ -10,9 +10,9 @@ use crate::{
     scenes::Page,
     ui::{
         buttons::open,
-        menu::{First, Focus, WayBack},
-        stage::{AddScreen, Change, MenuSet, Screen, Stage},
-        widgets::{Kit, Size, grid, row, text},
+        menu::{BackButton, DefaultFocus, Focus},
+        menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
+        widgets::{Size, Widgets, grid, row, text},
     },
 };
 
@@ -25,19 +25,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, type_seed.in_set(MenuSet::Capture));
 }
 
-fn spawn_letters(mut commands: Commands, kit: Kit, picks: Res<Picks>) {
+fn spawn_letters(mut commands: Commands, ui: Widgets, picks: Res<Picks>) {
     let field =
         Node { width: Val::Px(620.0), justify_content: JustifyContent::Center, ..default() };
     let field = (
-        kit.panel(field, 12.0),
-        children![text(format!("{}|", picks.seed), Size::Large, kit.theme().accent)],
+        ui.panel(field, 12.0),
+        children![text(format!("{}|", picks.seed), Size::Large, ui.theme().accent)],
     );
     commands
-        .spawn((kit.screen(0.93), children![kit.say("seed-heading", Size::Huge), field]))
+        .spawn((ui.screen(0.93), children![ui.say("seed-heading", Size::Huge), field]))
         .with_children(|screen| {
             screen.spawn(grid(10, Vec2::splat(8.0))).with_children(|keys| {
                 for letter in LETTERS.chars() {
-                    keys.spawn(kit.button_saying(letter.into(), 55.0, move |world| {
+                    keys.spawn(ui.button_saying(letter.into(), 55.0, move |world| {
                         append(&mut world.resource_mut::<Picks>().seed, letter)
                     }));
                 }
@@ -45,16 +45,16 @@ fn spawn_letters(mut commands: Commands, kit: Kit, picks: Res<Picks>) {
             screen.spawn((
                 row(10.0),
                 children![
-                    kit.button_saying(kit.texts().get("seed-erase"), 200.0, |world| _ =
+                    ui.button_saying(ui.texts().get("seed-erase"), 200.0, |world| _ =
                         world.resource_mut::<Picks>().seed.pop()),
-                    kit.button_saying(kit.texts().get("seed-clear"), 200.0, |world| world
+                    ui.button_saying(ui.texts().get("seed-clear"), 200.0, |world| world
                         .resource_mut::<Picks>()
                         .seed
                         .clear()),
                     (
-                        kit.button_saying(kit.texts().get("seed-done"), 200.0, open(Page::NewRun)),
-                        First,
-                        WayBack
+                        ui.button_saying(ui.texts().get("seed-done"), 200.0, open(Page::NewRun)),
+                        DefaultFocus,
+                        BackButton
                     ),
                 ],
             ));
@@ -70,7 +70,8 @@ fn append(seed: &mut String, letter: char) {
 fn type_seed(
     mut keys: EventReader<KeyboardInput>,
     mut picks: ResMut<Picks>,
-    (mut focus, mut stage): (ResMut<Focus>, ResMut<Stage>),
+    mut focus: ResMut<Focus>,
+    mut menu_state: ResMut<MenuState>,
     page: Res<State<Page>>,
 ) {
     for key in keys
@@ -87,6 +88,6 @@ fn type_seed(
         }
         // W is a letter here, and not "up".
         focus.ignore_frame();
-        stage.ask(Change::Redraw);
+        menu_state.ask(Change::Redraw);
     }
 }

@@ -7,9 +7,9 @@ use bevy::{prelude::*, window::Monitor};
 use self::rows::Tab;
 use super::{
     buttons::open,
-    menu::{First, WayBack},
-    stage::{AddScreen, Change, MenuSet, Screen, Stage},
-    widgets::{Kit, Size, column, row, text},
+    menu::{BackButton, DefaultFocus},
+    menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
+    widgets::{Size, Widgets, column, row, text},
 };
 use crate::{
     scenes::{self, Page},
@@ -32,28 +32,28 @@ struct Trial {
     seconds_left: f32,
 }
 
-fn spawn_options(mut commands: Commands, kit: Kit, tab: Res<Tab>, monitors: Query<&Monitor>) {
-    commands
-        .spawn((kit.screen(0.9), children![kit.say("menu-options", Size::Large)]))
-        .with_children(|screen| {
-            screen.spawn(kit.tabs("tab", *tab));
+fn spawn_options(mut commands: Commands, ui: Widgets, tab: Res<Tab>, monitors: Query<&Monitor>) {
+    commands.spawn((ui.screen(0.9), children![ui.say("menu-options", Size::Large)])).with_children(
+        |screen| {
+            screen.spawn(ui.tabs("tab", *tab));
             screen.spawn(Node { height: Val::Px(308.0), ..column(5.0) }).with_children(|list| {
-                for option in rows::of(*tab, (&kit.settings, kit.texts()), monitors.iter()) {
-                    let words = (kit.texts().get(&format!("option-{}", option.id)), option.value);
-                    list.spawn(kit.dial(words, WIDTH, move |world, turn| {
+                for option in rows::of(*tab, &ui.settings, ui.texts(), monitors.iter()) {
+                    let words = (ui.texts().get(&format!("option-{}", option.id)), option.value);
+                    list.spawn(ui.dial(words, WIDTH, move |world, turn| {
                         change(world, |settings| (option.turn)(settings, turn))
                     }));
                 }
                 if *tab == Tab::Controls {
-                    list.spawn(kit.button_saying(
-                        kit.texts().get("menu-bindings"),
+                    list.spawn(ui.button_saying(
+                        ui.texts().get("menu-bindings"),
                         WIDTH,
                         open(Page::Bindings),
                     ));
                 }
             });
-            screen.spawn(kit.back_to(Page::Closed));
-        });
+            screen.spawn(ui.back_to(Page::Closed));
+        },
+    );
 }
 
 fn change(world: &mut World, edit: impl Fn(&mut Settings)) {
@@ -66,19 +66,18 @@ fn change(world: &mut World, edit: impl Fn(&mut Settings)) {
     }
 }
 
-fn spawn_trial(mut commands: Commands, kit: Kit, trial: Res<Trial>) {
-    let warning =
-        kit.texts().with("trial-reverts", [("seconds", trial.seconds_left.ceil().into())]);
+fn spawn_trial(mut commands: Commands, ui: Widgets, trial: Res<Trial>) {
+    let warning = ui.texts().with("trial-reverts", [("seconds", trial.seconds_left.ceil().into())]);
     // A player who cannot see the screen and presses anything gets the old display back.
     let buttons = children![
-        kit.button("trial-keep", end_trial),
-        (kit.button("trial-revert", revert), First, WayBack)
+        ui.button("trial-keep", end_trial),
+        (ui.button("trial-revert", revert), DefaultFocus, BackButton)
     ];
     commands.spawn((
-        kit.screen(0.93),
+        ui.screen(0.93),
         children![
-            kit.say("trial-heading", Size::Large),
-            text(warning, Size::Body, kit.theme().accent),
+            ui.say("trial-heading", Size::Large),
+            text(warning, Size::Body, ui.theme().accent),
             (row(16.0), buttons)
         ],
     ));
@@ -87,7 +86,7 @@ fn spawn_trial(mut commands: Commands, kit: Kit, trial: Res<Trial>) {
 fn count_down(
     mut commands: Commands,
     mut trial: ResMut<Trial>,
-    mut stage: ResMut<Stage>,
+    mut menu_state: ResMut<MenuState>,
     time: Res<Time<Real>>,
 ) {
     let shown = trial.seconds_left.ceil();
@@ -95,7 +94,7 @@ fn count_down(
     if trial.seconds_left <= 0.0 {
         commands.queue(revert);
     } else if trial.seconds_left.ceil() != shown {
-        stage.ask(Change::Redraw);
+        menu_state.ask(Change::Redraw);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Each option: its label, how its value reads, and how it is turned.
 
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy::{prelude::*, window::Monitor};
 
@@ -86,10 +86,11 @@ impl Rows<'_> {
         &self,
         id: &'static str,
         field: Field<Percent>,
-        (least, most, step): (i32, i32, usize),
+        range: RangeInclusive<i32>,
+        step: usize,
     ) -> Row {
         // A hand-edited value may lie between two steps.
-        let mut values = std::collections::BTreeSet::from_iter((least..=most).step_by(step));
+        let mut values = std::collections::BTreeSet::from_iter(range.step_by(step));
         values.insert(field(&mut self.settings.clone()).0);
         self.choice(id, field, values.into_iter().map(Percent).collect(), |value| {
             format!("{}%", value.0)
@@ -116,7 +117,8 @@ impl Rows<'_> {
 
 pub(super) fn of<'m>(
     tab: Tab,
-    (settings, texts): (&Settings, &Texts),
+    settings: &Settings,
+    texts: &Texts,
     monitors: impl Iterator<Item = &'m Monitor>,
 ) -> Vec<Row> {
     let rows = Rows { settings, texts };
@@ -141,7 +143,7 @@ pub(super) fn of<'m>(
                 |it| &mut it.display.effects,
                 &[Quality::Low, Quality::Medium, Quality::High],
             ),
-            rows.percent("ui-scale", |it| &mut it.display.ui_scale, (70, 130, 10)),
+            rows.percent("ui-scale", |it| &mut it.display.ui_scale, 70..=130, 10),
         ],
         Tab::General => vec![
             rows.choice(
@@ -150,9 +152,9 @@ pub(super) fn of<'m>(
                 texts.languages().map(str::to_owned).collect(),
                 |_| texts.language_name(),
             ),
-            rows.percent("master-volume", |it| &mut it.volume.master, (0, 100, 10)),
-            rows.percent("music-volume", |it| &mut it.volume.music, (0, 100, 10)),
-            rows.percent("effects-volume", |it| &mut it.volume.effects, (0, 100, 10)),
+            rows.percent("master-volume", |it| &mut it.volume.master, 0..=100, 10),
+            rows.percent("music-volume", |it| &mut it.volume.music, 0..=100, 10),
+            rows.percent("effects-volume", |it| &mut it.volume.effects, 0..=100, 10),
         ],
         Tab::Accessibility => vec![
             rows.switch("auto-aim", |it| &mut it.accessibility.auto_aim),
@@ -160,16 +162,12 @@ pub(super) fn of<'m>(
             rows.switch("shake", |it| &mut it.accessibility.shake),
             rows.switch("flashes", |it| &mut it.accessibility.flashes),
             rows.switch("damage-numbers", |it| &mut it.accessibility.damage_numbers),
-            rows.percent(
-                "effect-opacity",
-                |it| &mut it.accessibility.effect_opacity,
-                (20, 100, 10),
-            ),
-            rows.percent("game-speed", |it| &mut it.accessibility.game_speed, (50, 100, 10)),
+            rows.percent("effect-opacity", |it| &mut it.accessibility.effect_opacity, 20..=100, 10),
+            rows.percent("game-speed", |it| &mut it.accessibility.game_speed, 50..=100, 10),
         ],
         Tab::Controls => vec![
-            rows.percent("walk-dead-zone", |it| &mut it.gamepad.walk_dead_zone, (5, 60, 5)),
-            rows.percent("aim-dead-zone", |it| &mut it.gamepad.aim_dead_zone, (5, 60, 5)),
+            rows.percent("walk-dead-zone", |it| &mut it.gamepad.walk_dead_zone, 5..=60, 5),
+            rows.percent("aim-dead-zone", |it| &mut it.gamepad.aim_dead_zone, 5..=60, 5),
             rows.switch("swap-sticks", |it| &mut it.gamepad.swap_sticks),
             rows.switch("rumble", |it| &mut it.gamepad.rumble),
         ],

@@ -53,7 +53,7 @@ impl Lens {
 /// `is`. It closes the share `follow` of the gap each 1/60 s.
 ///
 /// This is the exact solution, so it does not matter how the time is cut into frames.
-pub(super) fn chase(focus: Vec2, (was, is): (Vec2, Vec2), follow: f32, seconds: f32) -> Vec2 {
+pub(super) fn chase(focus: Vec2, was: Vec2, is: Vec2, follow: f32, seconds: f32) -> Vec2 {
     let decay = -ops::ln((1.0 - follow).max(1e-6)) * TICKS_PER_SECOND as f32 * seconds;
     if decay < 1e-6 {
         return focus;
@@ -79,7 +79,7 @@ mod tests {
     #[test]
     fn it_closes_seven_percent_in_a_sixtieth_of_a_second() {
         let follow = Content::shipped().look.camera.follow;
-        let focus = chase(Vec2::ZERO, (Vec2::X, Vec2::X), follow, 1.0 / 60.0);
+        let focus = chase(Vec2::ZERO, Vec2::X, Vec2::X, follow, 1.0 / 60.0);
         assert!((focus.x - 0.07).abs() < 1e-5, "{focus}");
     }
 
@@ -89,8 +89,7 @@ mod tests {
         let [slow, usual, fast] = [30_u8, 60, 144].map(|rate| {
             let frame = 1.0 / f32::from(rate);
             let starts = (0..rate).map(|n| f32::from(n) * frame);
-            starts
-                .fold(Vec2::ZERO, |focus, t| chase(focus, (hero(t), hero(t + frame)), 0.07, frame))
+            starts.fold(Vec2::ZERO, |focus, t| chase(focus, hero(t), hero(t + frame), 0.07, frame))
         });
         assert!(
             slow.distance(usual) < 1e-3 && fast.distance(usual) < 1e-3,

@@ -138,7 +138,7 @@ fn follow_hero(
     // The chase never quite arrives; without an end to it, the rig would change for ever.
     if rig.focus.distance(target) > 1e-3 {
         rig.focus =
-            lens::chase(rig.focus, (rig.target, target), content.look.camera.follow, clock.delta);
+            lens::chase(rig.focus, rig.target, target, content.look.camera.follow, clock.delta);
         rig.target = target;
     }
 }
@@ -154,7 +154,8 @@ fn refocus(
     mut commands: Commands,
     camera: Single<(&mut Transform, &mut Projection), With<WorldCamera>>,
     mut canvas: ResMut<Canvas>,
-    (rig, content): (Res<Rig>, Res<Content>),
+    rig: Res<Rig>,
+    content: Res<Content>,
 ) {
     let mut follow = Lens::following(rig.focus, rig.zoom, rig.screen, &content.look.camera);
     follow.view.centre -= follow.view.to_world(rig.offset * follow.view.half_size);

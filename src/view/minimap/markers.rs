@@ -8,7 +8,7 @@ use crate::{
     content::Content,
     sim::{Body, hero::Hero, sites::Sites, terrain::Land},
     spatial::centre_of,
-    view::{ViewSet, roll_call::RollCall, sprites::Easel},
+    view::{ViewSet, roll_call::RollCall, sprites::Painter},
 };
 
 /// Bosses beyond this many have no marker.
@@ -34,7 +34,7 @@ enum Marker {
     Hero,
 }
 
-fn polygon(points: &[(f32, f32)], fill: Color, (edge, width): (Color, f32)) -> Shape {
+fn polygon(points: &[(f32, f32)], fill: Color, edge: Color, width: f32) -> Shape {
     let outline =
         shapes::Polygon { points: points.iter().copied().map(Vec2::from).collect(), closed: true };
     let options = StrokeOptions::default().with_line_width(width).with_line_join(LineJoin::Round);
@@ -44,12 +44,13 @@ fn polygon(points: &[(f32, f32)], fill: Color, (edge, width): (Color, f32)) -> S
 fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entity, With<Marker>>) {
     old.iter().for_each(|marker| commands.entity(marker).despawn());
     let look = &content.look.map;
-    let (ink, Vec2 { x, y }) = (Color::from(look.ink), FRAME);
+    let ink = Color::from(look.ink);
+    let Vec2 { x, y } = FRAME;
     let frame = shapes::Rectangle { extents: Vec2::new(x, y) * 2.0, ..default() };
     let peaks = [(-9.0, -6.0), (9.0, -6.0), (4.5, 3.0), (2.5, 0.5), (-1.5, 8.5)];
     let arrow = [(9.0, 0.0), (-6.0, 6.5), (-2.5, 0.0), (-6.0, -6.5)];
     let diamond =
-        polygon(&[(0.0, 7.0), (5.0, 0.0), (0.0, -7.0), (-5.0, 0.0)], look.relic.into(), (ink, 1.6));
+        polygon(&[(0.0, 7.0), (5.0, 0.0), (0.0, -7.0), (-5.0, 0.0)], look.relic.into(), ink, 1.6);
     let star: Vec<(f32, f32)> = (0..12)
         .map(|n| {
             (Vec2::from_angle(n as f32 * std::f32::consts::TAU / 12.0)
@@ -57,7 +58,7 @@ fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entit
             .into()
         })
         .collect();
-    let star = polygon(&star, look.boss.into(), (Color::WHITE, 1.4));
+    let star = polygon(&star, look.boss.into(), Color::WHITE, 1.4);
     let from_the_bottom =
         std::iter::once((Marker::View, ShapeBuilder::with(&frame).stroke((ink, 0.5)).build()))
             .chain(
@@ -67,9 +68,9 @@ fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entit
                     .ids()
                     .map(|site| (Marker::Relic(site.index()), diamond.clone())),
             )
-            .chain([(Marker::Summit, polygon(&peaks, look.summit.into(), (ink, 1.8)))])
+            .chain([(Marker::Summit, polygon(&peaks, look.summit.into(), ink, 1.8))])
             .chain((0..BOSS_MARKERS).map(|number| (Marker::Boss(number), star.clone())))
-            .chain([(Marker::Hero, polygon(&arrow, look.hero.into(), (Color::WHITE, 1.8)))]);
+            .chain([(Marker::Hero, polygon(&arrow, look.hero.into(), Color::WHITE, 1.8))]);
     for (height, (marker, shape)) in from_the_bottom.enumerate() {
         commands.spawn((
             marker,
@@ -83,11 +84,15 @@ fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entit
 fn place_markers(
     mut markers: Query<(&Marker, &mut Transform, &mut Visibility)>,
     hero: Single<(&Hero, &Body)>,
-    (map, land, sites): (Res<Minimap>, Res<Land>, Res<Sites>),
+    map: Res<Minimap>,
+    land: Res<Land>,
+    sites: Res<Sites>,
     roll: Res<RollCall>,
-    easel: Easel,
+    painter: Painter,
 ) {
-    let ((hero, body), page, seen) = (*hero, map.lens.view, easel.lenses.follow.view);
+    let (hero, body) = *hero;
+    let page = map.lens.view;
+    let seen = painter.lenses.follow.view;
     let size = Vec2::splat(map.marker_scale());
     // What is off the page waits at its edge.
     let on_page = |at: Vec2| {
@@ -110,7 +115,7 @@ fn place_markers(
             Marker::Summit => Some(upright(centre_of(land.marks().summit))),
             Marker::Boss(index) => roll.bosses.get(index).map(|(_, body)| upright(body.at)),
             Marker::Hero => Some((
-                easel.clock.place(body),
+                painter.clock.place(body),
                 body.stride().try_normalize().unwrap_or(hero.aim),
                 size,
             )),

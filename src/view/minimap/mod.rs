@@ -10,7 +10,7 @@ use super::{
     guides::needs_way_out,
     pictures::render_target,
     render::{Canvas, Shows, Square},
-    sprites::Easel,
+    sprites::Painter,
 };
 use crate::{
     content::look::Colour,
@@ -99,19 +99,20 @@ fn spawn_map_camera(mut commands: Commands, map: Res<Minimap>) {
 fn aim_map_camera(
     mut map: ResMut<Minimap>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection), With<MapCamera>>,
-    (rig, frames): (Res<Rig>, Res<FrameCount>),
-    easel: Easel,
+    rig: Res<Rig>,
+    frames: Res<FrameCount>,
+    painter: Painter,
 ) {
     let (mut camera, mut transform, mut projection) = camera.into_inner();
     // The texture keeps its picture between.
     map.is_drawn = map.mode != MapMode::Hidden
-        && (easel.settings.display.effects > Quality::Low || frames.0.is_multiple_of(LOW_EVERY));
+        && (painter.settings.display.effects > Quality::Low || frames.0.is_multiple_of(LOW_EVERY));
     camera.is_active = map.is_drawn;
     let (area, target, pixels) = if matches!(map.mode, MapMode::Large | MapMode::Chronicle) {
         (rig.island, &map.large, LARGE_PIXELS)
     } else {
-        let half_size = Vec2::splat(easel.content.look.map.corner_tiles / 2.0);
-        (TurnedRect { half_size, ..easel.lenses.follow.view }, &map.corner, CORNER_PIXELS)
+        let half_size = Vec2::splat(painter.content.look.map.corner_tiles / 2.0);
+        (TurnedRect { half_size, ..painter.lenses.follow.view }, &map.corner, CORNER_PIXELS)
     };
     camera.target = target.clone().into();
     map.lens = Lens::fitting(area, Vec2::splat(pixels as f32));
@@ -121,19 +122,24 @@ fn aim_map_camera(
 fn paint_map(
     mut canvas: ResMut<Canvas>,
     map: Res<Minimap>,
-    (hero, enemies): (Single<&Body, With<Hero>>, Query<&Body, With<Enemy>>),
-    (run, rules, land, paths): (Res<Run>, Res<RunRules>, Res<Land>, Res<Paths>),
+    hero: Single<&Body, With<Hero>>,
+    enemies: Query<&Body, With<Enemy>>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+    land: Res<Land>,
+    paths: Res<Paths>,
     tally: Res<Tally>,
-    easel: Easel,
+    painter: Painter,
 ) {
-    let (look, bounds) = (&easel.content.look.map, map.lens.view.bounds());
+    let look = &painter.content.look.map;
+    let bounds = map.lens.view.bounds();
     canvas.globals.map_colours =
         [look.ink, look.fuel, look.ash, look.fire, look.flood].map(Colour::parts);
     canvas.map.push(Square { corner: bounds.min, side: bounds.size().max_element() });
 
     let dot = |at, size: f32, colour| {
-        easel
-            .quad(easel.content.look.effects.dot, 0, at)
+        painter
+            .quad(painter.content.look.effects.dot, 0, at)
             .sized(size * map.marker_scale())
             .tinted(colour)
             .shining()
@@ -141,7 +147,7 @@ fn paint_map(
     if map.mode == MapMode::Chronicle {
         canvas.globals.map_level = land.marks().water_line.into();
         let stretch = |&[from, to]: &[Vec2; 2]| {
-            easel.band(easel.content.look.effects.dot, from, to, 2.2 * map.marker_scale())
+            painter.band(painter.content.look.effects.dot, from, to, 2.2 * map.marker_scale())
         };
         canvas.map_sprites.extend(
             tally

@@ -22,7 +22,7 @@ use super::{
     Canvas, Model, Shows, Textures,
     pipelines::{Gpu, filled_buffer, writable_buffer},
 };
-use crate::{scenes::Preparing, view::light};
+use crate::{scenes::CompilingShaders, view::light};
 
 /// Below any Bevy mesh, so that lyon's shapes go on top.
 const LOWEST_SORT_KEY: f32 = -10_000.0;
@@ -43,7 +43,7 @@ pub(super) fn report_readiness(
 ) {
     let is_ready =
         gpu.layers.iter().all(|layer| cache.get_render_pipeline(layer.pipeline).is_some());
-    main.resource_mut::<Preparing>().0 = !is_ready;
+    main.resource_mut::<CompilingShaders>().0 = !is_ready;
 }
 
 pub(super) fn upload_instances(
@@ -74,7 +74,8 @@ pub(super) fn repaint_textures(
 ) {
     let write = |image, area: URect, texels: &[[u8; 4]]| {
         let Some(image) = images.get(image).filter(|_| !texels.is_empty()) else { return };
-        let (corner, size) = (area.min, area.size());
+        let corner = area.min;
+        let size = area.size();
         queue.write_texture(
             TexelCopyTextureInfo {
                 origin: Origin3d { x: corner.x, y: corner.y, z: 0 },
@@ -100,8 +101,8 @@ pub(super) fn upload_model(mut gpu: ResMut<Gpu>, model: Res<Model>, device: Res<
     gpu.model = filled_buffer(&device, BufferUsages::VERTEX, &model.0);
     for layer in &mut gpu.layers {
         let indices = layer.layer.indices(&model);
-        (layer.indices, layer.index_count) =
-            (filled_buffer(&device, BufferUsages::INDEX, &indices), indices.len() as u32);
+        layer.indices = filled_buffer(&device, BufferUsages::INDEX, &indices);
+        layer.index_count = indices.len() as u32;
     }
 }
 
@@ -144,7 +145,8 @@ pub(super) fn queue_layers(
     mut phases: ResMut<ViewSortedRenderPhases<Transparent2d>>,
     views: Query<(&ExtractedView, &Shows)>,
     functions: Res<DrawFunctions<Transparent2d>>,
-    (gpu, canvas): (Res<Gpu>, Res<Canvas>),
+    gpu: Res<Gpu>,
+    canvas: Res<Canvas>,
 ) {
     for (view, &shows) in &views {
         let Some(phase) = phases.get_mut(&view.retained_view_entity) else { continue };

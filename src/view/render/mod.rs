@@ -45,7 +45,7 @@ impl Plugin for CanvasPlugin {
             layers: EnumMap::from_fn(|layer: Layer| add(layer.shader())),
         };
 
-        app.insert_resource(crate::scenes::Preparing(true))
+        app.insert_resource(crate::scenes::CompilingShaders(true))
             .add_plugins((
                 ExtractResourcePlugin::<Textures>::default(),
                 ExtractResourcePlugin::<Model>::default(),

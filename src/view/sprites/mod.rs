@@ -43,7 +43,7 @@ pub(crate) struct Sprites {
 
 /// What nearly every painting system reads.
 #[derive(SystemParam)]
-pub(crate) struct Easel<'w> {
+pub(crate) struct Painter<'w> {
     pub(crate) content: Res<'w, Content>,
     pub(super) clock: Res<'w, Clock>,
     pub(super) lenses: Res<'w, Lenses>,
@@ -52,7 +52,7 @@ pub(crate) struct Easel<'w> {
     pub(crate) frames: Res<'w, Frames>,
 }
 
-impl Easel<'_> {
+impl Painter<'_> {
     /// Any `frame` will do: it wraps round.
     #[inline]
     pub(crate) fn quad(&self, sprite: Id<Sprite>, frame: u32, at: Vec2) -> Quad {

@@ -7,7 +7,7 @@ use bevy::{prelude::*, render::render_resource::TextureFormat};
 
 use crate::{
     content::{Content, Id, rules::Terrain},
-    scenes::Scene,
+    scenes::AppState,
     sim::terrain::{Cover, Land},
     spatial::Grid,
     view::{
@@ -53,9 +53,11 @@ pub(super) fn draw_marks(
     mut commands: Commands,
     mut textures: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
-    (land, content, scene): (Res<Land>, Res<Content>, Res<State<Scene>>),
+    land: Res<Land>,
+    content: Res<Content>,
+    scene: Res<State<AppState>>,
 ) {
-    let keeps_scars = *scene == Scene::Results;
+    let keeps_scars = *scene == AppState::Results;
     let original = content.rules.terrain_by_height(land.marks().water_line, land.marks().peak);
     let shown = Grid::from_fn(land.size(), |tile| wanted(tile, &land, &original, keeps_scars));
     let bytes = shown.cells().as_flattened().to_vec();
@@ -91,7 +93,8 @@ pub(super) fn ease_marks(
         let area = area_of(chunk, &land);
         let mut is_at_rest = true;
         let texels = tiles_in(area).map(|tile| {
-            let (was, wanted) = (shown[tile], wanted(tile, &land, original, *keeps_scars));
+            let was = shown[tile];
+            let wanted = wanted(tile, &land, original, *keeps_scars);
             shown[tile] = std::array::from_fn(|i| {
                 wanted[i].clamp(was[i].saturating_sub(down[i]), was[i].saturating_add(up[i]))
             });

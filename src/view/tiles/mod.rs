@@ -28,7 +28,7 @@ pub(crate) struct TilesPlugin;
 
 impl Plugin for TilesPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(OnEnter(crate::scenes::Scene::Results), marks::draw_marks).add_systems(
+        app.add_systems(OnEnter(crate::scenes::AppState::Results), marks::draw_marks).add_systems(
             Update,
             (
                 (describe_terrains, relief::shade_relief, marks::draw_marks)

@@ -36,7 +36,8 @@ pub(super) fn shade_relief(
     mut commands: Commands,
     mut textures: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
-    (land, lenses): (Res<Land>, Res<Lenses>),
+    land: Res<Land>,
+    lenses: Res<Lenses>,
 ) {
     // Whole-numbered heights would show as terraces.
     let heights = land.heights().map(|&height| f32::from(height)).blurred();

@@ -7,7 +7,7 @@ use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
 use crate::{
     content::Content,
-    scenes::{Page, Play, Scene},
+    scenes::{AppState, Page, Play},
     settings::Settings,
     view::{
         camera::WorldCamera,
@@ -20,7 +20,7 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 const ENTRANCE: (f32, f32) = (1.06, 16.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stage>()
+    app.init_resource::<MenuState>()
         .init_resource::<UiScale>()
         .configure_sets(
             Update,
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                clear_stage.in_set(MenuSet::Clear),
+                clear_menu.in_set(MenuSet::Clear),
                 (scale_to_screen, settle_menu).in_set(MenuSet::Show),
             ),
         );
@@ -57,7 +57,7 @@ pub(super) enum Screen {
     Page(Page),
 }
 
-/// The root of what is on the stage.
+/// The root of the menu on the screen.
 #[derive(Component)]
 pub(super) struct Menu;
 
@@ -72,14 +72,14 @@ pub(super) enum Change {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Stage {
+pub(super) struct MenuState {
     screen: Option<Screen>,
     asked: Change,
     /// What this frame does.
     pub(super) change: Change,
 }
 
-impl Stage {
+impl MenuState {
     pub(super) fn ask(&mut self, change: Change) {
         if change > self.asked {
             self.asked = change;
@@ -102,46 +102,50 @@ impl AddScreen for App {
         screen: Screen,
         spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        let is_due =
-            move |stage: Res<Stage>| stage.screen == Some(screen) && stage.change != Change::None;
+        let is_due = move |menu_state: Res<MenuState>| {
+            menu_state.screen == Some(screen) && menu_state.change != Change::None
+        };
         self.add_systems(Update, spawn.run_if(is_due).in_set(MenuSet::Draw))
     }
 }
 
-fn clear_stage(
+fn clear_menu(
     mut commands: Commands,
-    mut stage: ResMut<Stage>,
+    mut menu_state: ResMut<MenuState>,
     menus: Query<Entity, With<Menu>>,
-    (scene, play, page): (Res<State<Scene>>, Option<Res<State<Play>>>, Res<State<Page>>),
-    (content, settings): (Res<Content>, Res<Settings>),
+    scene: Res<State<AppState>>,
+    play: Option<Res<State<Play>>>,
+    page: Res<State<Page>>,
+    content: Res<Content>,
+    settings: Res<Settings>,
 ) {
     let screen = match (*scene.get(), play.map(|play| *play.get())) {
         _ if *page != Page::Closed => Some(Screen::Page(*page.get())),
-        (Scene::Loading, _) => Some(Screen::Loading),
-        (Scene::Title, _) => Some(Screen::Title),
-        (Scene::Results, _) => Some(Screen::Results),
+        (AppState::Loading, _) => Some(Screen::Loading),
+        (AppState::Title, _) => Some(Screen::Title),
+        (AppState::Results, _) => Some(Screen::Results),
         (_, Some(Play::Paused)) => Some(Screen::Pause),
         (_, Some(Play::LevelUp)) => Some(Screen::Cards),
         _ => None,
     };
     if content.is_changed() || settings.is_changed() {
-        stage.ask(Change::Redraw);
+        menu_state.ask(Change::Redraw);
     }
-    if screen != stage.screen {
-        stage.ask(Change::Renew);
+    if screen != menu_state.screen {
+        menu_state.ask(Change::Renew);
     }
-    *stage = Stage { screen, asked: Change::None, change: stage.asked };
-    if stage.change != Change::None {
+    *menu_state = MenuState { screen, asked: Change::None, change: menu_state.asked };
+    if menu_state.change != Change::None {
         menus.iter().for_each(|menu| commands.entity(menu).despawn());
     }
 }
 
 fn settle_menu(
     mut menu: Single<&mut Transform, With<Menu>>,
-    stage: Res<Stage>,
+    menu_state: Res<MenuState>,
     time: Res<Time<Real>>,
 ) {
-    if stage.change == Change::Renew {
+    if menu_state.change == Change::Renew {
         menu.scale = Vec3::splat(ENTRANCE.0);
     } else {
         menu.scale.smooth_nudge(&Vec3::ONE, ENTRANCE.1, time.delta_secs());
@@ -151,12 +155,14 @@ fn settle_menu(
 fn scale_to_screen(
     mut scale: ResMut<UiScale>,
     camera: Single<&Camera, With<WorldCamera>>,
-    (stage, settings, map): (Res<Stage>, Res<Settings>, Res<Minimap>),
+    menu_state: Res<MenuState>,
+    settings: Res<Settings>,
+    map: Res<Minimap>,
 ) {
     let Some(screen) = camera.logical_target_size() else { return };
     // The other screens fill the window as they are, and can only shrink.
-    let can_grow = stage.screen == Some(Screen::Page(Page::Options))
-        || (stage.screen.is_none() && map.mode != MapMode::Large);
+    let can_grow = menu_state.screen == Some(Screen::Page(Page::Options))
+        || (menu_state.screen.is_none() && map.mode != MapMode::Large);
     let chosen = settings.display.ui_scale.factor().min(if can_grow { f32::MAX } else { 1.0 });
     // In steps, because each font size keeps its own atlas for ever.
     let fit = ((screen / DESIGN_SIZE).min_element() * chosen * 10.0 + 0.01).floor().max(2.0) / 10.0;

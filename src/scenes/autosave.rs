@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Page, Play, Scene};
+use super::{AppState, Page, Play};
 use crate::{
     content::Content,
     settings::Settings,
-    sim::{Frozen, Outcome, Run, RunRules, Tally, hero::Hero},
+    sim::{Outcome, Run, RunRules, StateCopy, Tally, hero::Hero},
     storage::{
-        Clerk, Notices, crash,
+        Notices, SaveWriter, crash,
         records::{FinishedRun, Records},
-        saved_run::{Label, Occasion, SavedRun},
+        saved_run::{RunMeta, SaveSummary, SavedRun},
         settings_file,
     },
 };
@@ -23,27 +23,30 @@ const SAVE_EVERY: Duration = Duration::from_secs(30);
 pub(super) fn plugin(app: &mut App) {
     let is_leaving = on_event::<AppExit>;
     app.init_resource::<NewFeats>()
-        .add_systems(OnEnter(Scene::Playing), (note_run, save_run.run_if(is_worth_saving)))
+        .add_systems(OnEnter(AppState::Playing), (note_run, save_run.run_if(is_worth_saving)))
         .add_systems(OnEnter(Play::Paused), save_run.run_if(is_worth_saving))
-        .add_systems(OnExit(Scene::Playing), (save_run, offer_to_continue).run_if(is_worth_saving))
+        .add_systems(
+            OnExit(AppState::Playing),
+            (save_run, offer_to_continue).run_if(is_worth_saving),
+        )
         .add_systems(
             Last,
             (
-                record_run.run_if(in_state(Scene::Playing)),
+                record_run.run_if(in_state(AppState::Playing)),
                 (
                     save_run.run_if(
-                        in_state(Scene::Playing)
+                        in_state(AppState::Playing)
                             .and(is_worth_saving)
                             .and(is_time_to_save.or(is_leaving)),
                     ),
                     // A display that is on trial may be one that the player cannot see.
                     save_settings.run_if(not(in_state(Page::KeepDisplay))),
                     save_records.run_if(resource_changed::<Records>),
-                    (|clerk: Res<Clerk>| clerk.wait()).run_if(is_leaving),
+                    (|save_writer: Res<SaveWriter>| save_writer.wait()).run_if(is_leaving),
                     pass_notices_on,
                 )
                     .chain()
-                    .run_if(resource_exists::<Clerk>),
+                    .run_if(resource_exists::<SaveWriter>),
             )
                 .chain(),
         );
@@ -67,40 +70,45 @@ fn is_time_to_save(time: Res<Time<Real>>, mut waited: Local<Duration>) -> bool {
     *waited >= SAVE_EVERY && !std::mem::take(&mut *waited).is_zero()
 }
 
-/// Only the copy is made here. The clerk's thread encodes and writes it.
+/// Only the copy is made here. The writer's thread encodes and writes it.
 fn save_run(world: &World) {
-    let Some(clerk) = world.get_resource::<Clerk>() else { return };
-    let (label, frozen, content) =
-        (Label::of(world), Frozen::of(world), world.resource::<Content>().clone());
-    clerk.ask(move |folders, notices| {
-        SavedRun { label, snapshot: frozen.encode() }.save(folders, &content, notices)
+    let Some(save_writer) = world.get_resource::<SaveWriter>() else { return };
+    let label = SaveSummary::of(world);
+    let copy = StateCopy::of(world);
+    let content = world.resource::<Content>().clone();
+    save_writer.queue(move |folders, notices| {
+        SavedRun { label, snapshot: copy.encode() }.save(folders, &content, notices)
     });
 }
 
 /// From memory, so that it works on a disk that takes nothing.
 fn offer_to_continue(world: &mut World) {
     world.insert_resource(SavedRun {
-        label: Label::of(world),
-        snapshot: Frozen::of(world).encode(),
+        label: SaveSummary::of(world),
+        snapshot: StateCopy::of(world).encode(),
     });
 }
 
 fn record_run(
     mut commands: Commands,
-    (mut records, mut feats): (ResMut<Records>, ResMut<NewFeats>),
-    (run, rules, tally, occasion): (Res<Run>, Res<RunRules>, Res<Tally>, Res<Occasion>),
+    mut records: ResMut<Records>,
+    mut feats: ResMut<NewFeats>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+    tally: Res<Tally>,
+    meta: Res<RunMeta>,
     hero: Single<&Hero>,
-    clerk: Option<Res<Clerk>>,
+    save_writer: Option<Res<SaveWriter>>,
     mut recorded: Local<Option<u32>>,
 ) {
     if run.outcome == Outcome::Running
         || run.sandbox.is_some()
-        || recorded.replace(occasion.id) == Some(occasion.id)
+        || recorded.replace(meta.id) == Some(meta.id)
     {
         return;
     }
     let finished = FinishedRun {
-        occasion: occasion.clone(),
+        meta: meta.clone(),
         ended: jiff::Timestamp::now().as_second(),
         seed: run.seed.to_string(),
         hero: rules.heroes.name(run.hero).to_owned(),
@@ -118,19 +126,20 @@ fn record_run(
         .map(|feat| rules.feats.name(feat).to_owned())
         .collect();
     commands.remove_resource::<SavedRun>();
-    if let Some(clerk) = clerk {
+    if let Some(save_writer) = save_writer {
         // The record first, so that a power cut between the two loses nothing.
-        let (records, occasion) = (records.clone(), occasion.clone());
-        clerk.ask(move |folders, notices| {
+        let records = records.clone();
+        let meta = meta.clone();
+        save_writer.queue(move |folders, notices| {
             records.save(folders, notices);
-            SavedRun::discard(&occasion, folders, notices);
+            SavedRun::discard(&meta, folders, notices);
         });
     }
 }
 
 fn save_settings(
     settings: Res<Settings>,
-    clerk: Res<Clerk>,
+    save_writer: Res<SaveWriter>,
     next: Res<NextState<Page>>,
     mut saved: Local<Option<Settings>>,
 ) {
@@ -138,24 +147,25 @@ fn save_settings(
     {
         let now = settings.clone();
         let before = saved.replace(now.clone()).unwrap_or_else(|| now.clone());
-        clerk.ask(move |folders, notices| settings_file::save(folders, (&before, &now), notices));
+        save_writer
+            .queue(move |folders, notices| settings_file::save(folders, &before, &now, notices));
     }
 }
 
-fn save_records(records: Res<Records>, clerk: Res<Clerk>) {
+fn save_records(records: Res<Records>, save_writer: Res<SaveWriter>) {
     if !records.is_added() {
         let records = records.clone();
-        clerk.ask(move |folders, notices| records.save(folders, notices));
+        save_writer.queue(move |folders, notices| records.save(folders, notices));
     }
 }
 
 fn pass_notices_on(
-    clerk: Res<Clerk>,
+    save_writer: Res<SaveWriter>,
     mut notices: ResMut<Notices>,
     content: Res<Content>,
     mut exits: EventReader<AppExit>,
 ) {
-    notices.extend(clerk.take_notices());
+    notices.extend(save_writer.take_notices());
     // There will be no screen to show them on.
     if exits.read().count() > 0 {
         notices.iter().for_each(|notice| warn!("{}", notice.words(&content.texts)));

@@ -12,20 +12,23 @@ use super::{
 use crate::settings::{Quality, Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (fit_draft, follow_camera).chain().in_set(ViewSet::Finish));
+    app.add_systems(Update, (fit_camera, follow_camera).chain().in_set(ViewSet::Finish));
 }
 
 /// The small camera, with the size of its image.
 #[derive(Component)]
-struct Draft(UVec2);
+struct HalfResolutionCamera(UVec2);
 
 #[derive(Component)]
 struct Enlargement;
 
-fn fit_draft(
+fn fit_camera(
     mut commands: Commands,
     camera: Single<(Entity, &Camera, &mut Shows), With<WorldCamera>>,
-    old: Query<(Entity, Option<&Draft>), Or<(With<Draft>, With<Enlargement>)>>,
+    old: Query<
+        (Entity, Option<&HalfResolutionCamera>),
+        Or<(With<HalfResolutionCamera>, With<Enlargement>)>,
+    >,
     mut images: ResMut<Assets<Image>>,
     settings: Res<Settings>,
 ) {
@@ -34,7 +37,7 @@ fn fit_draft(
         .physical_target_size()
         .filter(|_| settings.display.effects == Quality::Low)
         .map(|size| (size / 2).max(UVec2::ONE));
-    if wanted == old.iter().find_map(|(_, draft)| Some(draft?.0)) {
+    if wanted == old.iter().find_map(|(_, half_resolution)| Some(half_resolution?.0)) {
         return;
     }
     old.iter().for_each(|(old, _)| commands.entity(old).despawn());
@@ -42,18 +45,24 @@ fn fit_draft(
     if let Some(size) = wanted {
         let image = images.add(render_target(size));
         let small = Camera { order: -2, target: image.clone().into(), ..default() };
-        commands.spawn((plain_camera(Shows::World), Draft(size), small, RenderLayers::none()));
+        commands.spawn((
+            plain_camera(Shows::World),
+            HalfResolutionCamera(size),
+            small,
+            RenderLayers::none(),
+        ));
         commands.spawn((Enlargement, Sprite::from_image(image), ChildOf(entity)));
     }
 }
 
 fn follow_camera(
-    draft: Single<(&mut Transform, &mut Projection), With<Draft>>,
+    half_resolution: Single<(&mut Transform, &mut Projection), With<HalfResolutionCamera>>,
     mut enlargement: Single<&mut Sprite, With<Enlargement>>,
-    camera: Single<(&Transform, &Projection), (With<WorldCamera>, Without<Draft>)>,
+    camera: Single<(&Transform, &Projection), (With<WorldCamera>, Without<HalfResolutionCamera>)>,
     lenses: Res<Lenses>,
 ) {
-    let (mut transform, mut projection) = draft.into_inner();
-    (*transform, *projection) = (*camera.0, camera.1.clone());
+    let (mut transform, mut projection) = half_resolution.into_inner();
+    *transform = *camera.0;
+    *projection = camera.1.clone();
     enlargement.custom_size = Some(lenses.active.view.half_size * 2.0);
 }

@@ -11,7 +11,7 @@ use bevy::prelude::Resource;
 use crate::content::{Content, Manifest, Pack, Problems, art::Art, sounds::Sounds};
 
 #[derive(Resource, Clone)]
-pub(crate) struct Library {
+pub(crate) struct PackSources {
     pub(crate) base: Pack,
     /// Whether the base came from `--assets`, and so counts as a mod in the records.
     pub(crate) is_conversion: bool,
@@ -24,7 +24,7 @@ pub(crate) struct Library {
 
 /// The mods, as they were found at the last loading.
 #[derive(Resource, Clone, Default)]
-pub(crate) struct Shelf {
+pub(crate) struct ModLibrary {
     pub(crate) installed: Vec<InstalledMod>,
     /// The file names of all that are in play, installed or not.
     pub(crate) in_play: BTreeSet<String>,
@@ -51,7 +51,7 @@ impl Loaded {
     }
 }
 
-impl Library {
+impl PackSources {
     /// With no installed mods.
     pub(crate) fn packs(&self) -> Vec<Pack> {
         self.with(&[])
@@ -67,7 +67,10 @@ impl Library {
 
     /// An installed mod that is faulty is left out, so that the player gets to the menu. Only a fault in
     /// the other packs is an error.
-    pub(crate) fn load(&self, disabled: &BTreeSet<String>) -> Result<(Loaded, Shelf), Problems> {
+    pub(crate) fn load(
+        &self,
+        disabled: &BTreeSet<String>,
+    ) -> Result<(Loaded, ModLibrary), Problems> {
         let load = |installed: &[Pack]| {
             let content = Content::load(&self.with(installed))?;
             if !installed.is_empty() {
@@ -117,7 +120,7 @@ impl Library {
             .skip(usize::from(!self.is_conversion))
             .map(Pack::file_name)
             .collect();
-        Ok((loaded, Shelf { installed, in_play }))
+        Ok((loaded, ModLibrary { installed, in_play }))
     }
 
     fn find_installed(&self) -> Vec<Pack> {

@@ -13,14 +13,15 @@ type Job = Box<dyn FnOnce(&Folders, &mut Vec<Notice>) + Send>;
 
 /// Without this resource, nothing is stored.
 #[derive(Resource)]
-pub(crate) struct Clerk {
+pub(crate) struct SaveWriter {
     jobs: mpsc::Sender<Job>,
     notices: Mutex<mpsc::Receiver<Notice>>,
 }
 
-impl Clerk {
+impl SaveWriter {
     pub(crate) fn new(folders: Folders) -> Self {
-        let ((jobs, queue), (tell, notices)) = (mpsc::channel::<Job>(), mpsc::channel());
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let (tell, notices) = mpsc::channel();
         thread::spawn(move || {
             // A full disk is news once, and not at each save.
             let mut told = Vec::new();
@@ -38,14 +39,14 @@ impl Clerk {
         Self { jobs, notices: Mutex::new(notices) }
     }
 
-    pub(crate) fn ask(&self, job: impl FnOnce(&Folders, &mut Vec<Notice>) + Send + 'static) {
+    pub(crate) fn queue(&self, job: impl FnOnce(&Folders, &mut Vec<Notice>) + Send + 'static) {
         _ = self.jobs.send(Box::new(job));
     }
 
     /// Returns when all that was asked has been done.
     pub(crate) fn wait(&self) {
         let (done, wait) = mpsc::channel();
-        self.ask(move |_, _| _ = done.send(()));
+        self.queue(move |_, _| _ = done.send(()));
         _ = wait.recv();
     }
 
@@ -55,7 +56,7 @@ impl Clerk {
 }
 
 /// On macOS, Cmd+Q drops the world with no warning.
-impl Drop for Clerk {
+impl Drop for SaveWriter {
     fn drop(&mut self) {
         self.wait();
     }

@@ -21,7 +21,7 @@ use bevy::{
     time::TimeUpdateStrategy,
 };
 
-use super::{Error, Request, Subject, timed};
+use super::{Error, Request, Workload, timed};
 use crate::{
     app::{self, Offscreen},
     content::Content,
@@ -45,9 +45,9 @@ pub(super) struct Variant(pub(super) &'static str);
 
 /// What a baseline has spawned. It goes when the turn ends.
 #[derive(Component)]
-pub(super) struct Prop;
+pub(super) struct BaselineEntity;
 
-pub(super) struct Studio {
+pub(super) struct RenderBench {
     pub(super) app: App,
     /// Before each frame, and not timed.
     pub(super) prepare: Box<dyn FnMut(&mut World)>,
@@ -64,11 +64,12 @@ pub(super) fn on_turn_of(name: &'static str) -> impl Fn(Res<Variant>) -> bool + 
     move |variant| variant.0 == name && variant.is_changed()
 }
 
-impl Studio {
+impl RenderBench {
     /// The whole game, with this many ticks to a frame.
     pub(super) fn playing(
         request: &Request,
-        (content, setup): (&Content, &Setup),
+        content: &Content,
+        setup: &Setup,
         ticks: u32,
         add: impl FnOnce(&mut App),
     ) -> Result<Self, Error> {
@@ -108,32 +109,34 @@ impl Studio {
         paints: impl Condition<M>,
         add: impl FnOnce(&mut App),
     ) -> Result<Self, Error> {
-        let mut studio = Self::playing(request, (content, &Setup::new(super::SEED)), 1, |app| {
-            app.configure_sets(FixedUpdate, SimSet::Tick.run_if(|| false))
-                .configure_sets(Update, ViewSet::Paint.run_if(paints));
-            add(app);
-        })?;
-        let world = studio.app.world_mut();
+        let mut render_bench =
+            Self::playing(request, content, &Setup::new(super::SEED), 1, |app| {
+                app.configure_sets(FixedUpdate, SimSet::Tick.run_if(|| false))
+                    .configure_sets(Update, ViewSet::Paint.run_if(paints));
+                add(app);
+            })?;
+        let world = render_bench.app.world_mut();
         world.resource_mut::<Minimap>().mode = MapMode::Hidden;
         for root in Vec::from_iter(
             world.query_filtered::<Entity, (With<Node>, Without<ChildOf>)>().iter(world),
         ) {
             world.despawn(root);
         }
-        Ok(studio)
+        Ok(render_bench)
     }
 
     /// Points the camera, unturned, so that it shows at least this.
     pub(super) fn look_at(&mut self, area: Rect) {
         let mut rig = self.app.world_mut().resource_mut::<Rig>();
-        (rig.is_overview, rig.island) =
-            (true, TurnedRect::new(area.center(), area.half_size(), 0.0));
+        rig.is_overview = true;
+        rig.island = TurnedRect::new(area.center(), area.half_size(), 0.0);
     }
 }
 
 /// As Bevy walks a phase: an item draws for as many as its range is long.
 fn count_batches(items: &[Transparent2d]) -> u32 {
-    let (mut index, mut draws) = (0, 0);
+    let mut index = 0;
+    let mut draws = 0;
     while let Some(item) = items.get(index) {
         draws += u32::from(!item.batch_range.is_empty());
         index += item.batch_range.len().max(1);
@@ -141,10 +144,12 @@ fn count_batches(items: &[Transparent2d]) -> u32 {
     draws
 }
 
-impl Subject for Studio {
+impl Workload for RenderBench {
     fn begin(&mut self, variant: &'static str) -> Result<(), Error> {
         let world = self.app.world_mut();
-        for prop in Vec::from_iter(world.query_filtered::<Entity, With<Prop>>().iter(world)) {
+        for prop in
+            Vec::from_iter(world.query_filtered::<Entity, With<BaselineEntity>>().iter(world))
+        {
             world.despawn(prop);
         }
         world.insert_resource(Variant(variant));
