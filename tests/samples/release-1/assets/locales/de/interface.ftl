@@ -1,0 +1,320 @@
+# This German translation is model-made.
+
+game-title = Fists of Fire
+title-motto = Das Meer steigt, die Horde naht, und alles brennt.
+loading = Eine Insel taucht auf…
+paused = Pause
+seed = Insel: { $seed }
+language-de = Deutsch
+
+## Menus
+
+menu-continue = Fortsetzen: { $hero }, { $time }
+menu-play = Spielen
+menu-records = Rekorde
+menu-options = Optionen
+menu-mods = Mods
+menu-quit = Beenden
+menu-back = Zurück
+menu-page = Seite
+menu-start = Starten
+menu-resume = Weiterspielen
+menu-new-island = Neue Insel
+menu-same-island = Diese Insel noch mal
+menu-title = Zum Hauptmenü
+menu-bindings = Tastenbelegung ändern
+paused-saved = Geh, wann du willst: Der Lauf ist gespeichert.
+paused-sandbox = Ein Sandbox-Lauf wird weder gespeichert noch gewertet.
+
+## A new run
+
+new-run = Neuer Lauf
+new-run-replaces = Das ersetzt deinen gespeicherten Lauf.
+pick-hero = Held
+pick-difficulty = See
+pick-mode = Modus
+pick-island = Insel
+pick-seed = Seed: { $seed }
+island-own = Per Seed
+island-daily = Insel des Tages
+island-daily-about = Heute spielen alle dieselbe Insel, mit allen Helden und Zaubern. Sie wechselt um Mitternacht UTC.
+hero-locked = Gesperrt. { $goal }
+seed-roll = Würfeln
+seed-heading = Gib einen Seed ein
+seed-erase = Löschen
+seed-clear = Leeren
+seed-done = Fertig
+
+## Options
+
+tab-display = Anzeige
+tab-general = Ton und Sprache
+tab-accessibility = Barrierefreiheit
+tab-controls = Steuerung
+option-window = Anzeigemodus
+option-resolution = Fenstergröße
+option-vsync = VSync
+option-frame-cap = Bildratenlimit
+option-anti-aliasing = Kantenglättung
+option-effects = Effektqualität
+option-ui-scale = Größe der Oberfläche
+option-language = Sprache
+option-master-volume = Gesamtlautstärke
+option-music-volume = Musik
+option-effects-volume = Soundeffekte
+option-auto-aim = Automatisch zielen
+option-auto-fire = Automatisch feuern
+option-shake = Bildschirmwackeln
+option-flashes = Lichtblitze
+option-damage-numbers = Schadenszahlen
+option-effect-opacity = Deckkraft der Effekte
+option-game-speed = Spieltempo
+option-walk-dead-zone = Totzone beim Laufen
+option-aim-dead-zone = Totzone beim Zielen
+option-swap-sticks = Sticks tauschen
+option-rumble = Vibration
+value-true = An
+value-false = Aus
+value-windowed = Fenster
+value-fullscreen = Vollbild
+value-no-cap = Keins
+value-low = Niedrig
+value-medium = Mittel
+value-high = Hoch
+trial-heading = Diese Anzeige beibehalten?
+trial-reverts =
+    Die alte kehrt in { $seconds ->
+        [one] { $seconds } Sekunde
+       *[other] { $seconds } Sekunden
+    } zurück.
+trial-keep = Beibehalten
+trial-revert = Zurücksetzen
+
+## Keys and buttons
+
+context-play = Im Lauf
+context-menus = In Menüs
+context-always = Überall
+bindings-desk = Tastatur und Maus
+bindings-gamepad = Gamepad
+bindings-press = Taste drücken…
+bindings-help = Wähle ein Feld, um es zu ändern.
+bindings-waiting = Drücke die neue Taste. Die bisherige leert das Feld. Warte, um abzubrechen.
+bindings-conflict = Konflikt: { $button } ist mit „{ $first }“ und „{ $second }“ belegt.
+bindings-reset = Alles zurücksetzen
+action-up = Nach oben laufen
+action-down = Nach unten laufen
+action-left = Nach links laufen
+action-right = Nach rechts laufen
+action-cast = Zaubern
+action-dash = Sprint
+action-map = Karte
+action-overview = Übersicht
+action-zoomin = Heranzoomen
+action-zoomout = Herauszoomen
+action-pause = Pause
+action-menuup = Hoch
+action-menudown = Runter
+action-menuleft = Links
+action-menuright = Rechts
+action-confirm = Auswählen
+action-back = Zurück
+action-diagnostics = Diagnose
+action-xray = Röntgenblick
+action-vsync = VSync
+action-fullscreen = Vollbild
+control-walk = Laufen
+control-aim = Zielen
+control-mouse = Maus
+control-left-stick = Linker Stick
+control-right-stick = Rechter Stick
+
+button-space = Leertaste
+button-enter = Eingabe
+button-numpadenter = Num Eingabe
+button-numpadadd = Num +
+button-numpadsubtract = Num −
+button-escape = Esc
+button-arrowup = Pfeil hoch
+button-arrowdown = Pfeil runter
+button-arrowleft = Pfeil links
+button-arrowright = Pfeil rechts
+button-shiftleft = Umschalt links
+button-shiftright = Umschalt rechts
+button-controlleft = Strg links
+button-controlright = Strg rechts
+button-mouse-left = Linksklick
+button-mouse-right = Rechtsklick
+button-mouse-middle = Mittelklick
+button-pad-south = A
+button-pad-east = B
+button-pad-west = X
+button-pad-north = Y
+button-pad-lefttrigger = Linker Bumper
+button-pad-righttrigger = Rechter Bumper
+button-pad-lefttrigger2 = Linker Trigger
+button-pad-righttrigger2 = Rechter Trigger
+button-pad-leftthumb = Linker Stickklick
+button-pad-rightthumb = Rechter Stickklick
+button-pad-select = Select
+button-pad-start = Start
+button-pad-dpadup = Steuerkreuz hoch
+button-pad-dpaddown = Steuerkreuz runter
+button-pad-dpadleft = Steuerkreuz links
+button-pad-dpadright = Steuerkreuz rechts
+button-stick-north = Stick hoch
+button-stick-south = Stick runter
+button-stick-west = Stick links
+button-stick-east = Stick rechts
+
+## Records
+
+records-bests = Bestwerte
+records-history = Verlauf
+records-feats = Erfolge
+records-none = Beende einen Lauf, dann steht er hier.
+records-modded = { $mode }, mit Mods
+records-won = Sieg
+records-died = Tod
+column-hero = Held
+column-difficulty = See
+column-mode = Modus
+column-runs = Läufe
+column-wins = Siege
+column-longest = Längster
+column-most-kills = Max. besiegt
+column-level = Stufe
+column-date = Datum
+column-seed = Insel
+column-outcome = Ergebnis
+column-time = Zeit
+column-kills = Besiegt
+unlocks = Schaltet frei: { $name }
+
+## Mods
+
+mods-folder = Lege Ordner oder ZIP-Datei einer Mod in { $folder } ab. Was weiter unten steht, hat Vorrang.
+mods-left-out = Das Spiel wurde ohne die installierten Mods gestartet.
+mods-none = Keine Mods installiert.
+mods-faulty = Fehlerhaft
+mods-fault = Eine fehlerhafte Mod wird ausgelassen, bis sie repariert ist.
+reload-fault = Diese Änderung ist fehlerhaft. Das Spiel läuft weiter wie zuvor.
+
+## Notices
+
+notice-reloaded = Neu geladen. Inselform und Startwerte der Helden gelten ab dem nächsten Lauf.
+notice-faulty-mod = Die Mod { $name } ist fehlerhaft und wird ausgelassen. Den Grund findest du unter „Mods“.
+notice-no-start = Der Lauf kann nicht starten: { $reason }
+notice-no-resume = Der gespeicherte Lauf braucht etwas, das dem Spiel fehlt: { $reason } (Der Spielstand bleibt erhalten.)
+notice-no-resume-mods = Der gespeicherte Lauf wurde mit { $mods } gespielt und braucht etwas, das jetzt fehlt: { $reason } (Der Spielstand bleibt erhalten.)
+notice-damaged = { $file } ist beschädigt und wurde als { $kept } beiseitegelegt.
+notice-previous = Stattdessen wird die vorige Kopie von { $file } verwendet.
+notice-kept = Der Lauf, der sich nicht fortsetzen ließ, wurde als { $kept } beiseitegelegt.
+notice-newer = { $file } stammt aus einer neueren Version. Die Datei bleibt unverändert, und nichts wird darin gespeichert.
+notice-unreadable = { $file } ist nicht verwendbar und bleibt unverändert: { $reason }
+notice-unwritable = { $file } lässt sich nicht speichern, aber das Spiel läuft weiter: { $reason }
+notice-bad-setting = Die Einstellung „{ $setting }“ wird ignoriert: { $reason }
+notice-crashed = Das Spiel ist beim letzten Mal abgestürzt. Ein Bericht liegt in { $file }.
+
+## Hints. Each variable is the name of a key or a button.
+
+hint-walk = { $walk }: laufen
+hint-cast = { $aim }: zielen   ·   { $cast }: zum Zaubern halten
+hint-fire = Feuer läuft mit dem Wind durch Gras und Wald. Dir schadet es nie, also lock die Horde hinein.
+hint-dash = { $dash }: durch Gegner und ihre Geschosse sprinten
+hint-tide = Das Meer wird steigen und das Tiefland fluten. Halte dir einen Weg bergauf frei.   ·   { $map }: Karte
+hint-slow = Das Spiel läuft langsam. Mit niedrigerer Effektqualität in den Optionen geht es schneller.
+hint-relic = Wracks und Schreine bergen Relikte, die deine Zauber entwickeln. Hol sie dir, bevor die Flut es tut.
+
+## During a run
+
+hud-boss-comes = Aus der Tiefe
+hud-health = { $now } / { $full }
+hud-level = Stufe { $level }
+hud-drowning = Du ertrinkst!
+hud-enraged = { $name }, in Rage
+hud-wind = Wind
+hud-high-tide = Flut
+hud-tide-coming =
+    Die Flut kommt in { $seconds ->
+        [one] { $seconds } Sekunde
+       *[other] { $seconds } Sekunden
+    }. Verlass den gestreiften Boden!
+hud-tide-rising = Die Flut steigt!
+
+map-hero = Du
+map-summit = Gipfel
+map-relic = Relikt
+map-boss = Boss
+map-horde = Horde
+map-fuel = Brennbar
+map-fire = Feuer
+map-ash = Asche
+map-flood = Nächste Flut
+
+## Levelling up
+
+cards-heading = Wähle deine Belohnung
+cards-banish-heading = Verbanne eine Karte für diesen Lauf
+cards-new-spell = Neuer Zauber
+cards-new-passive = Neuer Talisman
+cards-level = Stufe { $level } von { $top }
+cards-evolves = Ein Relikt entwickelt: { $spell }
+cards-heals = Leben +{ $health }
+cards-change = { $before } › { $after }
+cards-reroll = Neu ziehen ({ $left })
+cards-skip = Passen, für Glut
+cards-banish = Verbannen ({ $left })
+cards-cancel = Nicht verbannen
+build-level = { $level } / { $top }
+build-evolved = Entwickelt
+build-relics = Relikte
+
+stat-damage = Schaden
+stat-rate = Zauber pro Sekunde
+stat-count = Anzahl
+stat-radius = Radius
+stat-reach = Reichweite
+stat-speed = Zaubertempo
+stat-duration = Dauer in Sekunden
+stat-heat = Hitze
+stat-knockback = Rückstoß
+stat-pierce = Durchbohrte Gegner
+stat-health = Leben
+stat-pace = Lauftempo
+stat-regeneration = Leben pro Sekunde
+stat-armour = Rüstung
+stat-magnet = Glut-Sammelradius
+stat-dashrate = Sprintrate
+stat-burn = Brandschaden
+
+## Results
+
+results-won = Die Insel gehört dir
+results-damage = Verursachter Schaden
+results-ground = Brennender Boden
+results-burning = Brennende Gegner
+results-died = Dein Feuer ist erloschen
+results-drowned = Das Meer hat dich geholt
+results-last-blow = Letzter Treffer: { $enemy }
+results-time = Überlebt
+results-kills = Besiegt
+results-level = Stufe
+results-burned = Brandfläche
+
+## The diagnostics overlay
+
+perf-fps = FPS, dieser Frame
+perf-fps-second = FPS, letzte Sekunde
+perf-fps-run = FPS, ganzer Lauf
+perf-frame = Frame, ms
+perf-frame-worst = Max. letzte Sekunde, ms
+perf-tick = Tick, ms
+perf-entities = Entitäten
+perf-chunks = Chunks sichtbar / verworfen
+perf-props = Objekte sichtbar / verworfen
+perf-bodies = Körper sichtbar / verworfen
+perf-sprites = Sprites gezeichnet
+perf-vsync = VSync (F5)
+perf-on = an
+perf-off = aus

@@ -1,0 +1,319 @@
+game-title = Fists of Fire
+title-motto = The sea rises, the horde comes, and everything burns.
+loading = Raising an island…
+paused = Paused
+seed = Island: { $seed }
+language-en = English
+
+## Menus
+
+menu-continue = Continue: { $hero }, { $time }
+menu-play = Play
+menu-records = Records
+menu-options = Options
+menu-mods = Mods
+menu-quit = Quit
+menu-back = Back
+menu-page = Page
+menu-start = Start
+menu-resume = Resume
+menu-new-island = New island
+menu-same-island = This island again
+menu-title = Back to the title
+menu-bindings = Change keys and buttons
+paused-saved = Leave whenever you like: the run is saved.
+paused-sandbox = A sandbox run is neither saved nor recorded.
+
+## A new run
+
+new-run = New run
+new-run-replaces = This replaces the run that you could continue.
+pick-hero = Hero
+pick-difficulty = Sea
+pick-mode = Mode
+pick-island = Island
+pick-seed = Seed: { $seed }
+island-own = From a seed
+island-daily = Daily
+island-daily-about = Everyone gets the same island today, with every hero and spell unlocked. It changes at midnight UTC.
+hero-locked = Locked. { $goal }
+seed-roll = Roll
+seed-heading = Type a seed
+seed-erase = Erase
+seed-clear = Clear
+seed-done = Done
+
+## Options
+
+tab-display = Display
+tab-general = Sound and language
+tab-accessibility = Accessibility
+tab-controls = Controls
+option-window = Window mode
+option-resolution = Window size
+option-vsync = Vsync
+option-frame-cap = Frame cap
+option-anti-aliasing = Anti-aliasing
+option-effects = Effects quality
+option-ui-scale = Interface size
+option-language = Language
+option-master-volume = Overall volume
+option-music-volume = Music
+option-effects-volume = Sound effects
+option-auto-aim = Auto-aim
+option-auto-fire = Auto-fire
+option-shake = Screen shake
+option-flashes = Flashes
+option-damage-numbers = Damage numbers
+option-effect-opacity = Opacity of effects
+option-game-speed = Game speed
+option-walk-dead-zone = Dead zone for walking
+option-aim-dead-zone = Dead zone for aiming
+option-swap-sticks = Swap the sticks
+option-rumble = Rumble
+value-true = On
+value-false = Off
+value-windowed = Window
+value-fullscreen = Full screen
+value-no-cap = None
+value-low = Low
+value-medium = Medium
+value-high = High
+trial-heading = Keep this display?
+trial-reverts =
+    The old one comes back in { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }.
+trial-keep = Keep it
+trial-revert = Go back
+
+## Keys and buttons
+
+context-play = In a run
+context-menus = In menus
+context-always = Anywhere
+bindings-desk = Keyboard and mouse
+bindings-gamepad = Gamepad
+bindings-press = Press…
+bindings-help = Choose a box to change it.
+bindings-waiting = Press the new button. The same one again clears the box. Wait to cancel.
+bindings-conflict = Conflict: { $button } is both “{ $first }” and “{ $second }”.
+bindings-reset = Reset all
+action-up = Walk up
+action-down = Walk down
+action-left = Walk left
+action-right = Walk right
+action-cast = Cast
+action-dash = Dash
+action-map = Map
+action-overview = Overview
+action-zoomin = Zoom in
+action-zoomout = Zoom out
+action-pause = Pause
+action-menuup = Up
+action-menudown = Down
+action-menuleft = Left
+action-menuright = Right
+action-confirm = Choose
+action-back = Back
+action-diagnostics = Diagnostics
+action-xray = X-ray
+action-vsync = Vsync
+action-fullscreen = Full screen
+control-walk = Walk
+control-aim = Aim
+control-mouse = Mouse
+control-left-stick = Left stick
+control-right-stick = Right stick
+
+# A key with no message here is shown by its letter, or by its name in the settings file.
+button-space = Space
+button-enter = Enter
+button-numpadenter = Keypad Enter
+button-numpadadd = Keypad +
+button-numpadsubtract = Keypad −
+button-escape = Esc
+button-arrowup = Up arrow
+button-arrowdown = Down arrow
+button-arrowleft = Left arrow
+button-arrowright = Right arrow
+button-shiftleft = Left Shift
+button-shiftright = Right Shift
+button-controlleft = Left Ctrl
+button-controlright = Right Ctrl
+button-mouse-left = Left click
+button-mouse-right = Right click
+button-mouse-middle = Middle click
+button-pad-south = A
+button-pad-east = B
+button-pad-west = X
+button-pad-north = Y
+button-pad-lefttrigger = Left bumper
+button-pad-righttrigger = Right bumper
+button-pad-lefttrigger2 = Left trigger
+button-pad-righttrigger2 = Right trigger
+button-pad-leftthumb = Left stick click
+button-pad-rightthumb = Right stick click
+button-pad-select = Select
+button-pad-start = Start
+button-pad-dpadup = D-pad up
+button-pad-dpaddown = D-pad down
+button-pad-dpadleft = D-pad left
+button-pad-dpadright = D-pad right
+button-stick-north = Stick up
+button-stick-south = Stick down
+button-stick-west = Stick left
+button-stick-east = Stick right
+
+## Records
+
+records-bests = Bests
+records-history = History
+records-feats = Feats
+records-none = Finish a run, and it will be here.
+records-modded = { $mode }, with mods
+records-won = Won
+records-died = Died
+column-hero = Hero
+column-difficulty = Sea
+column-mode = Mode
+column-runs = Runs
+column-wins = Wins
+column-longest = Longest
+column-most-kills = Most slain
+column-level = Level
+column-date = Date
+column-seed = Island
+column-outcome = Outcome
+column-time = Time
+column-kills = Slain
+unlocks = Unlocks: { $name }
+
+## Mods
+
+mods-folder = Put a mod's folder or zip file in { $folder }. Those lower in the list win.
+mods-left-out = The game was started without its installed mods.
+mods-none = No mods are installed.
+mods-faulty = Faulty
+mods-fault = A faulty mod is left out until it is mended.
+reload-fault = That edit has a fault. The game goes on as it was.
+
+## Notices
+
+notice-reloaded = Reloaded. The island's shape and a hero's starting values wait for the next run.
+notice-faulty-mod = The mod { $name } is faulty, and is left out. The Mods screen says why.
+notice-no-start = The run cannot start: { $reason }
+notice-no-resume = The saved run needs something that the game lacks: { $reason } (The save is kept.)
+notice-no-resume-mods = The saved run was played with { $mods }, and needs something that is missing now: { $reason } (The save is kept.)
+notice-damaged = { $file } is damaged. It has been set aside as { $kept }.
+notice-previous = The previous copy of { $file } is used instead.
+notice-kept = The run that could not be continued has been set aside as { $kept }.
+notice-newer = { $file } is from a newer release. It is left untouched, and nothing is saved to it.
+notice-unreadable = { $file } cannot be used, and is left untouched: { $reason }
+notice-unwritable = { $file } cannot be saved, but the game goes on: { $reason }
+notice-bad-setting = The setting “{ $setting }” is ignored: { $reason }
+notice-crashed = The game crashed last time. There is a report in { $file }.
+
+## Hints. Each variable is the name of a key or a button.
+
+hint-walk = { $walk }: walk
+hint-cast = { $aim }: aim   ·   { $cast }: hold to cast
+hint-fire = Fire runs with the wind through grass and trees. It never hurts you, so lead the horde into it.
+hint-dash = { $dash }: dash through enemies and their shots
+hint-tide = The sea will rise and take the low ground. Keep a way uphill open.   ·   { $map }: map
+hint-slow = The game is running slowly. It is faster with a lower effects quality, under Options.
+hint-relic = Wrecks and shrines hold relics that evolve your spells. Fetch them before the tide does.
+
+## During a run
+
+hud-boss-comes = Out of the deep
+hud-health = { $now } / { $full }
+hud-level = Level { $level }
+hud-drowning = Drowning!
+hud-enraged = { $name }, enraged
+hud-wind = Wind
+hud-high-tide = High
+hud-tide-coming =
+    The tide comes in { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }. Leave the striped ground!
+hud-tide-rising = The tide is rising!
+
+map-hero = You
+map-summit = Summit
+map-relic = Relic
+map-boss = Boss
+map-horde = Horde
+map-fuel = Will burn
+map-fire = Fire
+map-ash = Ash
+map-flood = Floods next
+
+## Levelling up
+
+cards-heading = Choose your reward
+cards-banish-heading = Choose a card to banish for this run
+cards-new-spell = New spell
+cards-new-passive = New passive
+cards-level = Level { $level } of { $top }
+cards-evolves = A relic evolves { $spell }
+cards-heals = Heals { $health }
+cards-change = { $before } › { $after }
+cards-reroll = Reroll ({ $left })
+cards-skip = Skip, for embers
+cards-banish = Banish ({ $left })
+cards-cancel = Do not banish
+build-level = { $level } / { $top }
+build-evolved = Evolved
+build-relics = Relics
+
+stat-damage = Damage
+stat-rate = Casts a second
+stat-count = Number
+stat-radius = Radius
+stat-reach = Reach
+stat-speed = Spell speed
+stat-duration = Seconds
+stat-heat = Heat
+stat-knockback = Knockback
+stat-pierce = Enemies pierced
+stat-health = Health
+stat-pace = Walking speed
+stat-regeneration = Health a second
+stat-armour = Armour
+stat-magnet = Ember range
+stat-dashrate = Dash rate
+stat-burn = Burn damage
+
+## Results
+
+results-won = The island is yours
+results-damage = Damage dealt
+results-ground = Burning ground
+results-burning = Burning enemies
+results-died = Your fire is out
+results-drowned = The sea has you
+results-last-blow = Last blow: { $enemy }
+results-time = Survived
+results-kills = Slain
+results-level = Level
+results-burned = Tiles burned
+
+## The diagnostics overlay
+
+perf-fps = FPS, this frame
+perf-fps-second = FPS, last second
+perf-fps-run = FPS, whole run
+perf-frame = Frame, ms
+perf-frame-worst = Worst of last second, ms
+perf-tick = Tick, ms
+perf-entities = Entities
+perf-chunks = Chunks drawn / culled
+perf-props = Props drawn / culled
+perf-bodies = Bodies drawn / culled
+perf-sprites = Sprites drawn
+perf-vsync = Vsync (F5)
+perf-on = on
+perf-off = off

@@ -1,0 +1,324 @@
+# This Polish translation is model-made.
+
+game-title = Fists of Fire
+title-motto = Morze wzbiera, horda nadciąga, a wszystko płonie.
+loading = Wyspa się wynurza…
+paused = Pauza
+seed = Wyspa: { $seed }
+language-pl = Polski
+
+## Menus
+
+menu-continue = Kontynuuj: { $hero }, { $time }
+menu-play = Graj
+menu-records = Rekordy
+menu-options = Opcje
+menu-mods = Mody
+menu-quit = Wyjdź
+menu-back = Wstecz
+menu-page = Strona
+menu-start = Start
+menu-resume = Wznów
+menu-new-island = Nowa wyspa
+menu-same-island = Ta sama wyspa
+menu-title = Do menu głównego
+menu-bindings = Zmień przypisania
+paused-saved = Wyjdź, kiedy chcesz: wyprawa jest zapisana.
+paused-sandbox = Wyprawa w piaskownicy nie jest zapisywana ani liczona do rekordów.
+
+## A new run
+
+new-run = Nowa wyprawa
+new-run-replaces = Zastąpi ona twoją zapisaną wyprawę.
+pick-hero = Bohater
+pick-difficulty = Morze
+pick-mode = Tryb
+pick-island = Wyspa
+pick-seed = Ziarno: { $seed }
+island-own = Z ziarna
+island-daily = Wyspa dnia
+island-daily-about = Dziś wszyscy grają na tej samej wyspie, z każdym bohaterem i czarem. Zmiana o północy UTC.
+hero-locked = Zablokowane. { $goal }
+seed-roll = Losuj
+seed-heading = Wpisz ziarno
+seed-erase = Usuń
+seed-clear = Wyczyść
+seed-done = Gotowe
+
+## Options
+
+tab-display = Obraz
+tab-general = Dźwięk i język
+tab-accessibility = Dostępność
+tab-controls = Sterowanie
+option-window = Tryb wyświetlania
+option-resolution = Rozmiar okna
+option-vsync = Synchronizacja pionowa
+option-frame-cap = Limit klatek
+option-anti-aliasing = Wygładzanie krawędzi
+option-effects = Jakość efektów
+option-ui-scale = Rozmiar interfejsu
+option-language = Język
+option-master-volume = Głośność ogólna
+option-music-volume = Muzyka
+option-effects-volume = Efekty dźwiękowe
+option-auto-aim = Automatyczne celowanie
+option-auto-fire = Automatyczny ostrzał
+option-shake = Wstrząsy ekranu
+option-flashes = Błyski
+option-damage-numbers = Liczby obrażeń
+option-effect-opacity = Widoczność efektów
+option-game-speed = Szybkość gry
+option-walk-dead-zone = Martwa strefa ruchu
+option-aim-dead-zone = Martwa strefa celowania
+option-swap-sticks = Zamień drążki
+option-rumble = Wibracje
+value-true = Wł.
+value-false = Wył.
+value-windowed = Okno
+value-fullscreen = Pełny ekran
+value-no-cap = Brak
+value-low = Niska
+value-medium = Średnia
+value-high = Wysoka
+trial-heading = Zachować te ustawienia obrazu?
+trial-reverts =
+    Poprzednie wrócą za { $seconds ->
+        [one] { $seconds } sekundę
+        [few] { $seconds } sekundy
+        [many] { $seconds } sekund
+       *[other] { $seconds } sekundy
+    }.
+trial-keep = Zachowaj
+trial-revert = Przywróć
+
+## Keys and buttons
+
+context-play = Na wyprawie
+context-menus = W menu
+context-always = Wszędzie
+bindings-desk = Klawiatura i mysz
+bindings-gamepad = Pad
+bindings-press = Naciśnij…
+bindings-help = Wybierz pole, aby je zmienić.
+bindings-waiting = Naciśnij nowy przycisk. Obecny wyczyści pole. Poczekaj, aby anulować.
+bindings-conflict = Konflikt: { $button } to zarówno „{ $first }”, jak i „{ $second }”.
+bindings-reset = Przywróć domyślne
+action-up = Ruch w górę
+action-down = Ruch w dół
+action-left = Ruch w lewo
+action-right = Ruch w prawo
+action-cast = Rzuć czar
+action-dash = Zryw
+action-map = Mapa
+action-overview = Widok wyspy
+action-zoomin = Przybliż
+action-zoomout = Oddal
+action-pause = Pauza
+action-menuup = W górę
+action-menudown = W dół
+action-menuleft = W lewo
+action-menuright = W prawo
+action-confirm = Wybierz
+action-back = Wstecz
+action-diagnostics = Diagnostyka
+action-xray = Rentgen
+action-vsync = Synchr. pionowa
+action-fullscreen = Pełny ekran
+control-walk = Ruch
+control-aim = Celowanie
+control-mouse = Mysz
+control-left-stick = Lewy drążek
+control-right-stick = Prawy drążek
+
+button-space = Spacja
+button-enter = Enter
+button-numpadenter = Num Enter
+button-numpadadd = Num +
+button-numpadsubtract = Num −
+button-escape = Esc
+button-arrowup = Strzałka w górę
+button-arrowdown = Strzałka w dół
+button-arrowleft = Strzałka w lewo
+button-arrowright = Strzałka w prawo
+button-shiftleft = Lewy Shift
+button-shiftright = Prawy Shift
+button-controlleft = Lewy Ctrl
+button-controlright = Prawy Ctrl
+button-mouse-left = Lewy klik
+button-mouse-right = Prawy klik
+button-mouse-middle = Środkowy klik
+button-pad-south = A
+button-pad-east = B
+button-pad-west = X
+button-pad-north = Y
+button-pad-lefttrigger = Lewy bumper
+button-pad-righttrigger = Prawy bumper
+button-pad-lefttrigger2 = Lewy spust
+button-pad-righttrigger2 = Prawy spust
+button-pad-leftthumb = Klik lewego drążka
+button-pad-rightthumb = Klik prawego drążka
+button-pad-select = Select
+button-pad-start = Start
+button-pad-dpadup = Krzyżak w górę
+button-pad-dpaddown = Krzyżak w dół
+button-pad-dpadleft = Krzyżak w lewo
+button-pad-dpadright = Krzyżak w prawo
+button-stick-north = Drążek w górę
+button-stick-south = Drążek w dół
+button-stick-west = Drążek w lewo
+button-stick-east = Drążek w prawo
+
+## Records
+
+records-bests = Najlepsze
+records-history = Historia
+records-feats = Wyczyny
+records-none = Ukończ wyprawę, a pojawi się tutaj.
+records-modded = { $mode }, z modami
+records-won = Wygrana
+records-died = Śmierć
+column-hero = Bohater
+column-difficulty = Morze
+column-mode = Tryb
+column-runs = Wyprawy
+column-wins = Wygrane
+column-longest = Najdłuższa
+column-most-kills = Maks. zabitych
+column-level = Poziom
+column-date = Data
+column-seed = Wyspa
+column-outcome = Wynik
+column-time = Czas
+column-kills = Zabici
+unlocks = Odblokowuje: { $name }
+
+## Mods
+
+mods-folder = Umieść folder lub plik ZIP moda w { $folder }. Mody niżej na liście mają pierwszeństwo.
+mods-left-out = Grę uruchomiono bez zainstalowanych modów.
+mods-none = Nie zainstalowano żadnych modów.
+mods-faulty = Wadliwy
+mods-fault = Wadliwy mod jest pomijany do czasu naprawy.
+reload-fault = Ta zmiana zawiera błąd. Gra toczy się dalej bez niej.
+
+## Notices
+
+notice-reloaded = Wczytano ponownie. Kształt wyspy i początkowe statystyki bohatera zmienią się w następnej wyprawie.
+notice-faulty-mod = Mod { $name } jest wadliwy i został pominięty. Powód znajdziesz na ekranie „Mody”.
+notice-no-start = Nie można rozpocząć wyprawy: { $reason }
+notice-no-resume = Zapisana wyprawa wymaga czegoś, czego brakuje w grze: { $reason } (Zapis zostaje zachowany.)
+notice-no-resume-mods = Zapisana wyprawa korzystała z modów ({ $mods }) i wymaga czegoś, czego teraz brakuje: { $reason } (Zapis zostaje zachowany.)
+notice-damaged = Plik { $file } jest uszkodzony. Zachowano go jako { $kept }.
+notice-previous = Zamiast niego użyto poprzedniej kopii pliku { $file }.
+notice-kept = Wyprawę, której nie dało się kontynuować, zachowano jako { $kept }.
+notice-newer = Plik { $file } pochodzi z nowszej wersji gry. Pozostaje nietknięty i nic nie będzie w nim zapisywane.
+notice-unreadable = Nie można użyć pliku { $file }, więc pozostaje nietknięty: { $reason }
+notice-unwritable = Nie można zapisać pliku { $file }, ale gra toczy się dalej: { $reason }
+notice-bad-setting = Pominięto ustawienie „{ $setting }”: { $reason }
+notice-crashed = Ostatnio gra uległa awarii. Raport znajdziesz w pliku { $file }.
+
+## Hints. Each variable is the name of a key or a button.
+
+hint-walk = { $walk }: ruch
+hint-cast = { $aim }: celowanie   ·   { $cast }: przytrzymaj, by czarować
+hint-fire = Ogień idzie z wiatrem przez trawę i las. Ciebie nie rani, więc zwab w niego hordę.
+hint-dash = { $dash }: zryw przez wrogów i ich pociski
+hint-tide = Morze wzbierze i zaleje niziny. Nie daj sobie odciąć drogi pod górę.   ·   { $map }: mapa
+hint-slow = Gra działa wolno. Przyspieszy ją niższa jakość efektów w Opcjach.
+hint-relic = Wraki i kapliczki kryją relikty, które przemieniają twoje czary. Zdobądź je przed przypływem.
+
+## During a run
+
+hud-boss-comes = Prosto z głębin
+hud-health = { $now } / { $full }
+hud-level = Poziom { $level }
+hud-drowning = Toniesz!
+hud-enraged = { $name } w szale
+hud-wind = Wiatr
+hud-high-tide = Maks.
+hud-tide-coming =
+    Przypływ za { $seconds ->
+        [one] { $seconds } sekundę
+        [few] { $seconds } sekundy
+        [many] { $seconds } sekund
+       *[other] { $seconds } sekundy
+    }. Uciekaj z terenu w paski!
+hud-tide-rising = Woda się podnosi!
+
+map-hero = Ty
+map-summit = Szczyt
+map-relic = Relikt
+map-boss = Boss
+map-horde = Horda
+map-fuel = Łatwopalne
+map-fire = Ogień
+map-ash = Popiół
+map-flood = Wkrótce zalane
+
+## Levelling up
+
+cards-heading = Wybierz nagrodę
+cards-banish-heading = Wybierz kartę do wykluczenia z tej wyprawy
+cards-new-spell = Nowy czar
+cards-new-passive = Nowy talizman
+cards-level = Poziom { $level } z { $top }
+cards-evolves = Relikt przemienia: { $spell }
+cards-heals = Zdrowie +{ $health }
+cards-change = { $before } › { $after }
+cards-reroll = Przelosuj ({ $left })
+cards-skip = Pomiń i weź żar
+cards-banish = Wyklucz ({ $left })
+cards-cancel = Nie wykluczaj
+build-level = { $level } / { $top }
+build-evolved = Przemieniony
+build-relics = Relikty
+
+stat-damage = Obrażenia
+stat-rate = Użycia na sekundę
+stat-count = Liczba
+stat-radius = Promień
+stat-reach = Zasięg
+stat-speed = Prędkość czaru
+stat-duration = Czas w sekundach
+stat-heat = Temperatura
+stat-knockback = Odrzut
+stat-pierce = Przebici wrogowie
+stat-health = Zdrowie
+stat-pace = Szybkość ruchu
+stat-regeneration = Zdrowie na sekundę
+stat-armour = Pancerz
+stat-magnet = Zasięg zbioru żaru
+stat-dashrate = Częstość zrywów
+stat-burn = Obrażenia od ognia
+
+## Results
+
+results-won = Wyspa jest twoja
+results-damage = Zadane obrażenia
+results-ground = Płonąca ziemia
+results-burning = Płonący wrogowie
+results-died = Twój ogień zgasł
+results-drowned = Zabrało cię morze
+results-last-blow = Ostatni cios: { $enemy }
+results-time = Przetrwano
+results-kills = Zabici
+results-level = Poziom
+results-burned = Spalone pola
+
+## The diagnostics overlay
+
+perf-fps = FPS, ta klatka
+perf-fps-second = FPS, ostatnia sekunda
+perf-fps-run = FPS, cała wyprawa
+perf-frame = Klatka, ms
+perf-frame-worst = Najgorsza w sekundzie, ms
+perf-tick = Takt, ms
+perf-entities = Encje
+perf-chunks = Sektory widoczne / odcięte
+perf-props = Obiekty widoczne / odcięte
+perf-bodies = Ciała widoczne / odcięte
+perf-sprites = Narysowane sprite'y
+perf-vsync = Synchr. pionowa (F5)
+perf-on = wł.
+perf-off = wył.

@@ -1,0 +1,324 @@
+# This Russian translation is model-made.
+
+game-title = Fists of Fire
+title-motto = Море наступает, орда идёт, и всё горит.
+loading = Остров встаёт из моря…
+paused = Пауза
+seed = Остров: { $seed }
+language-ru = Русский
+
+## Menus
+
+menu-continue = Продолжить: { $hero }, { $time }
+menu-play = Играть
+menu-records = Рекорды
+menu-options = Настройки
+menu-mods = Моды
+menu-quit = Выход
+menu-back = Назад
+menu-page = Страница
+menu-start = Начать
+menu-resume = Продолжить
+menu-new-island = Новый остров
+menu-same-island = Тот же остров
+menu-title = В главное меню
+menu-bindings = Назначить кнопки
+paused-saved = Выходи когда угодно: забег сохранён.
+paused-sandbox = Забег в песочнице не сохраняется и не идёт в рекорды.
+
+## A new run
+
+new-run = Новый забег
+new-run-replaces = Он заменит твой сохранённый забег.
+pick-hero = Герой
+pick-difficulty = Море
+pick-mode = Режим
+pick-island = Остров
+pick-seed = Сид: { $seed }
+island-own = По сиду
+island-daily = Остров дня
+island-daily-about = Сегодня у всех один остров, все герои и заклинания открыты. Он меняется в полночь по UTC.
+hero-locked = Закрыто. { $goal }
+seed-roll = Наугад
+seed-heading = Введи сид
+seed-erase = Стереть
+seed-clear = Очистить
+seed-done = Готово
+
+## Options
+
+tab-display = Экран
+tab-general = Звук и язык
+tab-accessibility = Доступность
+tab-controls = Управление
+option-window = Режим экрана
+option-resolution = Размер окна
+option-vsync = Вертикальная синхронизация
+option-frame-cap = Лимит кадров
+option-anti-aliasing = Сглаживание
+option-effects = Качество эффектов
+option-ui-scale = Размер интерфейса
+option-language = Язык
+option-master-volume = Общая громкость
+option-music-volume = Музыка
+option-effects-volume = Звуковые эффекты
+option-auto-aim = Автоприцел
+option-auto-fire = Автоогонь
+option-shake = Тряска экрана
+option-flashes = Вспышки
+option-damage-numbers = Числа урона
+option-effect-opacity = Непрозрачность эффектов
+option-game-speed = Скорость игры
+option-walk-dead-zone = Мёртвая зона движения
+option-aim-dead-zone = Мёртвая зона прицела
+option-swap-sticks = Поменять стики местами
+option-rumble = Вибрация
+value-true = Вкл.
+value-false = Выкл.
+value-windowed = В окне
+value-fullscreen = Полный экран
+value-no-cap = Нет
+value-low = Низкое
+value-medium = Среднее
+value-high = Высокое
+trial-heading = Оставить эти настройки экрана?
+trial-reverts =
+    Прежние вернутся через { $seconds ->
+        [one] { $seconds } секунду
+        [few] { $seconds } секунды
+        [many] { $seconds } секунд
+       *[other] { $seconds } секунды
+    }.
+trial-keep = Оставить
+trial-revert = Вернуть
+
+## Keys and buttons
+
+context-play = В забеге
+context-menus = В меню
+context-always = Везде
+bindings-desk = Клавиатура и мышь
+bindings-gamepad = Геймпад
+bindings-press = Нажми…
+bindings-help = Выбери ячейку, чтобы изменить её.
+bindings-waiting = Нажми новую кнопку. Прежняя очистит ячейку. Для отмены подожди.
+bindings-conflict = Конфликт: { $button } — это и «{ $first }», и «{ $second }».
+bindings-reset = Сбросить всё
+action-up = Идти вверх
+action-down = Идти вниз
+action-left = Идти влево
+action-right = Идти вправо
+action-cast = Колдовать
+action-dash = Рывок
+action-map = Карта
+action-overview = Обзор
+action-zoomin = Приблизить
+action-zoomout = Отдалить
+action-pause = Пауза
+action-menuup = Вверх
+action-menudown = Вниз
+action-menuleft = Влево
+action-menuright = Вправо
+action-confirm = Выбрать
+action-back = Назад
+action-diagnostics = Диагностика
+action-xray = Рентген
+action-vsync = Верт. синхронизация
+action-fullscreen = Полный экран
+control-walk = Движение
+control-aim = Прицел
+control-mouse = Мышь
+control-left-stick = Левый стик
+control-right-stick = Правый стик
+
+button-space = Пробел
+button-enter = Enter
+button-numpadenter = Num Enter
+button-numpadadd = Num +
+button-numpadsubtract = Num −
+button-escape = Esc
+button-arrowup = Стрелка вверх
+button-arrowdown = Стрелка вниз
+button-arrowleft = Стрелка влево
+button-arrowright = Стрелка вправо
+button-shiftleft = Левый Shift
+button-shiftright = Правый Shift
+button-controlleft = Левый Ctrl
+button-controlright = Правый Ctrl
+button-mouse-left = Левая кнопка мыши
+button-mouse-right = Правая кнопка мыши
+button-mouse-middle = Средняя кнопка мыши
+button-pad-south = A
+button-pad-east = B
+button-pad-west = X
+button-pad-north = Y
+button-pad-lefttrigger = Левый бампер
+button-pad-righttrigger = Правый бампер
+button-pad-lefttrigger2 = Левый триггер
+button-pad-righttrigger2 = Правый триггер
+button-pad-leftthumb = Клик левого стика
+button-pad-rightthumb = Клик правого стика
+button-pad-select = Select
+button-pad-start = Start
+button-pad-dpadup = Крестовина вверх
+button-pad-dpaddown = Крестовина вниз
+button-pad-dpadleft = Крестовина влево
+button-pad-dpadright = Крестовина вправо
+button-stick-north = Стик вверх
+button-stick-south = Стик вниз
+button-stick-west = Стик влево
+button-stick-east = Стик вправо
+
+## Records
+
+records-bests = Лучшее
+records-history = История
+records-feats = Подвиги
+records-none = Заверши забег, и он появится здесь.
+records-modded = { $mode }, с модами
+records-won = Победа
+records-died = Гибель
+column-hero = Герой
+column-difficulty = Море
+column-mode = Режим
+column-runs = Забеги
+column-wins = Победы
+column-longest = Макс. время
+column-most-kills = Макс. убито
+column-level = Уровень
+column-date = Дата
+column-seed = Остров
+column-outcome = Итог
+column-time = Время
+column-kills = Убито
+unlocks = Открывает: { $name }
+
+## Mods
+
+mods-folder = Положи папку или ZIP-файл мода в { $folder }. Чем ниже мод в списке, тем выше приоритет.
+mods-left-out = Игра запущена без установленных модов.
+mods-none = Моды не установлены.
+mods-faulty = С ошибкой
+mods-fault = Мод с ошибкой не загрузится, пока его не исправят.
+reload-fault = В этой правке ошибка. Игра продолжается без неё.
+
+## Notices
+
+notice-reloaded = Данные обновлены. Форма острова и начальные параметры героя изменятся в следующем забеге.
+notice-faulty-mod = Мод { $name } содержит ошибку и не загружен. Причина — в разделе «Моды».
+notice-no-start = Не удаётся начать забег: { $reason }
+notice-no-resume = Сохранённому забегу нужно то, чего нет в игре: { $reason } (Сохранение не удалено.)
+notice-no-resume-mods = Сохранённый забег шёл с модами ({ $mods }), и ему нужно то, чего теперь нет: { $reason } (Сохранение не удалено.)
+notice-damaged = Файл { $file } повреждён. Он сохранён отдельно как { $kept }.
+notice-previous = Вместо него используется прежняя копия файла { $file }.
+notice-kept = Забег, который не удалось продолжить, сохранён отдельно как { $kept }.
+notice-newer = Файл { $file } создан более новой версией игры. Он оставлен как есть, и запись в него не ведётся.
+notice-unreadable = Файл { $file } нельзя использовать, он оставлен как есть: { $reason }
+notice-unwritable = Не удаётся сохранить файл { $file }, но игра продолжается: { $reason }
+notice-bad-setting = Настройка «{ $setting }» пропущена: { $reason }
+notice-crashed = В прошлый раз игра вылетела. Отчёт — в файле { $file }.
+
+## Hints. Each variable is the name of a key or a button.
+
+hint-walk = { $walk }: движение
+hint-cast = { $aim }: прицел   ·   { $cast }: удерживай, чтобы колдовать
+hint-fire = Огонь бежит по ветру через траву и лес. Тебе он не вредит, так что заманивай в него орду.
+hint-dash = { $dash }: рывок сквозь врагов и их снаряды
+hint-tide = Море поднимется и затопит низины. Не дай отрезать себе путь наверх.   ·   { $map }: карта
+hint-slow = Игра идёт медленно. Снизь качество эффектов в настройках, и она пойдёт быстрее.
+hint-relic = В обломках кораблей и святилищах есть реликвии: они преображают заклинания. Опереди прилив!
+
+## During a run
+
+hud-boss-comes = Из пучины
+hud-health = { $now } / { $full }
+hud-level = Уровень { $level }
+hud-drowning = Ты тонешь!
+hud-enraged = { $name } в ярости
+hud-wind = Ветер
+hud-high-tide = Пик
+hud-tide-coming =
+    Прилив через { $seconds ->
+        [one] { $seconds } секунду
+        [few] { $seconds } секунды
+        [many] { $seconds } секунд
+       *[other] { $seconds } секунды
+    }. Уходи с заштрихованной земли!
+hud-tide-rising = Вода прибывает!
+
+map-hero = Ты
+map-summit = Вершина
+map-relic = Реликвия
+map-boss = Босс
+map-horde = Орда
+map-fuel = Может гореть
+map-fire = Огонь
+map-ash = Пепел
+map-flood = Скоро затопит
+
+## Levelling up
+
+cards-heading = Выбери награду
+cards-banish-heading = Выбери карту, чтобы изгнать её из забега
+cards-new-spell = Новое заклинание
+cards-new-passive = Новый талисман
+cards-level = Уровень { $level } из { $top }
+cards-evolves = Реликвия преображает: { $spell }
+cards-heals = Здоровье +{ $health }
+cards-change = { $before } › { $after }
+cards-reroll = Пересдать ({ $left })
+cards-skip = Взять угольки
+cards-banish = Изгнать ({ $left })
+cards-cancel = Не изгонять
+build-level = { $level } / { $top }
+build-evolved = Преображено
+build-relics = Реликвии
+
+stat-damage = Урон
+stat-rate = Применений в секунду
+stat-count = Количество
+stat-radius = Радиус
+stat-reach = Дальность
+stat-speed = Скорость заклинания
+stat-duration = Время в секундах
+stat-heat = Жар
+stat-knockback = Отбрасывание
+stat-pierce = Пробивает врагов
+stat-health = Здоровье
+stat-pace = Скорость движения
+stat-regeneration = Здоровье в секунду
+stat-armour = Броня
+stat-magnet = Радиус сбора
+stat-dashrate = Частота рывков
+stat-burn = Урон от горения
+
+## Results
+
+results-won = Остров твой
+results-damage = Нанесённый урон
+results-ground = Горящая земля
+results-burning = Горящие враги
+results-died = Твой огонь погас
+results-drowned = Тебя забрало море
+results-last-blow = Последний удар: { $enemy }
+results-time = Время
+results-kills = Убито
+results-level = Уровень
+results-burned = Сожжено клеток
+
+## The diagnostics overlay
+
+perf-fps = FPS, этот кадр
+perf-fps-second = FPS, за секунду
+perf-fps-run = FPS, за забег
+perf-frame = Кадр, мс
+perf-frame-worst = Худший за секунду, мс
+perf-tick = Такт, мс
+perf-entities = Сущности
+perf-chunks = Чанки: видно / отсечено
+perf-props = Объекты: видно / отсечено
+perf-bodies = Тела: видно / отсечено
+perf-sprites = Спрайтов нарисовано
+perf-vsync = Верт. синхронизация (F5)
+perf-on = вкл.
+perf-off = выкл.
