@@ -7,8 +7,8 @@ use crate::{
     bot::{Autopilot, Bot, BotPlugin},
     content::Content,
     sim::{
-        HeroInput, Outcome, Run, Setup, SimPlugin, Snapshot, SnapshotError, StartError, Tally,
-        hero::Hero, start_run,
+        HeroInput, Outcome, PerSeat, Run, Seat, Setup, SimPlugin, Snapshot, SnapshotError,
+        StartError, Tally, hero::Hero, start_run, terrain::TerrainPlugin,
     },
     units::Ticks,
 };
@@ -26,7 +26,7 @@ pub struct Report {
     pub outcome: Outcome,
     /// The run's clock.
     pub ticks: Ticks,
-    /// The hero's level.
+    /// The level of the first seat's hero.
     pub level: u32,
     /// Enemies killed, by any cause.
     pub kills: u64,
@@ -57,7 +57,7 @@ impl Headless {
 
     pub(crate) fn empty() -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins.set(task_pools()), SimPlugin, BotPlugin));
+        app.add_plugins((MinimalPlugins.set(task_pools()), TerrainPlugin, SimPlugin, BotPlugin));
         step_by_hand(&mut app, Ticks(1));
         // A frame here is one tick and nothing else, so threads would only add their overhead.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
@@ -67,15 +67,17 @@ impl Headless {
     }
 
     /// Plays one tick, unless the run has ended.
-    pub(crate) fn tick(&mut self, input: HeroInput) {
+    pub(crate) fn tick(&mut self, inputs: PerSeat<HeroInput>) {
         let world = self.app.world_mut();
-        world.query::<&mut HeroInput>().iter_mut(world).for_each(|mut slot| *slot = input);
+        for (&seat, mut input) in world.query::<(&Seat, &mut HeroInput)>().iter_mut(world) {
+            *input = inputs[seat];
+        }
         self.app.update();
     }
 
-    /// Lets a bot play until the run ends, or its clock reads `until`.
+    /// Lets a bot play every seat until the run ends, or its clock reads `until`.
     pub fn play(&mut self, bot: Bot, until: Ticks) {
-        self.app.insert_resource(Autopilot(bot));
+        self.app.insert_resource(Autopilot::all(bot));
         while self.run().outcome == Outcome::Running && self.run().now < until {
             self.app.update();
         }
@@ -107,19 +109,16 @@ impl Headless {
     /// Whether cards are on offer. Until a tick's input has a choice, the clock stands still.
     #[cfg(test)]
     pub(crate) fn is_choosing(&self) -> bool {
-        self.of_hero(crate::sim::growth::Build::is_choosing)
-    }
-
-    pub(crate) fn level(&self) -> u32 {
-        self.of_hero(|hero: &Hero| hero.level)
-    }
-
-    fn of_hero<C: Component, T: Default>(&self, read: impl Fn(&C) -> T) -> T {
+        use crate::sim::growth::Build;
         let world = self.app.world();
-        world
-            .try_query::<&C>()
-            .and_then(|mut heroes| heroes.iter(world).next().map(read))
-            .unwrap_or_default()
+        world.try_query::<&Build>().is_some_and(|mut all| all.iter(world).any(Build::is_choosing))
+    }
+
+    /// Of the first seat.
+    pub(crate) fn level(&self) -> u32 {
+        let world = self.app.world();
+        let first = world.try_query::<&Hero>().and_then(|mut heroes| heroes.iter(world).next());
+        first.map_or(0, |hero| hero.level)
     }
 
     pub(crate) fn run(&self) -> &Run {

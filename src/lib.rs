@@ -16,14 +16,20 @@
 // and the blank lines keep rustfmt from sorting it.
 mod units;
 
+#[rustfmt::skip]
+mod save_v1;
+
 mod spatial;
 
+#[warn(clippy::disallowed_types)]
 mod island;
 
 mod content;
 
+#[warn(clippy::disallowed_types)]
 mod sim;
 
+#[warn(clippy::disallowed_types)]
 mod bot;
 
 mod headless;

@@ -20,10 +20,13 @@ use crate::{
     controls::ControlsPlugin,
     scenes::ScenesPlugin,
     settings::Settings,
-    sim::SimPlugin,
+    sim::{SimPlugin, terrain::TerrainPlugin},
     storage::packs::Loaded,
-    ui::UiPlugins,
-    view::ViewPlugins,
+    ui::{UiPlugins, diagnostics::DiagnosticsOverlayPlugin},
+    view::{
+        ViewPlugins, camera::CameraPlugin, culling::CullingPlugin, minimap::MinimapPlugin,
+        tiles::TilesPlugin,
+    },
 };
 
 /// After a longer frame the game slows down, instead of making the next frame longer still.
@@ -53,15 +56,18 @@ fn add_game(app: &mut App, Loaded { content, art, sounds }: Loaded) {
         .insert_resource(sounds)
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
         .add_plugins((
-            // TerrainPlugin, wind, fire, the hero, paths, waves, the horde, spells and embers.
+            TerrainPlugin,
             SimPlugin,
             BotPlugin,
             ScenesPlugin,
-            // CameraPlugin, CullingPlugin, TilesPlugin, the sea, sprites and MinimapPlugin.
             ViewPlugins,
+            CameraPlugin,
+            CullingPlugin,
+            TilesPlugin,
+            MinimapPlugin,
             AudioPlugin,
             ControlsPlugin,
-            // The HUD, the menus and DiagnosticsOverlayPlugin.
             UiPlugins,
+            DiagnosticsOverlayPlugin,
         ));
 }

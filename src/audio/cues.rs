@@ -12,7 +12,7 @@ use crate::{
         sounds::Sounds,
     },
     scenes::AppState,
-    sim::{Outcome, Run, SimEvent, SimEventKind, hero::Hero, terrain::Land},
+    sim::{Outcome, Run, SimEvent, SimEventKind, damage::Health, hero::Hero, terrain::Land},
     spatial::TurnedRect,
     units::TICKS_PER_SECOND,
     view::camera::Lenses,
@@ -66,8 +66,8 @@ pub(super) fn hear_events(
             SimEventKind::BossCame(kind) => look.enemies[kind].arrival_sound,
             SimEventKind::EnemyHit(kind, _) => look.enemies[kind].hit_sound,
             SimEventKind::EnemyDied(kind) => look.enemies[kind].death_sound,
-            SimEventKind::HeroHit => look.heroes[run.hero].hit_sound,
-            SimEventKind::HeroDied => look.heroes[run.hero].death_sound,
+            SimEventKind::HeroHit(seat) => look.heroes[run.hero(seat)].hit_sound,
+            SimEventKind::HeroDied(seat) => look.heroes[run.hero(seat)].death_sound,
             SimEventKind::PropBurnedDown(prop) => look.props[prop].fall_sound,
             SimEventKind::PropFlooded(_) | SimEventKind::Waded => Some(audio.splash),
             SimEventKind::Dashed => Some(audio.dash),
@@ -106,7 +106,7 @@ pub(super) fn hear_alarms(
     run: Res<Run>,
     land: Res<Land>,
     scene: Res<State<AppState>>,
-    hero: Single<&Hero>,
+    heroes: Query<(&Hero, &Health)>,
     mut last: Local<Alarms>,
 ) {
     let now = Alarms {
@@ -123,7 +123,9 @@ pub(super) fn hear_alarms(
         ),
         (
             now.second != last.second
-                && hero.health < hero.max_health * content.look.feel.low_health,
+                && heroes.iter().any(|(hero, health)| {
+                    !hero.is_down && health.share() < content.look.feel.low_health
+                }),
             audio.heartbeat,
         ),
     ];

@@ -20,12 +20,13 @@ use crate::{
     scenes::{AppState, Play},
     sim::{Outcome, Run, fire::Fire, terrain::Land},
     spatial::centre_of,
-    view::{camera::Lenses, roll_call::RollCall},
+    view::{camera::Lenses, horde::Horde},
 };
 
 const FADE: Duration = Duration::from_millis(1200);
 /// The weight of water, and of flames, at which each is half as loud as it gets.
-const HALF_LOUD: (f32, f32) = (5.0, 25.0);
+const HALF_LOUD_WATER: f32 = 5.0;
+const HALF_LOUD_FLAMES: f32 = 25.0;
 const PAUSED_GAIN: f32 = 0.45;
 
 #[derive(Resource, Default)]
@@ -50,14 +51,14 @@ pub(super) fn choose_music(
     play: Option<Res<State<Play>>>,
     content: Res<Content>,
     run: Option<Res<Run>>,
-    roll: Res<RollCall>,
+    horde: Horde,
 ) {
     let look = &content.look;
     let rules = &content.rules;
     let music = match (scene.get(), run) {
         (AppState::Title | AppState::Results, _) => Some(look.audio.title_music),
         (AppState::Playing, Some(run)) if run.outcome == Outcome::Running => {
-            let has_boss = !roll.bosses.is_empty();
+            let has_boss = horde.bosses().next().is_some();
             let (before, after) = look.daylight_around(rules.modes[run.mode].round_at(run.now).1);
             has_boss
                 .then_some(look.audio.boss_music)
@@ -81,10 +82,14 @@ pub(super) fn hear_surroundings(
         .map(|n| view.centre + (IVec2::new(n % 9, n / 9) - 4).as_vec2() * view.half_size.x / 4.0);
     let water = soundings.filter(|&at| land.footing_at(at).is_water());
     let flames = fire.blazes().iter().map(|blaze| centre_of(blaze.tile));
-    loops.sea.wanted =
-        Some((content.look.audio.sea, together(water.map(|at| bearing(at, &view)), HALF_LOUD.0)));
-    loops.fire.wanted =
-        Some((content.look.audio.fire, together(flames.map(|at| bearing(at, &view)), HALF_LOUD.1)));
+    loops.sea.wanted = Some((
+        content.look.audio.sea,
+        together(water.map(|at| bearing(at, &view)), HALF_LOUD_WATER),
+    ));
+    loops.fire.wanted = Some((
+        content.look.audio.fire,
+        together(flames.map(|at| bearing(at, &view)), HALF_LOUD_FLAMES),
+    ));
 }
 
 /// Many sources as one, in steps, so that it changes only now and then.

@@ -22,7 +22,8 @@ pub(super) const MOST_VOICES: usize = 16;
 /// Two starts of one sound that are closer than this are heard as one louder start.
 const SHORTEST_GAP: Duration = Duration::from_millis(60);
 /// The other effects are this much quieter while an urgent one begins.
-const DUCKING: (f32, Duration) = (0.4, Duration::from_millis(700));
+const DUCKED_GAIN: f32 = 0.4;
+const DUCKS_FOR: Duration = Duration::from_millis(700);
 
 #[derive(Resource)]
 pub(crate) struct Mixer {
@@ -109,7 +110,7 @@ impl Mixer {
 
     fn duck(&mut self, is_ducked: bool) {
         self.is_ducked = is_ducked;
-        let (gain, milliseconds) = if is_ducked { (DUCKING.0, 15) } else { (1.0, 300) };
+        let (gain, milliseconds) = if is_ducked { (DUCKED_GAIN, 15) } else { (1.0, 300) };
         for track in [&mut self.effects, &mut self.ambience] {
             track.set_volume(
                 decibels(self.effects_gain * gain),
@@ -122,13 +123,14 @@ impl Mixer {
     pub(super) fn advance(&mut self, now: Duration) {
         self.voices.retain(|voice| now < voice.ends);
         let is_warning =
-            self.voices.iter().any(|voice| voice.is_urgent && now < voice.began + DUCKING.1);
+            self.voices.iter().any(|voice| voice.is_urgent && now < voice.began + DUCKS_FOR);
         if is_warning != self.is_ducked {
             self.duck(is_warning);
         }
     }
 
     /// Plays one of the takes, if there is a voice for it.
+    #[expect(clippy::disallowed_methods, reason = "what is heard is not state")]
     pub(super) fn play(
         &mut self,
         id: Id<Sound>,

@@ -40,7 +40,7 @@ impl Plugin for AudioPlugin {
                     loops::play_loops,
                 )
                     .chain()
-                    .after(ViewSet::Camera)
+                    .after(ViewSet::Horde)
                     .run_if(resource_exists::<Mixer>),
             );
     }

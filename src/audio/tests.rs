@@ -65,15 +65,15 @@ fn power<'a>(samples: impl IntoIterator<Item = &'a f32>) -> f32 {
 
 /// Half a second of the whole game, with no music and its own sounds silenced, after these happen at
 /// once at this offset on the screen.
-fn hear(happenings: &[SimEventKind], offset: Vec2) -> Vec<f32> {
+fn hear(events: &[SimEventKind], offset: Vec2) -> Vec<f32> {
     let silence = "audio = { sea = 'hush', fire = 'hush' }\ndaylight.afternoon.music = 'hush'\nsound.hush = { files = ['sounds/hit-1.ogg'], volume = 0 }\nwave.opening.start = 99";
-    let mut game = TestApp::playing(Content::modded(silence).unwrap());
+    let mut game = TestApp::playing(Content::shipped().with_data(silence).unwrap());
     let (mixer, mut renderer, volume) = offline_mixer();
     game.0.insert_resource(mixer).insert_resource(Settings { volume, ..default() });
     game.frames(2);
     let view = game.get::<Lenses>().follow.view;
     game.0.world_mut().send_event_batch(
-        happenings.iter().map(|&what| SimEvent { what, at: view.centre + view.to_world(offset) }),
+        events.iter().map(|&kind| SimEvent { kind, at: view.centre + view.to_world(offset) }),
     );
     (0..30)
         .flat_map(|_| {
@@ -94,7 +94,7 @@ fn a_thousand_deaths_in_one_tick_neither_clip_nor_drown_a_warning() {
     let warning = [SimEventKind::Warned(rules.attacks.find("crush").unwrap())];
     let [of_deaths, of_warning, of_both] =
         [&deaths[..], &warning, &[&deaths[..], &warning].concat()]
-            .map(|happenings| hear(happenings, Vec2::ZERO));
+            .map(|events| hear(events, Vec2::ZERO));
     assert!(
         peak(&of_deaths) > 0.05 && peak(&of_both) < 0.9,
         "{} {}",
@@ -174,7 +174,7 @@ fn sound_leaves_the_checksum_alone_and_nothing_grows_without_a_device() {
         if has_device {
             game.0.insert_resource(mixer);
         }
-        game.0.insert_resource(Autopilot(Bot::Novice));
+        game.0.insert_resource(Autopilot::all(Bot::Novice));
         for _ in 0..600 {
             game.0.world_mut().send_event(super::UiSound(|audio| audio.feat));
             game.frames(1);

@@ -10,7 +10,7 @@ use crate::{
     content::Content,
     headless::Headless,
     sim::{
-        Body, HeroInput, Run, Sandbox, Setup, StateCopy,
+        Body, HeroInput, PerSeat, Sandbox, Setup, StateCopy,
         horde::{Enemy, spacing},
         staging::{Placement, hold_steady},
     },
@@ -45,12 +45,18 @@ pub(super) struct Horde {
     content: Content,
     count: usize,
     is_endurance: bool,
-    /// Whether a step is the part of a save that a frame waits for.
-    times_saving: bool,
     game: Option<Headless>,
     placement: Placement,
-    /// While the k-d tree has its turn: each body's place, radius and weight.
-    bodies: Option<Vec<([f32; 2], (f32, f32))>>,
+    timed: Timed,
+}
+
+/// What a step of the benchmark is.
+enum Timed {
+    Tick,
+    /// The part of a save that a frame waits for.
+    StateCopy,
+    /// With each body's place, radius and weight.
+    KdTree(Vec<([f32; 2], (f32, f32))>),
 }
 
 impl Horde {
@@ -59,10 +65,9 @@ impl Horde {
             content: request.content.clone(),
             count: request.count as usize,
             is_endurance: request.scene == Benchmark::Endurance,
-            times_saving: false,
             game: None,
             placement: SPREAD,
-            bodies: None,
+            timed: Timed::Tick,
         }
     }
 }
@@ -73,7 +78,7 @@ impl Workload for Horde {
             return Ok(());
         }
         self.game = None;
-        self.bodies = None;
+        self.timed = Timed::Tick;
         let content = if variant == "game-all-steer" {
             &self.content.with_data("horde.steers_rarely_beyond = 4096")?
         } else {
@@ -82,38 +87,43 @@ impl Workload for Horde {
         let is_standard = variant == "autosave"
             && self.count <= content.rules.modes[content.rules.defaults.mode].most_enemies;
         self.game = Some(Headless::start(content, &late_game(content, !is_standard))?);
-        self.times_saving = false;
         self.placement = match variant {
             "game-pressed" => Placement::Around(8.0),
             "game-piled" => Placement::Piled,
             _ => SPREAD,
         };
         (0..WARM_UP).for_each(|_| _ = self.step());
-        self.times_saving = variant == "autosave";
-        if let Some(game) = self.game.as_mut().filter(|_| variant == "kd-tree") {
-            let world = game.app.world_mut();
-            let kinds = &self.content.rules.enemies;
-            let body = |(enemy, body): (&Enemy, &Body)| {
-                (body.at.to_array(), (enemy.radius(&kinds[enemy.kind]), kinds[enemy.kind].weight))
-            };
-            self.bodies = Some(world.query::<(&Enemy, &Body)>().iter(world).map(body).collect());
-        }
+        self.timed = match (variant, &mut self.game) {
+            ("autosave", _) => Timed::StateCopy,
+            ("kd-tree", Some(game)) => {
+                let world = game.app.world_mut();
+                let rules = &self.content.rules;
+                let body = |(enemy, body): (&Enemy, &Body)| {
+                    (body.at.to_array(), (enemy.radius(rules), rules.enemies[enemy.kind].weight))
+                };
+                Timed::KdTree(world.query::<(&Enemy, &Body)>().iter(world).map(body).collect())
+            }
+            _ => Timed::Tick,
+        };
         Ok(())
     }
 
     fn step(&mut self) -> Duration {
-        match (&self.bodies, &mut self.game) {
-            (Some(bodies), _) => timed(|| _ = std::hint::black_box(space_by_kd_tree(bodies))),
-            (None, Some(game)) if self.times_saving => {
+        let Some(game) = &mut self.game else { return Duration::ZERO };
+        match &self.timed {
+            Timed::Tick => {
+                hold_steady(game.app.world_mut(), self.count, self.placement);
+                let input = circling(game.run().now);
+                timed(|| game.tick(PerSeat::from_fn(|_| input)))
+            }
+            Timed::StateCopy => {
                 let mut copy = None;
                 timed(|| copy = Some(StateCopy::of(game.app.world())))
             }
-            (None, Some(game)) => {
-                hold_steady(game.app.world_mut(), self.count, self.placement);
-                let input = circling(game.app.world().resource::<Run>().now);
-                timed(|| game.tick(input))
+            Timed::KdTree(bodies) => {
+                let stiffness = self.content.rules.steering.stiffness;
+                timed(|| _ = std::hint::black_box(space_by_kd_tree(bodies, stiffness)))
             }
-            (None, None) => Duration::ZERO,
         }
     }
 
@@ -127,7 +137,7 @@ impl Workload for Horde {
 }
 
 /// On one thread, and in the tree's own order, which is the kindest to the cache.
-fn space_by_kd_tree(bodies: &[([f32; 2], (f32, f32))]) -> Vec<Vec2> {
+fn space_by_kd_tree(bodies: &[([f32; 2], (f32, f32))], stiffness: f32) -> Vec<Vec2> {
     let tree = KdMap::build_by_ordered_float(bodies.to_vec());
     let pushes = tree.iter().map(|(at, (radius, weight))| {
         let pushes = tree.within_radius(at, spacing::REACH).into_iter().map(
@@ -138,7 +148,7 @@ fn space_by_kd_tree(bodies: &[([f32; 2], (f32, f32))]) -> Vec<Vec2> {
                 apart.normalize_or_zero() * overlap * other_weight / (other_weight + weight)
             },
         );
-        pushes.sum::<Vec2>() * spacing::STIFFNESS
+        pushes.sum::<Vec2>() * stiffness
     });
     pushes.collect()
 }

@@ -213,7 +213,8 @@ impl RenderCommand<Transparent2d> for DrawPieces {
         (gpu, sea): SystemParamItem<'w, '_, Self::Param>,
         pass: &mut TrackedRenderPass<'w>,
     ) -> RenderCommandResult {
-        let (Some(bind_group), sea) = (&gpu.into_inner().bind_group, sea.into_inner()) else {
+        let sea = sea.into_inner();
+        let Some(bind_group) = &gpu.into_inner().bind_group else {
             return RenderCommandResult::Skip;
         };
         let frame_bytes =

@@ -24,9 +24,10 @@ pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
         &setup,
         if is_battle { 1 } else { 2 },
         |app| {
-            let steer =
-                |mut input: Single<&mut HeroInput>, run: Res<Run>| **input = circling(run.now);
-            app.insert_resource(Autopilot(Bot::Idle))
+            let steer = |mut inputs: Query<&mut HeroInput>, run: Res<Run>| {
+                inputs.iter_mut().for_each(|mut input| *input = circling(run.now));
+            };
+            app.insert_resource(Autopilot::all(Bot::Idle))
                 .add_systems(FixedUpdate, steer.after(SimSet::Input).before(SimSet::Tick));
         },
     )?;

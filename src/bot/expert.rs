@@ -22,9 +22,10 @@ const SUMMIT_GROUNDS: f32 = 16.0;
 pub(super) fn decide(seen: &Observation, camps: bool) -> HeroInput {
     let at = seen.body.at;
     let walk = steer(seen, wish(seen, camps), 4.5, true);
-    let is_pressed = seen.enemies.iter().any(|(offset, enemy)| {
-        offset.length() < enemy.radius(&seen.rules.enemies[enemy.kind]) + 0.7
-    });
+    let is_pressed = seen
+        .enemies
+        .iter()
+        .any(|(offset, (enemy, _))| offset.length() < enemy.radius(seen.rules) + 0.7);
     let is_caught = warned_danger(seen, at + walk * 1.5, 0.3) > 0.0;
     let aim = aim(seen);
     HeroInput {
@@ -45,7 +46,7 @@ fn wish(seen: &Observation, camps: bool) -> Vec2 {
         && way_out.any(|tile| seen.height(centre_of(tile)) <= seen.sea.doomed_level());
     let is_astray = at.distance(centre_of(seen.land.marks().summit)) > SUMMIT_GROUNDS
         && (camps || seen.sea.next.is_none());
-    let is_hurt = seen.hero.health < seen.hero.max_health * 0.7;
+    let is_hurt = seen.health.current() < seen.health.max() * 0.7;
     let is_wanted =
         |id| is_hurt || seen.rules.pickups[id].draws_embers || seen.rules.pickups[id].upgrades > 0;
     let pickup = nearest(
@@ -88,7 +89,11 @@ fn next_site<'a>(seen: &'a Observation) -> Option<&'a PlacedSite> {
     let tide = seen.sea.next?;
     let doomed =
         seen.sites.iter().filter(|site| site.has_relic && seen.height(site.at) <= tide.level);
-    let trips = doomed.filter_map(|site| {
+    // It leaves those that are nearer to a partner.
+    let own = doomed.filter(|site| {
+        seen.paths.to_hero.leads_to(tile_at(site.at)).is_none_or(|seat| seat == seen.seat)
+    });
+    let trips = own.filter_map(|site| {
         let mut tiles = 0_u32;
         let mut swum = 0;
         for tile in seen.paths.to_hero.route(tile_at(site.at)) {
@@ -106,10 +111,7 @@ fn next_site<'a>(seen: &'a Observation) -> Option<&'a PlacedSite> {
 fn aim(seen: &Observation) -> Option<Vec2> {
     let in_view = || seen.enemies.iter().filter(|(offset, _)| seen.can_see(*offset));
     let closest = nearest(in_view()).or(nearest(&seen.enemies))?;
-    let big = nearest(
-        in_view()
-            .filter(|(_, enemy)| enemy.is_elite || seen.rules.enemies[enemy.kind].boss.is_some()),
-    );
+    let big = nearest(in_view().filter(|(_, (enemy, _))| enemy.is_special(seen.rules)));
     let target = big.filter(|_| closest.length() > 3.0).unwrap_or(closest);
     let upwind = target - seen.wind * 0.7;
     Some(if seen.land.fuel(tile_at(seen.body.at + upwind), seen.rules).is_some() {

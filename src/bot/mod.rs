@@ -9,7 +9,7 @@ mod steering;
 use bevy::prelude::*;
 
 use self::senses::Senses;
-use crate::sim::{Choice, HeroInput, SimSet};
+use crate::sim::{Choice, HeroInput, PerSeat, SimSet, hero::HeroRef};
 
 /// A player made of code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -25,9 +25,15 @@ pub enum Bot {
     Camper,
 }
 
-/// While this exists, the bot plays the hero.
-#[derive(Resource)]
-pub(crate) struct Autopilot(pub(crate) Bot);
+/// While this exists, each of its bots plays its seat.
+#[derive(Resource, Default)]
+pub(crate) struct Autopilot(pub(crate) PerSeat<Option<Bot>>);
+
+impl Autopilot {
+    pub(crate) fn all(bot: Bot) -> Self {
+        Self(PerSeat::from_fn(|_| Some(bot)))
+    }
+}
 
 pub(crate) struct BotPlugin;
 
@@ -40,11 +46,14 @@ impl Plugin for BotPlugin {
     }
 }
 
-fn play(pilot: Res<Autopilot>, senses: Senses, mut input: Single<&mut HeroInput>) {
-    **input = match pilot.0 {
-        Bot::Idle => HeroInput { choice: Some(Choice::Take(0)), ..default() },
-        Bot::Expert => expert::decide(&senses.look(), false),
-        Bot::Camper => expert::decide(&senses.look(), true),
-        Bot::Novice => novice::decide(&senses.look()),
-    };
+fn play(pilot: Res<Autopilot>, senses: Senses, mut heroes: Query<(HeroRef, &mut HeroInput)>) {
+    for (own, mut input) in &mut heroes {
+        *input = match pilot.0[*own.seat] {
+            None => continue,
+            Some(Bot::Idle) => HeroInput { choice: Some(Choice::Take(0)), ..default() },
+            Some(Bot::Novice) => novice::decide(&senses.look(own)),
+            Some(Bot::Expert) => expert::decide(&senses.look(own), false),
+            Some(Bot::Camper) => expert::decide(&senses.look(own), true),
+        };
+    }
 }

@@ -5,11 +5,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     content::Rules,
     sim::{
-        Body, Run, RunRules,
+        Body, Run, RunRules, Seat,
+        damage::Health,
         embers::Ember,
         growth::Build,
-        hero::Hero,
-        horde::{Enemy, Threat},
+        hero::{Hero, HeroRefItem},
+        horde::{Action, Enemy, Threat},
         paths::Paths,
         pickups::Dropped,
         sites::Sites,
@@ -32,14 +33,13 @@ pub(super) struct Senses<'w, 's> {
     paths: Res<'w, Paths>,
     sites: Res<'w, Sites>,
     wind: Res<'w, Wind>,
-    hero: Single<'w, (&'static Hero, &'static Build, &'static Body)>,
     threats: Query<'w, 's, (&'static Threat, &'static Body)>,
     pickups: Query<'w, 's, (&'static Dropped, &'static Body)>,
-    enemies: Query<'w, 's, (&'static Enemy, &'static Body)>,
+    enemies: Query<'w, 's, ((&'static Enemy, &'static Action), &'static Body)>,
     embers: Query<'w, 's, (&'static Ember, &'static Body)>,
 }
 
-/// The game at one moment.
+/// The game at one moment, from one seat.
 pub(super) struct Observation<'a> {
     pub(super) now: Ticks,
     pub(super) land: &'a Land,
@@ -49,18 +49,20 @@ pub(super) struct Observation<'a> {
     pub(super) sites: &'a Sites,
     pub(super) wind: Vec2,
     pub(super) build: &'a Build,
+    pub(super) seat: Seat,
     pub(super) hero: &'a Hero,
+    pub(super) health: Health,
     pub(super) body: Body,
     /// Those in sight, each with the way from the hero to it.
-    pub(super) enemies: Vec<(Vec2, &'a Enemy)>,
+    pub(super) enemies: Vec<(Vec2, (&'a Enemy, &'a Action))>,
     pub(super) embers: Vec<(Vec2, &'a Ember)>,
     pub(super) threats: Vec<(Vec2, &'a Threat)>,
     pub(super) pickups: Vec<(Vec2, &'a Dropped)>,
 }
 
 impl Senses<'_, '_> {
-    pub(super) fn look(&self) -> Observation<'_> {
-        let (hero, build, &body) = *self.hero;
+    pub(super) fn look<'a>(&'a self, own: HeroRefItem<'a>) -> Observation<'a> {
+        let body = *own.body;
         Observation {
             now: self.run.now,
             land: &self.land,
@@ -69,8 +71,10 @@ impl Senses<'_, '_> {
             rules: &self.rules,
             sites: &self.sites,
             wind: self.wind.blowing,
-            build,
-            hero,
+            build: own.build,
+            seat: *own.seat,
+            hero: own.hero,
+            health: *own.health,
             body,
             enemies: in_sight(self.enemies.iter(), body.at),
             embers: in_sight(self.embers.iter(), body.at),
@@ -92,7 +96,7 @@ impl Observation<'_> {
 
     /// Whether no tree or boulder stands between the hero and this offset.
     pub(super) fn can_see(&self, offset: Vec2) -> bool {
-        self.paths.to_hero.is_in_sight(tile_at(self.body.at + offset))
+        self.paths.to_hero.is_in_sight(self.seat, tile_at(self.body.at + offset))
     }
 
     /// The direction in which to set off for a place on the map: the way from there to here, backwards.

@@ -19,8 +19,8 @@ const DIRECTIONS: usize = 16;
 /// and walls. A wish of length 1 outweighs about one enemy at half that distance.
 pub(super) fn steer(seen: &Observation, wish: Vec2, berth: f32, heeds_warnings: bool) -> Vec2 {
     // The nearest point of each body, so that a boss is given as wide a berth as a crab.
-    let edges = seen.enemies.iter().map(|(offset, enemy)| {
-        offset.move_towards(Vec2::ZERO, enemy.radius(&seen.rules.enemies[enemy.kind]) - 0.4)
+    let edges = seen.enemies.iter().map(|(offset, (enemy, _))| {
+        offset.move_towards(Vec2::ZERO, enemy.radius(seen.rules) - 0.4)
     });
     let near: Vec<Vec2> =
         edges.filter(|offset| offset.length_squared() < (berth + 1.5) * (berth + 1.5)).collect();
@@ -72,10 +72,10 @@ pub(super) fn warned_danger(seen: &Observation, point: Vec2, seconds: f32) -> f3
             ThreatForm::Blast { .. } => 0.0,
         }
     });
-    let charges = seen.enemies.iter().filter_map(|&(from, enemy)| {
-        let Action::WindingUp { attack, aim, until } = enemy.action else { return None };
+    let charges = seen.enemies.iter().filter_map(|&(from, (enemy, action))| {
+        let Action::WindingUp { attack, aim, until } = *action else { return None };
         let attack = &rules.attacks[attack];
-        let radius = enemy.radius(&rules.enemies[enemy.kind]);
+        let radius = enemy.radius(rules);
         (attack.form == AttackForm::Charge && is_soon(until))
             .then(|| depth(from, aim * attack.speed * attack.lasts.seconds(), radius + 0.4))
     });

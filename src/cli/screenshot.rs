@@ -72,7 +72,7 @@ impl Screenshot {
         game.play(self.bot, moment - WATCHED);
 
         let mut shown = app::offscreen(&content, game.snapshot(), self.window, |app| {
-            _ = app.insert_resource(Autopilot(self.bot))
+            _ = app.insert_resource(Autopilot::all(self.bot))
         })?;
         for number in 0..self.frames {
             self.watch_until(moment + Ticks(number * TICKS_A_FRAME.0), &mut shown.app);

@@ -56,7 +56,7 @@ impl Simulate {
         game.play(self.bot, self.seconds);
         if let Some(path) = &self.save {
             let saved =
-                SavedRun { label: SaveSummary::of(game.app.world()), snapshot: game.snapshot() };
+                SavedRun { summary: SaveSummary::of(game.app.world()), snapshot: game.snapshot() };
             write_whole(path, &saved.to_bytes())
                 .map_err(|error| output::cannot_write(path, error))?;
         }
@@ -67,7 +67,7 @@ impl Simulate {
 fn resume(path: &Path, content: &Content) -> Result<Headless, Box<dyn std::error::Error>> {
     let saved = SavedRun::from_bytes(&std::fs::read(path)?)?;
     let mut game = Headless::restore(content, &saved.snapshot)?;
-    game.app.insert_resource(saved.label.meta);
+    game.app.insert_resource(saved.summary.meta);
     Ok(game)
 }
 

@@ -176,13 +176,19 @@ impl Origin {
 
 #[cfg(test)]
 impl Content {
-    /// The game as it ships.
+    /// The game as it ships. A test of it holds for any amount of content, and for any balance.
     pub(crate) fn shipped() -> Self {
         static SHIPPED: std::sync::OnceLock<Content> = std::sync::OnceLock::new();
-        SHIPPED.get_or_init(|| Self::modded("").unwrap()).clone()
+        SHIPPED.get_or_init(|| Self::load(&[Pack::built_in()]).unwrap()).clone()
     }
 
-    /// The shipped game under a mod that has one data file.
+    /// The small game in `tests/test-game`, for tests of the rules.
+    pub(crate) fn test_game() -> Self {
+        static TEST_GAME: std::sync::OnceLock<Content> = std::sync::OnceLock::new();
+        TEST_GAME.get_or_init(|| Self::modded("").unwrap()).clone()
+    }
+
+    /// The test game under a mod that has one data file.
     pub(crate) fn modded(data: &str) -> Result<Self, Problems> {
         Self::layered(&[data])
     }

@@ -71,6 +71,18 @@ impl<'a> Reader<'a> {
         self.typed(table, value)
     }
 
+    /// The same, of a table that may be left out.
+    pub(super) fn optional<T: DeserializeOwned + Default>(
+        &mut self,
+        table: &'static str,
+    ) -> Option<T> {
+        if self.document.contains_key(table) {
+            return self.single(table);
+        }
+        self.tables_read.push(table);
+        Some(T::default())
+    }
+
     /// All records of one kind, without their looks.
     pub(super) fn records<T: Record + DeserializeOwned>(&mut self) -> Option<Table<T>> {
         self.tables_read.push(T::TABLE);

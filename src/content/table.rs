@@ -6,7 +6,7 @@
 
 use std::{
     borrow::Cow, cell::RefCell, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData,
-    ops::Index, sync::Arc,
+    num::NonZeroU16, ops::Index, sync::Arc,
 };
 
 use bevy::prelude::Component;
@@ -20,13 +20,19 @@ pub(crate) trait Record: Send + Sync + 'static {
     const TABLE: &'static str;
 }
 
+/// It counts from 1, so that an `Option` of it is no larger.
 #[derive(Component)]
-pub(crate) struct Id<T: Record>(u16, PhantomData<T>);
+pub(crate) struct Id<T: Record>(NonZeroU16, PhantomData<T>);
 
 impl<T: Record> Id<T> {
+    fn at(index: usize) -> Self {
+        Self(NonZeroU16::MIN.saturating_add(index as u16), PhantomData)
+    }
+
     /// Its place in the order of names.
+    #[inline]
     pub(crate) fn index(self) -> usize {
-        usize::from(self.0)
+        usize::from(self.0.get()) - 1
     }
 }
 
@@ -43,7 +49,7 @@ impl<T: Record, V> Table<T, V> {
     }
 
     pub(crate) fn ids(&self) -> impl Iterator<Item = Id<T>> + Clone + use<T, V> {
-        (0..self.values.len() as u16).map(|index| Id(index, PhantomData))
+        (0..self.values.len()).map(Id::at)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Id<T>, &V)> + Clone {
@@ -84,7 +90,7 @@ impl<T: Record, V> Index<Id<T>> for Table<T, V> {
 
 fn find<T: Record>(names: &[String], name: &str) -> Result<Id<T>, String> {
     let index = names.binary_search_by(|other| other.as_str().cmp(name));
-    index.map(|index| Id(index as u16, PhantomData)).map_err(|_| unknown(T::TABLE, name, names))
+    index.map(Id::at).map_err(|_| unknown(T::TABLE, name, names))
 }
 
 /// The sorted names of the records in each table.
@@ -168,6 +174,6 @@ impl<T: Record> Ord for Id<T> {
 
 impl<T: Record> fmt::Debug for Id<T> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}#{}", T::TABLE, self.0)
+        write!(out, "{}#{}", T::TABLE, self.index())
     }
 }

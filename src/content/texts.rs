@@ -58,11 +58,10 @@ impl Texts {
             let mut bundle = Bundle::new_concurrent(vec![id.clone()]);
             // The marks that isolate right-to-left text are drawn as boxes.
             bundle.set_use_isolating(false);
-            for pack in 0..packs.len() {
-                for file in weakest_first.clone().flat_map(|language| &messages[language][pack]) {
-                    bundle.add_resource_overriding(file.clone());
-                }
-            }
+            let chain = Vec::from_iter(weakest_first.map(|language| &messages[language]));
+            let by_pack =
+                (0..packs.len()).flat_map(|pack| chain.iter().flat_map(move |own| &own[pack]));
+            by_pack.for_each(|file| bundle.add_resource_overriding(file.clone()));
             (language.to_owned(), bundle)
         });
         Self { bundles: Arc::new(bundles.collect()), language: ENGLISH.to_owned() }
@@ -73,7 +72,7 @@ impl Texts {
     pub(crate) fn speaking(&self, tag: &str) -> Self {
         // A mod's language need not have a valid tag for its name.
         let named = self.languages().find(|language| *language == tag.to_lowercase());
-        let wanted = tag.split('.').next().and_then(|tag| tag.parse().ok());
+        let wanted = tag.split(['.', '@']).next().and_then(|tag| tag.parse().ok());
         let nearest = || Some(negotiate(&wanted?, self.languages()).first()?.name);
         let language = named.or_else(nearest).unwrap_or(ENGLISH).to_owned();
         Self { bundles: self.bundles.clone(), language }

@@ -7,17 +7,21 @@ use super::Actions;
 use crate::{
     bot::Autopilot,
     content::rules::{Aim, Stat},
-    scenes::{AppState, Play},
+    scenes::{AppState, Play, Player, PlayerSeat},
     settings::{Action, Percent, Settings},
-    sim::{Body, Choice, HeroInput, RunRules, SimSet, growth::Build, hero::Hero, horde::Enemy},
+    sim::{
+        Body, Choice, HeroInput, RunRules, Seat, SimSet,
+        hero::{HeroRef, HeroRefItem},
+        horde::Enemy,
+    },
     view::{camera::Lenses, guides::Reticle},
 };
 
 /// How far a stick aims, barely pushed and all the way, in tiles.
-const STICK_AIM: (f32, f32) = (4.0, 10.0);
+const NEAREST_AIM: f32 = 4.0;
+const FARTHEST_AIM: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_human = not(resource_exists::<Autopilot>);
     app.init_resource::<PendingInput>()
         .init_resource::<PendingChoice>()
         .add_systems(OnExit(Play::Running), let_go)
@@ -29,11 +33,13 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             FixedUpdate,
-            (hand_over, assist)
-                .chain()
-                .in_set(SimSet::Input)
-                .run_if(not(resource_exists::<Autopilot>)),
+            (hand_over, assist).chain().in_set(SimSet::Input).run_if(is_human),
         );
+}
+
+/// A run condition: no bot has the player's seat.
+pub(crate) fn is_human(autopilot: Option<Res<Autopilot>>, seat: Res<PlayerSeat>) -> bool {
+    autopilot.is_none_or(|bots| bots.0[**seat].is_none())
 }
 
 /// A frame may hold no tick, or several. So a press waits here until a tick has used it.
@@ -58,9 +64,10 @@ fn read_devices(
     lenses: Res<Lenses>,
     gamepads: Query<&Gamepad>,
     windows: Query<&Window, With<PrimaryWindow>>,
-    hero: Single<&Body, With<Hero>>,
+    player: Player,
     play: Res<State<Play>>,
 ) {
+    let Some(HeroRefItem { body, .. }) = player.get() else { return };
     let stick = |is_left: bool, dead_zone: Percent| {
         let read = if is_left { Gamepad::left_stick } else { Gamepad::right_stick };
         let dead_zone = dead_zone.factor();
@@ -92,9 +99,9 @@ fn read_devices(
         } else {
             (aim_stick, aim_stick.length())
         };
-        lens.view.to_world(way.normalize_or_zero() * STICK_AIM.0.lerp(STICK_AIM.1, tilt))
+        lens.view.to_world(way.normalize_or_zero() * NEAREST_AIM.lerp(FARTHEST_AIM, tilt))
     } else {
-        cursor.map_or(Vec2::ZERO, |cursor| lens.to_world(cursor) - hero.at)
+        cursor.map_or(Vec2::ZERO, |cursor| lens.to_world(cursor) - body.at)
     };
     pending.holds_cast = actions.pressed(&Action::Cast) || aim_stick != Vec2::ZERO;
     // Walking and aiming are followed in menus too, so that the first tick after one has them.
@@ -108,16 +115,21 @@ fn read_devices(
 fn hand_over(
     mut pending: ResMut<PendingInput>,
     mut answer: ResMut<PendingChoice>,
-    mut input: Single<&mut HeroInput>,
+    mut inputs: Query<(&Seat, &mut HeroInput)>,
+    player: Res<PlayerSeat>,
 ) {
-    **input = HeroInput { choice: answer.0.take(), ..pending.input };
+    let Some((_, mut input)) = inputs.iter_mut().find(|(seat, _)| **seat == **player) else {
+        return;
+    };
+    *input = HeroInput { choice: answer.0.take(), ..pending.input };
     pending.input.cast = pending.holds_cast;
     pending.input.dash = false;
 }
 
 /// Auto-aim and auto-fire. Both go by the nearest enemy that an aimed spell can reach.
 fn assist(
-    hero: Single<(&mut HeroInput, &Hero, &Build, &Body)>,
+    mut heroes: Query<(HeroRef, &mut HeroInput)>,
+    player: Res<PlayerSeat>,
     enemies: Query<&Body, With<Enemy>>,
     settings: Res<Settings>,
     rules: Res<RunRules>,
@@ -126,7 +138,8 @@ fn assist(
     if !aids.auto_aim && !aids.auto_fire {
         return;
     }
-    let (mut input, hero, build, body) = hero.into_inner();
+    let own = heroes.iter_mut().find(|(hero, _)| *hero.seat == **player);
+    let Some((HeroRefItem { hero, build, body, .. }, mut input)) = own else { return };
     let aimed = build.spells.iter().filter(|known| rules.spells[known.spell].aim == Aim::Hand);
     let stats = aimed.map(|known| rules.spells[known.spell].stats(known.level, &hero.boosts));
     let reach = stats.map(|stats| stats[Stat::Reach].max(stats[Stat::Radius])).fold(0.0, f32::max);

@@ -14,7 +14,7 @@ use leafwing_input_manager::{
 
 pub(crate) use self::{
     device::{Device, NewPress},
-    hero::PendingChoice,
+    hero::{PendingChoice, is_human},
 };
 use crate::settings::{Action, Button, Settings};
 

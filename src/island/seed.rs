@@ -18,6 +18,11 @@ impl Seed {
         Self(text.trim().to_uppercase().to_lowercase())
     }
 
+    /// One that [`Self::new`] made, in this release or an earlier one.
+    pub(crate) fn as_stored(text: String) -> Self {
+        Self(text)
+    }
+
     /// A stream of random numbers that no other `purpose` disturbs.
     pub(crate) fn stream(&self, purpose: &str) -> Pcg32 {
         Pcg32::seed_from_u64(xxh3_64_with_seed(self.0.as_bytes(), xxh3_64(purpose.as_bytes())))

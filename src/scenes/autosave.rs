@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{AppState, Page, Play};
+use super::{AppState, Page, Play, Player};
 use crate::{
     content::Content,
     settings::Settings,
-    sim::{Outcome, Run, RunRules, StateCopy, Tally, hero::Hero},
+    sim::{Outcome, Run, RunRules, StateCopy, Tally, hero::HeroRefItem},
     storage::{
         Notices, SaveWriter, crash,
         records::{FinishedRun, Records},
@@ -73,18 +73,18 @@ fn is_time_to_save(time: Res<Time<Real>>, mut waited: Local<Duration>) -> bool {
 /// Only the copy is made here. The writer's thread encodes and writes it.
 fn save_run(world: &World) {
     let Some(save_writer) = world.get_resource::<SaveWriter>() else { return };
-    let label = SaveSummary::of(world);
+    let summary = SaveSummary::of(world);
     let copy = StateCopy::of(world);
     let content = world.resource::<Content>().clone();
     save_writer.queue(move |folders, notices| {
-        SavedRun { label, snapshot: copy.encode() }.save(folders, &content, notices)
+        SavedRun { summary, snapshot: copy.encode() }.save(folders, &content, notices)
     });
 }
 
 /// From memory, so that it works on a disk that takes nothing.
 fn offer_to_continue(world: &mut World) {
     world.insert_resource(SavedRun {
-        label: SaveSummary::of(world),
+        summary: SaveSummary::of(world),
         snapshot: StateCopy::of(world).encode(),
     });
 }
@@ -97,10 +97,11 @@ fn record_run(
     rules: Res<RunRules>,
     tally: Res<Tally>,
     meta: Res<RunMeta>,
-    hero: Single<&Hero>,
+    player: Player,
     save_writer: Option<Res<SaveWriter>>,
     mut recorded: Local<Option<u32>>,
 ) {
+    let Some(HeroRefItem { hero, .. }) = player.get() else { return };
     if run.outcome == Outcome::Running
         || run.sandbox.is_some()
         || recorded.replace(meta.id) == Some(meta.id)
@@ -111,7 +112,7 @@ fn record_run(
         meta: meta.clone(),
         ended: jiff::Timestamp::now().as_second(),
         seed: run.seed.to_string(),
-        hero: rules.heroes.name(run.hero).to_owned(),
+        hero: rules.heroes.name(hero.kind).to_owned(),
         mode: rules.modes.name(run.mode).to_owned(),
         difficulty: rules.difficulties.name(run.difficulty).to_owned(),
         outcome: run.outcome,

@@ -9,6 +9,7 @@
 //! ```
 
 pub(crate) mod autosave;
+mod player;
 pub(crate) mod reload;
 mod starting;
 
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+pub(crate) use self::player::{Player, PlayerSeat};
 pub(crate) use self::starting::{NextRun, daily_seed, load, play, random_seed};
 use self::starting::{finish_loading, start_backdrop};
 use crate::{
@@ -77,6 +79,7 @@ impl Plugin for ScenesPlugin {
             .add_sub_state::<Play>()
             .init_state::<Page>()
             .init_resource::<CompilingShaders>()
+            .init_resource::<PlayerSeat>()
             .init_resource::<Settings>()
             .init_resource::<Records>()
             .init_resource::<Notices>()
@@ -136,12 +139,12 @@ pub(crate) fn go_to<S: bevy::state::state::FreelyMutableState>(world: &mut World
 
 /// The simulation decides when there are cards. The state only follows it.
 fn follow_offers(
-    build: Single<&Build>,
+    builds: Query<&Build>,
     run: Res<Run>,
     play: Res<State<Play>>,
     mut next: ResMut<NextState<Play>>,
 ) {
-    let wanted = if build.is_choosing() && run.outcome == Outcome::Running {
+    let wanted = if builds.iter().any(Build::is_choosing) && run.outcome == Outcome::Running {
         Play::LevelUp
     } else {
         Play::Running

@@ -53,6 +53,7 @@ pub(crate) fn daily_seed(now: jiff::Timestamp) -> String {
 }
 
 /// Three syllables: easy to say, and to pass on.
+#[expect(clippy::disallowed_methods, reason = "it is meant to differ each time")]
 pub(crate) fn random_seed() -> String {
     let letters = [b"bdfgklmnprstvz".as_slice(), b"aeiou"].into_iter().cycle().take(6);
     letters
@@ -83,6 +84,7 @@ fn begin(world: &mut World, next: NextRun) -> Result<RunMeta, Notice> {
     let content = world.resource::<Content>().clone();
     let failed =
         |error: &dyn std::error::Error| Notice::new("notice-no-start").with("reason", error);
+    #[expect(clippy::disallowed_methods, reason = "the simulation never reads it")]
     let mut meta = RunMeta { id: rand::random(), ..default() };
     match next {
         NextRun::New { setup, is_daily } => {
@@ -92,14 +94,14 @@ fn begin(world: &mut World, next: NextRun) -> Result<RunMeta, Notice> {
         NextRun::Begun(snapshot) => {
             snapshot.restore(world, &content).map_err(|error| failed(&error))?
         }
-        NextRun::Suspended(SavedRun { label, snapshot }) => {
-            let mods = Vec::from_iter(label.meta.mods.iter().map(String::as_str)).join(", ");
+        NextRun::Suspended(SavedRun { summary, snapshot }) => {
+            let mods = Vec::from_iter(summary.meta.mods.iter().map(String::as_str)).join(", ");
             let message =
                 if mods.is_empty() { "notice-no-resume" } else { "notice-no-resume-mods" };
             snapshot.restore(world, &content).map_err(|error| {
                 Notice::new(message).with("reason", error.cause()).with("mods", mods)
             })?;
-            meta = label.meta;
+            meta = summary.meta;
             go_to(world, Play::Paused);
         }
     }
@@ -109,8 +111,9 @@ fn begin(world: &mut World, next: NextRun) -> Result<RunMeta, Notice> {
 
 pub(super) fn start_backdrop(world: &mut World) {
     let content = world.resource::<Content>().clone();
+    #[expect(clippy::disallowed_methods, reason = "it is meant to differ each time")]
     let seed = content.look.theme.title_seeds.choose(&mut rand::rng()).map_or("", String::as_str);
-    world.insert_resource(Autopilot(Bot::Novice));
+    world.insert_resource(Autopilot::all(Bot::Novice));
     if let Err(error) = start_run(world, &content, &Setup::new(seed)) {
         warn!("the title has no island: {error}");
         return end_run(world);

@@ -6,13 +6,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Body, RunRules, SimEvent, SimEventKind, Step, Tick, hero::Hero, paths::Paths, terrain::Land,
+    Body, RunRules, Seat, SimEvent, SimEventKind, Step, Tick, hero::Hero, party::Party,
+    paths::Paths, terrain::Land,
 };
 use crate::{content::rules::Stat, spatial::tile_at, units::TICK};
-
-/// In tiles a second, each second. An ember that has felt the hero's pull never lets go.
-const PULL: f32 = 40.0;
-const TAKEN_WITHIN: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (gather_embers, merge_embers).chain().in_set(Step::Embers));
@@ -21,43 +18,79 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct Ember {
     pub(crate) value: u32,
-    /// Towards the hero. Zero while it lies.
-    speed: f32,
+    pub(super) state: EmberState,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) enum EmberState {
+    Lying,
+    /// Once drawn, it does not lie down again until that hero falls.
+    Flying {
+        to: Seat,
+        speed: f32,
+    },
 }
 
 impl Ember {
     pub(super) fn new(value: u32) -> Self {
-        Self { value, speed: 0.0 }
+        Self { value, state: EmberState::Lying }
     }
 
-    /// Sends it to the hero, however far that is.
-    pub(super) fn summon(&mut self) {
-        self.speed = self.speed.max(1.0);
+    /// Sends it to this seat's hero, however far that is.
+    pub(super) fn summon(&mut self, to: Seat) {
+        self.state = EmberState::Flying { to, speed: self.speed().max(1.0) };
+    }
+
+    fn speed(&self) -> f32 {
+        match self.state {
+            EmberState::Lying => 0.0,
+            EmberState::Flying { speed, .. } => speed,
+        }
     }
 }
 
 fn gather_embers(
     mut commands: Commands,
-    mut embers: Query<(Entity, &mut Ember, &mut Body), Without<Hero>>,
-    hero: Single<(&mut Hero, &Body)>,
+    mut embers: Query<(Entity, &mut Ember, &mut Body)>,
+    mut heroes: Query<&mut Hero>,
+    party: Res<Party>,
     land: Res<Land>,
     paths: Res<Paths>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
-    let (mut hero, &Body { at: hero_at, .. }) = hero.into_inner();
-    let magnet = rules.heroes[hero.kind].magnet * hero.boosts.factor(Stat::Magnet);
+    let magnet_of = |hero: &Hero| rules.heroes[hero.kind].magnet * hero.boosts.factor(Stat::Magnet);
+    let magnets = Vec::from_iter(
+        party
+            .iter()
+            .filter_map(|member| Some((member, magnet_of(heroes.get(member.entity).ok()?)))),
+    );
     for (entity, mut ember, mut body) in &mut embers {
         let at = body.at;
-        if at.distance(hero_at) <= TAKEN_WITHIN {
+        let nearest = party.nearest(at);
+        if at.distance(nearest.at) <= rules.loot.ember_reach
+            && let Ok(mut hero) = heroes.get_mut(nearest.entity)
+        {
             hero.embers = hero.embers.saturating_add(ember.value);
             commands.entity(entity).despawn();
             events.write(SimEventKind::EmberTaken.at(at));
-        } else if ember.speed > 0.0 || at.distance(hero_at) <= magnet {
-            ember.speed += PULL * TICK;
-            body.move_to(at.move_towards(hero_at, ember.speed * TICK));
+            continue;
+        }
+        let drawn_by = match ember.state {
+            EmberState::Flying { to, .. } => party.in_seat(to),
+            EmberState::Lying => {
+                let in_range =
+                    magnets.iter().find(|(hero, magnet)| at.distance(hero.at) <= *magnet);
+                in_range.map(|(hero, _)| *hero)
+            }
+        };
+        if let Some(hero) = drawn_by {
+            let speed = ember.speed() + rules.loot.ember_pull * TICK;
+            ember.state = EmberState::Flying { to: hero.seat, speed };
+            body.move_to(at.move_towards(hero.at, speed * TICK));
         } else {
-            body.move_to(paths.drift(at, &land));
+            ember.state = EmberState::Lying;
+            body.move_to(paths.drift(at, &land, &rules));
         }
     }
 }
@@ -86,7 +119,9 @@ fn merge_embers(
     for (entity, ember, body) in &mut embers {
         if let Some(keeper) = keepers.get_mut(&cell_of(body, shift)) {
             keeper.value = keeper.value.saturating_add(ember.value);
-            keeper.speed = keeper.speed.max(ember.speed);
+            if ember.speed() > keeper.speed() {
+                keeper.state = ember.state;
+            }
             commands.entity(entity).despawn();
         } else {
             keepers.insert(cell_of(body, shift), ember);

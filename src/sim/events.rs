@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::Seat;
 use crate::content::{
     Id,
     rules::{Attack, EnemyKind, Prop, Spell},
@@ -36,10 +37,10 @@ pub(crate) enum SimEventKind {
     EnemyHit(Id<EnemyKind>, f32),
     EnemyDied(Id<EnemyKind>),
     Dashed,
-    /// The hero stepped into water.
+    /// A hero stepped into water.
     Waded,
-    HeroHit,
-    HeroDied,
+    HeroHit(Seat),
+    HeroDied(Seat),
     EmberTaken,
     LevelGained,
     /// Fire met water.

@@ -1,9 +1,11 @@
 //! What a player, or a bot, asks of one hero.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-/// One tick's input, in world space. A tick uses it up.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+/// One seat's input for one tick, which uses it up. It is in world space, and names nothing that only
+/// this machine knows.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct HeroInput {
     /// The way to walk. A length of 1 or more is full speed.
     pub(crate) walk: Vec2,
@@ -18,7 +20,7 @@ pub(crate) struct HeroInput {
 }
 
 /// An answer to the cards on offer, which are numbered from 0. One that is not possible is ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Choice {
     /// Take this card.
     Take(usize),

@@ -1,9 +1,11 @@
-//! The game's rules: one input a tick goes in, and events come out.
+//! The game's rules: one input for each seat goes into a tick, and events come out.
 //!
 //! Nothing here knows of drawing, sound, devices or the wall clock. The same setup, rules and
 //! inputs give the same [`Snapshot`], bit for bit.
 
+mod archetype;
 mod body;
+pub(crate) mod damage;
 pub(crate) mod director;
 pub(crate) mod embers;
 mod events;
@@ -13,14 +15,18 @@ pub(crate) mod growth;
 pub(crate) mod hero;
 pub(crate) mod horde;
 mod input;
+mod outcome;
+mod party;
 pub(crate) mod paths;
 pub(crate) mod pickups;
+mod rng;
 mod run;
 mod sandbox;
 pub(crate) mod sites;
 mod snapshot;
 pub(crate) mod spells;
 pub(crate) mod staging;
+pub(crate) mod status;
 mod tally;
 pub(crate) mod terrain;
 #[cfg(test)]
@@ -32,20 +38,26 @@ use bevy::{
     ecs::schedule::{ExecutorKind, LogLevel, ScheduleBuildSettings, ScheduleLabel},
     prelude::*,
 };
+use enum_map::{Enum, EnumMap};
 
 pub(crate) use body::Body;
 pub(crate) use events::{SimEvent, SimEventKind};
 pub(crate) use input::{Choice, HeroInput};
-pub(crate) use run::{Dice, Run, RunRules, end_run, start_run};
-pub use run::{Outcome, Setup, StartError};
+pub use outcome::Outcome;
+pub(crate) use party::{PerSeat, Seat};
+pub(crate) use run::{Run, RunRules, end_run, start_run};
+pub use run::{Setup, StartError};
 pub(crate) use sandbox::Sandbox;
-
-pub(crate) use snapshot::{Snapshot, SnapshotError, StateCopy};
-pub(crate) use tally::{Cause, Tally};
+pub(crate) use snapshot::{SaveVersion, Snapshot, SnapshotError, StateCopy};
+pub(crate) use tally::Tally;
 
 use crate::units::TICKS_PER_SECOND;
 
-/// Runs once, to set a new run up.
+/// Runs once, to make the land of a new run. It may fail.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Generate;
+
+/// Runs once, to set a new run up on that land.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Begin;
 
@@ -53,24 +65,28 @@ struct Begin;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Tick;
 
-/// Takes the place of a tick while cards are on offer. The clock stands still.
+/// Takes the place of a tick while any seat has cards on offer. The clock stands still.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Choose;
 
 /// The order of things, in [`Begin`] and in each [`Tick`].
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
 enum Step {
     Terrain,
     Wind,
     Fire,
-    Hero,
+    Heroes,
     Paths,
     Waves,
     HordeMoves,
     Spells,
-    HordeBurns,
-    HordeStrikes,
-    HordeDies,
+    SpellsMarkGround,
+    Statuses,
+    Attacks,
+    HordeMarksGround,
+    Threats,
+    Tally,
+    Deaths,
     Embers,
     Pickups,
     Sites,
@@ -87,23 +103,25 @@ pub(crate) enum SimSet {
     Tick,
 }
 
-/// Ticks the current run, if there is one, at a fixed rate.
+/// Ticks the current run, if there is one, at a fixed rate. A run needs the
+/// [`TerrainPlugin`](terrain::TerrainPlugin) too.
 pub(crate) struct SimPlugin;
 
 impl Plugin for SimPlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+        #[expect(clippy::disallowed_types, reason = "it sets the rate, and reads no clock")]
+        let rate = Time::<Fixed>::from_hz(TICKS_PER_SECOND.into());
+        app.insert_resource(rate)
             .add_event::<SimEvent>()
-            .add_schedule(ordered_schedule(Begin))
-            .add_schedule(ordered_schedule(Tick))
-            .add_schedule(ordered_schedule(Choose))
+            .edit_schedule(Begin, chain_steps)
+            .edit_schedule(Tick, chain_steps)
+            .edit_schedule(Choose, chain_steps)
             .configure_sets(
                 FixedUpdate,
                 (SimSet::Input, SimSet::Tick).chain().run_if(run::is_running),
             )
             .add_systems(FixedUpdate, tick.in_set(SimSet::Tick))
             .add_plugins((
-                terrain::TerrainPlugin,
                 wind::plugin,
                 fire::plugin,
                 hero::plugin,
@@ -111,46 +129,27 @@ impl Plugin for SimPlugin {
                 director::plugin,
                 horde::plugin,
                 spells::plugin,
+                damage::plugin,
                 embers::plugin,
                 pickups::plugin,
                 sites::plugin,
                 growth::plugin,
+                outcome::plugin,
             ));
     }
 }
 
-fn ordered_schedule(label: impl ScheduleLabel) -> Schedule {
-    use Step::*;
-    let mut schedule = Schedule::new(label);
+fn chain_steps(schedule: &mut Schedule) {
     schedule
         // The steps form one chain, so handing them to other threads would only cost time.
         .set_executor_kind(ExecutorKind::SingleThreaded)
         .set_build_settings(ScheduleBuildSettings {
             ambiguity_detection: LogLevel::Error,
             ..default()
-        })
-        .configure_sets(
-            (
-                Terrain,
-                Wind,
-                Fire,
-                Hero,
-                Paths,
-                Waves,
-                HordeMoves,
-                Spells,
-                HordeBurns,
-                HordeStrikes,
-                HordeDies,
-                Embers,
-                Pickups,
-                Sites,
-                Growth,
-                Outcome,
-            )
-                .chain(),
-        );
-    schedule
+        });
+    for &[earlier, later] in EnumMap::from_fn(|step: Step| step).as_slice().array_windows() {
+        schedule.configure_sets((earlier, later).chain());
+    }
 }
 
 fn tick(world: &mut World, builds: &mut QueryState<&growth::Build>) {

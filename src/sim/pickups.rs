@@ -6,16 +6,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, RunRules, SimEvent, SimEventKind, Step, Tick, embers::Ember, growth::Build,
-    hero::Hero, paths::Paths, terrain::Land,
+    Begin, Body, RunRules, SimEvent, SimEventKind, Step, Tick, damage::Health, embers::Ember,
+    growth::Build, party::Party, paths::Paths, terrain::Land,
 };
 use crate::{
     content::{Id, Rules, rules::Pickup},
     units::Ticks,
 };
-
-/// Far enough to reach one that a flier dropped on a boulder.
-const TAKEN_WITHIN: f32 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -32,7 +29,7 @@ pub(crate) struct Dropped(pub(crate) Id<Pickup>);
 /// When each kind was last dropped. By the clock and not by chance, since kills a second grow a
 /// hundredfold over a run.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-pub(super) struct Drops(BTreeMap<Id<Pickup>, Ticks>);
+pub(super) struct Drops(pub(super) BTreeMap<Id<Pickup>, Ticks>);
 
 impl Drops {
     /// What a kill drops now, if anything.
@@ -48,27 +45,28 @@ impl Drops {
 
 fn take_pickups(
     mut commands: Commands,
-    mut pickups: Query<(Entity, &Dropped, &mut Body), Without<Hero>>,
-    hero: Single<(&mut Hero, &mut Build, &Body)>,
+    mut pickups: Query<(Entity, &Dropped, &mut Body)>,
+    mut heroes: Query<(&mut Health, &mut Build)>,
     mut embers: Query<&mut Ember>,
+    party: Res<Party>,
     land: Res<Land>,
     paths: Res<Paths>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
-    let (mut hero, mut build, &Body { at: hero_at, .. }) = hero.into_inner();
     for (entity, &Dropped(id), mut body) in &mut pickups {
-        let at = paths.drift(body.at, &land);
+        let at = paths.drift(body.at, &land, &rules);
         body.move_to(at);
-        if at.distance(hero_at) > TAKEN_WITHIN {
+        let hero = party.nearest(at);
+        if at.distance(hero.at) > rules.loot.pickup_reach {
             continue;
         }
+        let Ok((mut health, mut build)) = heroes.get_mut(hero.entity) else { continue };
         let pickup = &rules.pickups[id];
-        let healed = hero.max_health * pickup.heals;
-        hero.heal(healed);
+        health.heal_share(pickup.heals);
         build.offers_owed += pickup.upgrades;
         if pickup.draws_embers {
-            embers.iter_mut().for_each(|mut ember| ember.summon());
+            embers.iter_mut().for_each(|mut ember| ember.summon(hero.seat));
         }
         commands.entity(entity).despawn();
         events.write(SimEventKind::Found.at(at));

@@ -3,19 +3,18 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, Sandbox, SimEvent, Tally, growth::Build, sandbox, snapshot, terrain::NewIsland,
-    tide::Sea,
+    Begin, Body, Generate, Outcome, Sandbox, Seat, SimEvent, Tally, growth::Build, rng, sandbox,
+    snapshot, terrain::GenerationFailure, tide::Sea,
 };
 use crate::{
     content::{
         Content, Id, Rules,
         rules::{Difficulty, HeroKind, Mode},
     },
-    island::{Island, Landmarks, NoIsland, Seed},
+    island::{Landmarks, NoIsland, Seed},
     units::Ticks,
 };
 
@@ -31,6 +30,8 @@ pub struct Setup {
     pub mode: Option<String>,
     /// The name of a `[difficulty]` record, or `None` for the packs' default.
     pub difficulty: Option<String>,
+    /// The heroes of the second seat and those after it. Any past the last seat are left out.
+    pub(crate) partners: Vec<String>,
     pub(crate) sandbox: Option<Sandbox>,
     /// The names of spells that are not to be offered.
     pub(crate) locked: Vec<String>,
@@ -44,6 +45,7 @@ impl Setup {
             hero: None,
             mode: None,
             difficulty: None,
+            partners: Vec::new(),
             sandbox: None,
             locked: Vec::new(),
         }
@@ -62,24 +64,12 @@ pub enum StartError {
     NoIsland(#[from] NoIsland),
 }
 
-/// How a run stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// It goes on.
-    Running,
-    /// The hero is dead.
-    Died,
-    /// The last boss is dead.
-    Won,
-}
-
 /// Present while there is a run, finished or not.
 #[derive(Resource, Clone, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub(crate) seed: Seed,
-    pub(crate) hero: Id<HeroKind>,
+    /// The hero of each seat that is taken: at least one.
+    pub(crate) party: Vec<Id<HeroKind>>,
     pub(crate) mode: Id<Mode>,
     pub(crate) difficulty: Id<Difficulty>,
     pub(crate) sandbox: Option<Sandbox>,
@@ -88,11 +78,18 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// The seat must be taken.
+    pub(crate) fn hero(&self, seat: Seat) -> Id<HeroKind> {
+        self.party[seat.index()]
+    }
+
     /// What would start this run again, with nothing locked.
     pub(crate) fn setup(&self, rules: &Rules) -> Setup {
+        let mut heroes = self.party.iter().map(|&hero| rules.heroes.name(hero).to_owned());
         Setup {
             seed: self.seed.clone(),
-            hero: Some(rules.heroes.name(self.hero).to_owned()),
+            hero: heroes.next(),
+            partners: heroes.collect(),
             mode: Some(rules.modes.name(self.mode).to_owned()),
             difficulty: Some(rules.difficulties.name(self.difficulty).to_owned()),
             sandbox: self.sandbox.clone(),
@@ -100,12 +97,15 @@ impl Run {
         }
     }
 
-    pub(super) fn new(setup: &Setup, rules: &Rules) -> Result<Self, String> {
+    fn new(setup: &Setup, rules: &Rules) -> Result<Self, String> {
         let defaults = &rules.defaults;
         setup.sandbox.iter().try_for_each(|sandbox| sandbox.check(rules))?;
+        let first = rules.heroes.choose(setup.hero.as_deref(), defaults.hero);
+        let partners = setup.partners.iter().map(|name| rules.heroes.find(name));
+        let party = [first].into_iter().chain(partners).take(Seat::all().count());
         Ok(Self {
             seed: setup.seed.clone(),
-            hero: rules.heroes.choose(setup.hero.as_deref(), defaults.hero)?,
+            party: party.collect::<Result<_, _>>()?,
             mode: rules.modes.choose(setup.mode.as_deref(), defaults.mode)?,
             difficulty: rules
                 .difficulties
@@ -125,28 +125,21 @@ impl Run {
 #[derive(Resource, Clone, Deref)]
 pub(crate) struct RunRules(pub(super) Arc<Rules>);
 
-/// Separate streams, so that what the player does in a fight cannot change the weather.
-#[derive(Resource, Clone, Serialize, Deserialize)]
-pub(crate) struct Dice {
-    pub(super) wind: Pcg32,
-    pub(super) fire: Pcg32,
-    pub(super) waves: Pcg32,
-    pub(super) combat: Pcg32,
-    pub(super) offers: Pcg32,
-}
-
-/// Replaces the current run, if any. On an error the world is left as it was.
+/// Replaces the current run, if any. After an error there is none.
 pub(crate) fn start_run(
     world: &mut World,
     content: &Content,
     setup: &Setup,
 ) -> Result<(), StartError> {
-    let rules = &content.rules;
-    let run = Run::new(setup, rules).map_err(StartError::UnknownName)?;
-    let island = Island::generate(&rules.recipe, &run.seed, rules.modes[run.mode].map_size)?;
-    begin(world, rules, run, island);
+    prepare_run(world, &content.rules, setup)?;
+    world.run_schedule(Generate);
+    if let Some(GenerationFailure(error)) = world.remove_resource() {
+        end_run(world);
+        return Err(error.into());
+    }
+    world.run_schedule(Begin);
     for mut build in world.query::<&mut Build>().iter_mut(world) {
-        build.lock(setup.locked.iter().filter_map(|name| rules.spells.find(name).ok()));
+        build.lock(setup.locked.iter().filter_map(|name| content.rules.spells.find(name).ok()));
     }
     if let Some(sandbox) = &setup.sandbox {
         sandbox::jump(world, sandbox);
@@ -154,21 +147,18 @@ pub(crate) fn start_run(
     Ok(())
 }
 
-pub(super) fn begin(world: &mut World, rules: &Arc<Rules>, run: Run, island: Island) {
+/// All that a run has before it has land.
+pub(super) fn prepare_run(
+    world: &mut World,
+    rules: &Arc<Rules>,
+    setup: &Setup,
+) -> Result<(), StartError> {
     end_run(world);
-    let seed = run.seed.clone();
-    world.insert_resource(run);
+    world.insert_resource(Run::new(setup, rules).map_err(StartError::UnknownName)?);
     world.insert_resource(RunRules(rules.clone()));
-    world.insert_resource(Dice {
-        wind: seed.stream("wind"),
-        fire: seed.stream("fire"),
-        waves: seed.stream("waves"),
-        combat: seed.stream("combat"),
-        offers: seed.stream("offers"),
-    });
     world.insert_resource(Tally::default());
-    world.insert_resource(NewIsland(island));
-    world.run_schedule(Begin);
+    rng::insert_streams(world, &setup.seed);
+    Ok(())
 }
 
 /// Removes every trace of the current run.

@@ -4,11 +4,14 @@ use bevy::{ecs::system::RunSystemOnce, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Body, Dice, Run, RunRules, SimEvent,
+    Body, Run, RunRules, SimEvent,
+    damage::Health,
     director::{Spring, Springs},
     growth::{self, Build, Card},
     hero::Hero,
+    party::{Party, locate_party},
     paths::{self, Paths},
+    rng::CardRng,
     sites::Sites,
     terrain::{self, Land},
 };
@@ -17,9 +20,6 @@ use crate::{
     spatial::{centre_of, tile_at, tiles_within},
     units::Ticks,
 };
-
-/// How far from the hero a given enemy comes up, in tiles.
-const SPAWN_DISTANCE: f32 = 9.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sandbox {
@@ -53,7 +53,9 @@ pub(super) fn jump(world: &mut World, sandbox: &Sandbox) {
     world.resource_mut::<Run>().now = sandbox.at;
     let steps = [
         world.run_system_once(terrain::flood_land),
-        world.run_system_once_with(equip_hero, sandbox),
+        world.run_system_once(bring_heroes_ashore),
+        world.run_system_once_with(equip_heroes, sandbox),
+        world.run_system_once(locate_party),
         world.run_system_once(paths::find_paths),
         world.run_system_once_with(call_enemies, sandbox),
     ];
@@ -62,50 +64,57 @@ pub(super) fn jump(world: &mut World, sandbox: &Sandbox) {
     world.resource_mut::<Events<SimEvent>>().clear();
 }
 
-/// Gives the hero what a player might have had by now: levels, and the relics of flooded sites.
-fn equip_hero(
-    InRef(sandbox): InRef<Sandbox>,
-    hero: Single<(&mut Hero, &mut Build, &mut Body)>,
+fn bring_heroes_ashore(
+    mut heroes: Query<&mut Body, With<Hero>>,
     land: Res<Land>,
     paths: Res<Paths>,
-    sites: Res<Sites>,
-    rules: Res<RunRules>,
-    mut dice: ResMut<Dice>,
 ) {
-    let (mut hero, mut build, mut body) = hero.into_inner();
-    if land.footing_at(body.at).is_water() {
+    for mut body in heroes.iter_mut().filter(|body| land.footing_at(body.at).is_water()) {
         let route: Vec<IVec2> = paths.to_summit.route(tile_at(body.at)).collect();
         let shore = route.iter().rposition(|&tile| land.footing(tile).is_water()).unwrap_or(0);
         let inland = route.get(shore.midpoint(route.len()));
         *body = Body::new(centre_of(inland.copied().unwrap_or(land.marks().summit)));
     }
+}
 
-    for card in sandbox.give.iter().filter_map(|name| card_named(name, &rules).ok()) {
-        build.take(card, &mut hero, &rules);
-    }
-    build.relics = sites.iter().filter(|site| land.footing_at(site.at).is_water()).count() as u32;
-    for _ in 0..(sandbox.at.0 / rules.growth.sandbox_level_every.0).min(1000) {
-        growth::deal(&mut build, &[], &rules, &mut dice.offers);
-        let offer = std::mem::take(&mut build.offer);
-        let best = offer.into_iter().max_by_key(|&card| {
-            (card.is_evolution(&rules), matches!(card, Card::Spell(_)), build.level_of(card))
-        });
-        build.take(best.unwrap_or(Card::Feast), &mut hero, &rules);
-        hero.level += 1;
+/// Gives each what a player might have had by now: levels, and the relics of flooded sites.
+fn equip_heroes(
+    InRef(sandbox): InRef<Sandbox>,
+    mut heroes: Query<(&mut Hero, &mut Health, &mut Build, &mut CardRng)>,
+    land: Res<Land>,
+    sites: Res<Sites>,
+    rules: Res<RunRules>,
+) {
+    for (mut hero, mut health, mut build, mut rng) in &mut heroes {
+        for card in sandbox.give.iter().filter_map(|name| card_named(name, &rules).ok()) {
+            build.take(card, &mut hero, &mut health, &rules);
+        }
+        build.relics =
+            sites.iter().filter(|site| land.footing_at(site.at).is_water()).count() as u32;
+        for _ in 0..(sandbox.at.0 / rules.growth.sandbox_level_every.0).min(1000) {
+            growth::deal(&mut build, &[], &rules, &mut rng.0);
+            let offer = std::mem::take(&mut build.offer);
+            let best = offer.into_iter().max_by_key(|&card| {
+                (card.is_evolution(&rules), matches!(card, Card::Spell(_)), build.level_of(card))
+            });
+            build.take(best.unwrap_or(Card::Feast), &mut hero, &mut health, &rules);
+            hero.level += 1;
+        }
     }
 }
 
 fn call_enemies(
     InRef(sandbox): InRef<Sandbox>,
     mut springs: ResMut<Springs>,
-    hero: Single<&Body, With<Hero>>,
+    party: Res<Party>,
     paths: Res<Paths>,
     rules: Res<RunRules>,
 ) {
     let kinds: Vec<_> =
         sandbox.spawn.iter().filter_map(|name| rules.enemies.find(name).ok()).collect();
-    let open =
-        tiles_within(hero.at, SPAWN_DISTANCE).filter(|&tile| paths.to_hero.is_in_sight(tile));
+    let hero = party[0];
+    let open = tiles_within(hero.at, rules.spawning.sandbox_distance)
+        .filter(|&tile| paths.to_hero.is_in_sight(hero.seat, tile));
     let farthest = open.max_by_key(|tile| tile.distance_squared(tile_at(hero.at)));
     if let Some(tile) = farthest.filter(|_| !kinds.is_empty()) {
         springs.open.push(Spring::new(centre_of(tile), Source::Ground, kinds, sandbox.at, &rules));

@@ -5,8 +5,9 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, Run, RunRules, SimEvent, SimEventKind, Step, Tick,
+    Begin, Run, RunRules, SimEvent, SimEventKind, Step, Tick,
     growth::{self, Build},
+    party::Party,
     paths::Paths,
     terrain::{Footing, Land},
 };
@@ -18,9 +19,6 @@ use crate::{
 
 /// Places that are weighed for each site.
 const TRIES: usize = 60;
-
-/// Any farther from the start, the summit and the other sites is no better, in tiles.
-const FAR_ENOUGH: f32 = 55.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Begin, place_sites.in_set(Step::Sites))
@@ -35,7 +33,7 @@ pub(crate) struct PlacedSite {
     pub(crate) site: Id<Site>,
     pub(crate) at: Vec2,
     pub(crate) has_relic: bool,
-    /// How long the hero has stood by it.
+    /// How long a hero has stood by it.
     pub(crate) claimed_for: Ticks,
 }
 
@@ -74,7 +72,8 @@ fn place_sites(
                 .iter()
                 .map(|other| other.at)
                 .chain([centre_of(marks.start), centre_of(marks.summit)]);
-            let room = others.map(|other| other.distance(at)).fold(FAR_ENOUGH, f32::min);
+            let room =
+                others.map(|other| other.distance(at)).fold(rules.spawning.site_spacing, f32::min);
             // The first tide must leave time to get there.
             let trek = if step == Some(0) { at.distance(centre_of(marks.start)) } else { 0.0 };
             (is_walkable, is_open, (room - trek / 4.0) as i32)
@@ -93,28 +92,31 @@ fn place_sites(
 
 fn claim_relics(
     mut sites: ResMut<Sites>,
-    hero: Single<(&mut Build, &Body)>,
+    mut builds: Query<&mut Build>,
+    party: Res<Party>,
     land: Res<Land>,
     run: Res<Run>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
-    let (mut build, body) = hero.into_inner();
     // In a mode with rounds, the ebb leaves new relics.
     if rules.modes[run.mode].round_at(run.now).1 == Ticks::ZERO {
-        sites
-            .0
-            .iter_mut()
-            .for_each(|placed| (placed.has_relic, placed.claimed_for) = (true, Ticks::ZERO));
+        for placed in &mut sites.0 {
+            placed.has_relic = true;
+            placed.claimed_for = Ticks::ZERO;
+        }
     }
     for placed in sites.0.iter_mut().filter(|placed| placed.has_relic) {
         let site = &rules.sites[placed.site];
+        let hero = party.nearest(placed.at);
         if land.footing(tile_at(placed.at)).is_water() {
             placed.has_relic = false;
-        } else if placed.at.distance(body.at) <= site.radius {
+        } else if placed.at.distance(hero.at) <= site.radius {
             // What has been gained is kept, so the hero can dodge out and come back.
             placed.claimed_for.0 += 1;
-            if placed.claimed_for >= site.claimed_in {
+            if placed.claimed_for >= site.claimed_in
+                && let Ok(mut build) = builds.get_mut(hero.entity)
+            {
                 placed.has_relic = false;
                 growth::grant_relic(&mut build, &rules);
                 events.write(SimEventKind::RelicTaken.at(placed.at));

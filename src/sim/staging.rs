@@ -4,12 +4,14 @@ use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
 use super::{
-    Body, Dice, Run, RunRules,
+    Body, Run, RunRules,
+    damage::Health,
     director::Springs,
     geometry::somewhere_within,
     growth::Build,
     hero::Hero,
-    horde::Enemy,
+    horde::{Enemy, EnemyBundle},
+    rng::WaveRng,
     terrain::{Footing, Land},
 };
 use crate::units::Ticks;
@@ -17,25 +19,26 @@ use crate::units::Ticks;
 /// Where a staged horde stands.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Placement {
-    /// In a disc round the hero, with this many to a tile.
+    /// In a disc round the first hero, with this many to a tile.
     Around(f32),
     /// On one spot, within reach of the spells. They are put back there each time.
     Piled,
 }
 
-/// Keeps the hero alive and the cards away, and makes the horde up to `count` from the kinds of the waves
+/// Keeps the heroes alive and the cards away, and makes the horde up to `count` from the kinds of the waves
 /// that are running, in their proportions.
 pub(crate) fn hold_steady(world: &mut World, count: usize, placement: Placement) {
-    let Ok((mut hero, mut build, &Body { at: middle, .. })) =
-        world.query::<(&mut Hero, &mut Build, &Body)>().single_mut(world)
-    else {
-        return;
-    };
-    hero.health = hero.max_health;
-    hero.embers = 0;
-    hero.immune_for = Ticks(60);
-    build.offers_owed = 0;
-    build.offer.clear();
+    let mut first = None;
+    let mut heroes = world.query::<(&mut Hero, &mut Health, &mut Build, &Body)>();
+    for (mut hero, mut health, mut build, body) in heroes.iter_mut(world) {
+        *health = Health::full(health.max());
+        hero.embers = 0;
+        hero.immune_for = Ticks(60);
+        build.offers_owed = 0;
+        build.offer.clear();
+        first.get_or_insert(body.at);
+    }
+    let Some(middle) = first else { return };
 
     let run = world.resource::<Run>().clone();
     let rules = world.resource::<RunRules>().clone();
@@ -52,7 +55,7 @@ pub(crate) fn hold_steady(world: &mut World, count: usize, placement: Placement)
         }
         Placement::Piled => (middle + Vec2::X * 4.0, 0.0),
     };
-    let mut rng = world.resource::<Dice>().waves.clone();
+    let mut rng = world.resource::<WaveRng>().0.clone();
     for _ in world.query::<&Enemy>().iter(world).len()..count {
         let Ok(&(kind, _)) = kinds.choose_weighted(&mut rng, |kind| kind.1) else { break };
         let land = world.resource::<Land>();
@@ -60,9 +63,9 @@ pub(crate) fn hold_steady(world: &mut World, count: usize, placement: Placement)
             (0..50).map(|_| land.keep_inside(somewhere_within(centre, radius, &mut rng)));
         let at = places.find(|&at| land.footing_at(at) != Footing::Blocked).unwrap_or(middle);
         let serial = world.resource_mut::<Springs>().next_serial();
-        world.spawn((Enemy::new(serial, kind, &run, &rules), Body::new(at)));
+        world.spawn(EnemyBundle::new(serial, kind, at, &run, &rules));
     }
-    world.resource_mut::<Dice>().waves = rng;
+    world.insert_resource(WaveRng(rng));
     if placement == Placement::Piled {
         world
             .query_filtered::<&mut Body, With<Enemy>>()

@@ -5,33 +5,50 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Id, rules::Spell};
-
-/// What hurt an enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Cause {
-    Spell(Id<Spell>),
-    BurningGround,
-    BurningEnemy,
-}
+use super::{
+    PerSeat,
+    damage::{DamageSource, Origin},
+    status::Status,
+};
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Tally {
+    /// By any cause.
     pub(crate) kills: u64,
     pub(crate) peak_enemies: usize,
     /// A tile that grows back and burns again counts again.
     pub(crate) tiles_burned: u64,
-    /// Health taken, so a blow counts for no more than its victim had left.
-    pub(crate) damage: BTreeMap<Cause, f64>,
+    pub(crate) seats: PerSeat<SeatTally>,
+}
+
+/// Damage is health taken, so a blow counts for no more than its victim had left.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct SeatTally {
+    /// Enemies whose last health this seat took.
+    pub(crate) kills: u64,
+    pub(crate) damage: BTreeMap<DamageSource, f64>,
+    pub(crate) hurt_by: BTreeMap<DamageSource, f64>,
+    /// By what started each fire.
+    pub(crate) tiles_burned: BTreeMap<DamageSource, u64>,
     /// Where the hero was, each second.
     pub(crate) path: Vec<Vec2>,
 }
 
 impl Tally {
-    pub(super) fn count_damage(&mut self, cause: Cause, amount: f32) {
-        if amount > 0.0 {
-            *self.damage.entry(cause).or_default() += f64::from(amount);
+    pub(super) fn count_burning_tile(&mut self, origin: Origin) {
+        self.tiles_burned += 1;
+        if let Some(seat) = origin.seat {
+            *self.seats[seat].tiles_burned.entry(origin.source).or_default() += 1;
         }
+    }
+
+    /// What all seats together have dealt.
+    pub(crate) fn damage(&self) -> BTreeMap<DamageSource, f64> {
+        let mut all = BTreeMap::new();
+        for (&source, amount) in self.seats.values().flat_map(|seat| &seat.damage) {
+            *all.entry(source).or_default() += amount;
+        }
+        all
     }
 
     /// The share of all damage that burning ground and burning enemies dealt.
@@ -41,14 +58,10 @@ impl Tally {
 
     /// The same, of the damage dealt after an `earlier` tally of this run.
     pub(crate) fn ground_fire_share_since(&self, earlier: &Self) -> f64 {
-        let dealt = |cause| {
-            self.damage.get(cause).unwrap_or(&0.0) - earlier.damage.get(cause).unwrap_or(&0.0)
-        };
-        let total: f64 = self.damage.keys().map(dealt).sum();
-        if total > 0.0 {
-            (dealt(&Cause::BurningGround) + dealt(&Cause::BurningEnemy)) / total
-        } else {
-            0.0
-        }
+        let [now, earlier] = [self, earlier].map(Self::damage);
+        let dealt = |source| now.get(source).unwrap_or(&0.0) - earlier.get(source).unwrap_or(&0.0);
+        let total: f64 = now.keys().map(dealt).sum();
+        let by_fire = dealt(&DamageSource::Ground) + dealt(&DamageSource::Status(Status::Burning));
+        if total > 0.0 { by_fire / total } else { 0.0 }
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Begin, Dice, Run, RunRules, Step, Tick};
+use super::{Begin, Run, RunRules, Step, Tick, rng::WindRng};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Begin, raise_wind.in_set(Step::Wind))
@@ -17,14 +17,14 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Wind {
     /// Points downwind. Its length is the strength, up to 1.
     pub(crate) blowing: Vec2,
-    from: Heading,
-    to: Heading,
+    pub(super) from: Heading,
+    pub(super) to: Heading,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Heading {
-    angle: f32,
-    strength: f32,
+pub(super) struct Heading {
+    pub(super) angle: f32,
+    pub(super) strength: f32,
 }
 
 impl Wind {
@@ -34,22 +34,28 @@ impl Wind {
     }
 }
 
-fn raise_wind(mut commands: Commands, mut dice: ResMut<Dice>, rules: Res<RunRules>) {
-    let angle = dice.wind.random_range(0.0..TAU);
-    commands.insert_resource(Wind::steady(angle, dice.wind.random_range(rules.wind.weakest..=1.0)));
+fn raise_wind(mut commands: Commands, mut rng: ResMut<WindRng>, rules: Res<RunRules>) {
+    let angle = rng.0.random_range(0.0..TAU);
+    commands.insert_resource(Wind::steady(angle, rng.0.random_range(rules.wind.weakest..=1.0)));
 }
 
-fn turn_wind(mut wind: ResMut<Wind>, mut dice: ResMut<Dice>, run: Res<Run>, rules: Res<RunRules>) {
+fn turn_wind(
+    mut wind: ResMut<Wind>,
+    mut rng: ResMut<WindRng>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+) {
     let rules = &rules.wind;
     let into_cycle = crate::units::Ticks(run.now.0 % (rules.holds_for + rules.turns_in).0);
     if into_cycle < rules.holds_for {
         return;
     }
     if into_cycle == rules.holds_for {
-        let side = if dice.wind.random() { 1.0 } else { -1.0 };
-        let turn = side * dice.wind.random_range(0.3..=1.0) * rules.widest_turn.to_radians();
+        let side = if rng.0.random() { 1.0 } else { -1.0 };
+        let turn =
+            side * rng.0.random_range(rules.narrowest_turn..=1.0) * rules.widest_turn.to_radians();
         wind.from = wind.to;
-        let strength = dice.wind.random_range(rules.weakest..=1.0);
+        let strength = rng.0.random_range(rules.weakest..=1.0);
         wind.to = Heading { angle: wind.from.angle + turn, strength };
     }
     let progress = (into_cycle - rules.holds_for).share_of(rules.turns_in);

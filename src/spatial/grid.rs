@@ -64,6 +64,11 @@ impl<T> Grid<T> {
         Self { size, cells: all_tiles(size).map(value).collect() }
     }
 
+    /// `cells` are in the order of [`Self::tiles`].
+    pub(crate) fn from_cells(size: u32, cells: Vec<T>) -> Self {
+        Self { size, cells }
+    }
+
     pub(crate) fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
     }

@@ -17,12 +17,12 @@ use super::{Folders, LoadError, Notice, file::StoredFile};
 use crate::{
     content::Content,
     headless::Headless,
-    sim::{Run, RunRules, Snapshot},
+    save_v1,
+    sim::{Run, RunRules, SaveVersion, Seat, Snapshot},
     units::Ticks,
 };
 
 const MARK: &[u8] = b"Fists of Fire run\n";
-const VERSION: u32 = 1;
 
 /// What the records say of a run, and the simulation has no need of.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,15 +40,26 @@ pub(crate) struct SaveSummary {
     #[serde(rename = "occasion")]
     pub(crate) meta: RunMeta,
     pub(crate) seed: String,
+    /// Of the first seat.
     pub(crate) hero: String,
     pub(crate) ticks: Ticks,
 }
 
 impl SaveSummary {
+    fn from_v1(old: save_v1::Label) -> Self {
+        let save_v1::Occasion { id, is_daily, mods } = old.occasion;
+        Self {
+            meta: RunMeta { id, is_daily, mods },
+            seed: old.seed,
+            hero: old.hero,
+            ticks: Ticks(old.ticks),
+        }
+    }
+
     /// The world must hold a run.
     pub(crate) fn of(world: &World) -> Self {
         let run = world.resource::<Run>();
-        let hero = world.resource::<RunRules>().heroes.name(run.hero).to_owned();
+        let hero = world.resource::<RunRules>().heroes.name(run.hero(Seat::First)).to_owned();
         Self {
             meta: world.get_resource().cloned().unwrap_or_default(),
             seed: run.seed.to_string(),
@@ -61,16 +72,17 @@ impl SaveSummary {
 /// As a resource, it is what the title screen's Continue goes on with.
 #[derive(Resource, Clone)]
 pub(crate) struct SavedRun {
-    pub(crate) label: SaveSummary,
+    pub(crate) summary: SaveSummary,
     pub(crate) snapshot: Snapshot,
 }
 
 impl SavedRun {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let mut body = DeflateEncoder::new(VERSION.to_le_bytes().to_vec(), Compression::fast());
-        let label = rmp_serde::to_vec_named(&self.label).expect("a label is plain data");
+        let version = self.snapshot.version as u32;
+        let mut body = DeflateEncoder::new(version.to_le_bytes().to_vec(), Compression::fast());
+        let summary = rmp_serde::to_vec_named(&self.summary).expect("a summary is plain data");
         let body = body
-            .write_all(&[label.as_slice(), &self.snapshot.0].concat())
+            .write_all(&[summary.as_slice(), &self.snapshot.bytes].concat())
             .and_then(|()| body.finish())
             .expect("memory takes any write");
         [MARK, &xxh3_64(&body).to_le_bytes(), &body].concat()
@@ -86,14 +98,17 @@ impl SavedRun {
         let (version, body) = sound
             .and_then(|(_, rest)| rest.split_first_chunk())
             .ok_or(LoadError::damaged("it was cut short or changed"))?;
-        if u32::from_le_bytes(*version) > VERSION {
-            return Err(LoadError::Newer(u32::from_le_bytes(*version).into()));
-        }
+        let number = u32::from_le_bytes(*version);
+        let version = SaveVersion::from_number(number).ok_or(LoadError::Newer(number.into()))?;
         let mut body = DeflateDecoder::new(body);
-        let mut state = Vec::new();
-        let label = rmp_serde::from_read(&mut body).map_err(LoadError::damaged)?;
-        body.read_to_end(&mut state).map_err(LoadError::damaged)?;
-        Ok(Self { label, snapshot: Snapshot(state) })
+        let summary = match version {
+            SaveVersion::V1 => rmp_serde::from_read(&mut body).map(SaveSummary::from_v1),
+            SaveVersion::V2 => rmp_serde::from_read(&mut body),
+        };
+        let summary = summary.map_err(LoadError::damaged)?;
+        let mut bytes = Vec::new();
+        body.read_to_end(&mut bytes).map_err(LoadError::damaged)?;
+        Ok(Self { summary, snapshot: Snapshot { version, bytes } })
     }
 
     pub(crate) fn load(folders: &Folders, notices: &mut Vec<Notice>) -> Option<Self> {
@@ -104,7 +119,7 @@ impl SavedRun {
     /// the player has had no chance to go on with it.
     pub(crate) fn save(&self, folders: &Folders, content: &Content, notices: &mut Vec<Notice>) {
         let mut file = open(folders, notices);
-        match file.found().filter(|other| other.label.meta.id != self.label.meta.id) {
+        match file.found().filter(|other| other.summary.meta.id != self.summary.meta.id) {
             Some(other) if Headless::restore(content, &other.snapshot).is_err() => {
                 file.keep_for_good()
             }
@@ -117,7 +132,7 @@ impl SavedRun {
     /// Deletes the file, if it is of this run.
     pub(crate) fn discard(meta: &RunMeta, folders: &Folders, notices: &mut Vec<Notice>) {
         let file = open(folders, notices);
-        if file.found().is_some_and(|saved| saved.label.meta.id == meta.id) {
+        if file.found().is_some_and(|saved| saved.summary.meta.id == meta.id) {
             file.delete();
         }
     }

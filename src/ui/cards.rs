@@ -11,12 +11,8 @@ use super::{
 use crate::{
     content::rules::Stat,
     controls::PendingChoice,
-    scenes::Play,
-    sim::{
-        Choice,
-        growth::{Build, Card},
-        hero::Hero,
-    },
+    scenes::{Play, Player},
+    sim::{Choice, growth::Card, hero::HeroRefItem},
 };
 
 /// The stats that a new spell's card has room for.
@@ -36,11 +32,8 @@ struct ShownOffer {
     is_banishing: bool,
 }
 
-fn watch_offer(
-    mut shown: ResMut<ShownOffer>,
-    mut menu_state: ResMut<MenuState>,
-    build: Single<&Build>,
-) {
+fn watch_offer(mut shown: ResMut<ShownOffer>, mut menu_state: ResMut<MenuState>, player: Player) {
+    let Some(HeroRefItem { build, .. }) = player.get() else { return };
     let deal = (
         build.offer.iter().map(|&card| (card, build.level_of(card))).collect(),
         build.rerolls,
@@ -56,10 +49,10 @@ fn spawn_cards(
     mut commands: Commands,
     shown: Res<ShownOffer>,
     menu_state: Res<MenuState>,
-    hero: Single<(&Hero, &Build)>,
+    player: Player,
     ui: Widgets,
 ) {
-    let (hero, build) = *hero;
+    let Some(own @ HeroRefItem { hero, build, .. }) = player.get() else { return };
     let is_banishing = shown.is_banishing;
     if !build.is_choosing() {
         return;
@@ -84,7 +77,7 @@ fn spawn_cards(
                     let choice =
                         if is_banishing { Choice::Banish(index) } else { Choice::Take(index) };
                     let mut card = cards.spawn((
-                        face(&ui, card, hero, build),
+                        face(&ui, card, own),
                         dealt,
                         KeepsDarkBackground,
                         OnPress::new(answer(choice)),
@@ -127,7 +120,11 @@ fn toggle_banishing(world: &mut World) {
     world.resource_mut::<ShownOffer>().is_banishing ^= true;
 }
 
-fn face(ui: &Widgets, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
+fn face(
+    ui: &Widgets,
+    card: Card,
+    HeroRefItem { hero, health, build, .. }: HeroRefItem,
+) -> impl Bundle {
     let theme = ui.theme();
     let texts = ui.texts();
     let rules = &ui.content.rules;
@@ -140,7 +137,7 @@ fn face(ui: &Widgets, card: Card, hero: &Hero, build: &Build) -> impl Bundle {
         Card::Passive(_) if level == 0 => texts.get("cards-new-passive"),
         Card::Feast => texts.with(
             "cards-heals",
-            [("health", (hero.max_health * rules.growth.feast_heals).round().into())],
+            [("health", (health.max() * rules.growth.feast_heals).round().into())],
         ),
         _ => texts.with(
             "cards-level",

@@ -16,8 +16,10 @@ use crate::{
 };
 
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-/// A menu opens this much too large, and settles at this rate a second.
-const ENTRANCE: (f32, f32) = (1.06, 16.0);
+/// A menu opens this much too large.
+const OPENING_SCALE: f32 = 1.06;
+/// It settles at this rate a second.
+const SETTLING_RATE: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuState>()
@@ -146,9 +148,9 @@ fn settle_menu(
     time: Res<Time<Real>>,
 ) {
     if menu_state.change == Change::Renew {
-        menu.scale = Vec3::splat(ENTRANCE.0);
+        menu.scale = Vec3::splat(OPENING_SCALE);
     } else {
-        menu.scale.smooth_nudge(&Vec3::ONE, ENTRANCE.1, time.delta_secs());
+        menu.scale.smooth_nudge(&Vec3::ONE, SETTLING_RATE, time.delta_secs());
     }
 }
 

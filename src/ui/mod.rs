@@ -4,7 +4,7 @@ mod bindings;
 mod build;
 mod buttons;
 mod cards;
-mod diagnostics;
+pub(crate) mod diagnostics;
 mod hud;
 mod loading;
 mod menu;
@@ -42,6 +42,5 @@ impl PluginGroup for UiPlugins {
             .add(pause::plugin)
             .add(results::plugin)
             .add(notices::plugin)
-            .add(diagnostics::DiagnosticsOverlayPlugin)
     }
 }

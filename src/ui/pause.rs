@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     controls::Device,
-    scenes::{self, AppState, Page, Play},
+    scenes::{self, AppState, Page, Play, Player},
     settings::Action,
-    sim::{Run, growth::Build},
+    sim::{Run, hero::HeroRefItem},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,8 +25,9 @@ fn spawn_pause(
     ui: Widgets,
     run: Res<Run>,
     device: Res<Device>,
-    build: Single<&Build>,
+    player: Player,
 ) {
+    let Some(HeroRefItem { build, .. }) = player.get() else { return };
     let seed = ui.texts().with("seed", [("seed", run.seed.to_string().into())]);
     let menu = (
         Node { align_items: AlignItems::Stretch, ..column(10.0) },
@@ -43,7 +44,7 @@ fn spawn_pause(
             ui.say("paused", Size::Huge),
             (
                 row(26.0),
-                children![super::build::build_list(&ui, &build), menu, controls(&ui, &device)]
+                children![super::build::build_list(&ui, build), menu, controls(&ui, &device)]
             ),
             ui.note(
                 ui.texts().get(if run.sandbox.is_some() {

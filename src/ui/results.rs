@@ -11,8 +11,10 @@ use super::{
 };
 use crate::{
     audio::UiSound,
-    scenes::{self, AppState, autosave::NewFeats},
-    sim::{Cause, Outcome, Run, RunRules, Tally, growth::Card, hero::Hero},
+    scenes::{self, AppState, Player, autosave::NewFeats},
+    sim::{
+        Outcome, Run, RunRules, Seat, Tally, damage::DamageSource, growth::Card, hero::HeroRefItem,
+    },
     storage::{records::Records, saved_run::RunMeta},
     view::minimap::Minimap,
 };
@@ -37,9 +39,10 @@ fn spawn_results(
     run: Res<Run>,
     tally: Res<Tally>,
     map: Res<Minimap>,
-    hero: Single<&Hero>,
+    player: Player,
     feats: Res<NewFeats>,
 ) {
+    let Some(HeroRefItem { hero, .. }) = player.get() else { return };
     let theme = ui.theme();
     let texts = ui.texts();
     let figure = |icon, label, value: String| {
@@ -59,7 +62,8 @@ fn spawn_results(
         figure(theme.ember, "results-level", hero.level.to_string()),
         figure(theme.flame, "results-burned", tally.tiles_burned.to_string()),
     ];
-    let slayer = hero.slain_by.filter(|_| run.outcome == Outcome::Died);
+    let slayer =
+        hero.slain_by.and_then(DamageSource::enemy).filter(|_| run.outcome == Outcome::Died);
     let heading = match (run.outcome, slayer) {
         (Outcome::Won, _) => "results-won",
         (_, Some(_)) => "results-died",
@@ -122,16 +126,18 @@ fn spawn_results(
 /// A bar for each source of damage, the greatest first.
 fn damage_table(ui: &Widgets, tally: &Tally) -> impl Bundle {
     let theme = ui.theme();
-    let mut sources: Vec<(Cause, f64)> = tally.damage.clone().into_iter().collect();
+    let mut sources: Vec<(DamageSource, f64)> = tally.damage().into_iter().collect();
     sources.sort_by(|a, b| b.1.total_cmp(&a.1));
     let most = sources.first().map_or(1.0, |source| source.1);
-    let lines = sources.into_iter().take(DAMAGE_LINES).map(|(cause, damage)| {
-        let (icon, name) = match cause {
-            Cause::Spell(spell) => {
+    let lines = sources.into_iter().take(DAMAGE_LINES).filter_map(|(source, damage)| {
+        let (icon, name) = match source {
+            DamageSource::Spell(spell) => {
                 (icon_of(ui, Card::Spell(spell)), name_of(ui, Card::Spell(spell)).0)
             }
-            Cause::BurningGround => (theme.flame, ui.texts().get("results-ground")),
-            Cause::BurningEnemy => (theme.skull, ui.texts().get("results-burning")),
+            DamageSource::Ground => (theme.flame, ui.texts().get("results-ground")),
+            DamageSource::Status(_) => (theme.skull, ui.texts().get("results-burning")),
+            // No seat deals these.
+            DamageSource::Touch(_) | DamageSource::Attack(..) | DamageSource::Sea => return None,
         };
         let name =
             (text(name, Size::Small, theme.text), Node { width: Val::Px(160.0), ..default() });
@@ -141,7 +147,7 @@ fn damage_table(ui: &Widgets, tally: &Tally) -> impl Bundle {
             ..default()
         };
         let bar = (length, BackgroundColor(theme.focus.into()), BorderRadius::all(Val::Px(4.0)));
-        (
+        Some((
             row(8.0),
             children![
                 ui.icon(icon, 22.0),
@@ -149,7 +155,7 @@ fn damage_table(ui: &Widgets, tally: &Tally) -> impl Bundle {
                 bar,
                 text(format!("{damage:.0}"), Size::Small, theme.accent)
             ],
-        )
+        ))
     });
     let layout = Node {
         align_items: AlignItems::Start,
@@ -172,7 +178,7 @@ fn play_another(world: &mut World) {
     setup.seed = crate::island::Seed::new(&scenes::random_seed());
     // The daily island lends its heroes.
     if world.resource::<RunMeta>().is_daily
-        && world.resource::<Records>().lock_on(run.hero, rules).is_some()
+        && world.resource::<Records>().lock_on(run.hero(Seat::First), rules).is_some()
     {
         setup.hero = None;
     }

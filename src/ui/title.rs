@@ -43,12 +43,12 @@ fn spawn_title(mut commands: Commands, ui: Widgets, suspended: Option<Res<SavedR
         children![ui.icon(theme.logo, 520.0), motto],
     ));
     title.with_children(|menu| {
-        if let Some(SavedRun { label, .. }) = suspended.as_deref() {
+        if let Some(SavedRun { summary, .. }) = suspended.as_deref() {
             let words = texts.with(
                 "menu-continue",
                 [
-                    ("hero", texts.name::<HeroKind>(&label.hero).into()),
-                    ("time", clock_face(label.ticks).into()),
+                    ("hero", texts.name::<HeroKind>(&summary.hero).into()),
+                    ("time", clock_face(summary.ticks).into()),
                 ],
             );
             menu.spawn(ui.button_saying(words, 268.0, go_on));

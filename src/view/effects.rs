@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{ViewSet, light::Sky, particles::Particles, sprites::Painter};
+use super::{ViewSet, horde::Horde, light::Sky, particles::Particles, sprites::Painter};
 use crate::{
     content::rules::Source,
     sim::{
-        Body, Run, SimEvent, SimEventKind, director::Springs, fire::Fire, hero::Hero, horde::Enemy,
-        spells::Shot, terrain::Land,
+        Body, Run, SimEvent, SimEventKind, director::Springs, fire::Fire, hero::Hero,
+        horde::EnemyRefItem, spells::Shot, status::Status, terrain::Land,
     },
     spatial::centre_of,
 };
@@ -47,8 +47,8 @@ fn mark_events(
             SimEventKind::Burst(spell, _) => &look.spells[spell].burst,
             SimEventKind::EnemyHit(kind, _) => &look.enemies[kind].hit,
             SimEventKind::EnemyDied(kind) => &look.enemies[kind].death,
-            SimEventKind::HeroHit => &look.heroes[run.hero].hit,
-            SimEventKind::HeroDied => &look.heroes[run.hero].death,
+            SimEventKind::HeroHit(seat) => &look.heroes[run.hero(seat)].hit,
+            SimEventKind::HeroDied(seat) => &look.heroes[run.hero(seat)].death,
             SimEventKind::EmberTaken => &look.effects.ember_taken,
             SimEventKind::LevelGained => &look.effects.level_gained,
             SimEventKind::Steam => &look.fire.steam,
@@ -61,8 +61,8 @@ fn mark_events(
 
 fn stream_from_bodies(
     mut particles: ResMut<Particles>,
-    hero: Single<(&Hero, &Body)>,
-    enemies: Query<(&Enemy, &Body)>,
+    heroes: Query<(&Hero, &Body)>,
+    horde: Horde,
     shots: Query<(&Shot, &Body)>,
     land: Res<Land>,
     painter: Painter,
@@ -76,22 +76,23 @@ fn stream_from_bodies(
             particles.emit(emitters, painter.clock.place(body), painter.clock.delta, 1.0, look);
         }
     };
-    let (hero, body) = *hero;
-    if hero.dashing_for.is_running() {
-        stream(&look.effects.dash, body);
-    }
-    if land.footing_at(body.at).is_water() {
-        stream(&look.sea.wake, body);
+    for (hero, body) in heroes.iter().filter(|(hero, _)| !hero.is_down) {
+        if hero.dashing_for.is_running() {
+            stream(&look.effects.dash, body);
+        }
+        if land.footing_at(body.at).is_water() {
+            stream(&look.sea.wake, body);
+        }
     }
     for (shot, body) in &shots {
         stream(&look.spells[shot.casting.spell].trail, body);
     }
-    for (enemy, body) in &enemies {
+    for EnemyRefItem { body, statuses, .. } in horde.detailed() {
         if land.footing_at(body.at).is_water() {
             stream(&look.sea.wake, body);
-        } else if enemy.wet_for.is_running() {
+        } else if statuses.has(Status::Wet) {
             stream(&look.effects.drip, body);
-        } else if enemy.burning_for.is_running() {
+        } else if statuses.has(Status::Burning) {
             stream(&look.fire.enemy, body);
         }
     }

@@ -9,8 +9,9 @@ use crate::{
 };
 
 const MOST_FALLEN: usize = 250;
-/// Seconds that it takes an enemy, and a boss.
-const FALLS_IN: (f32, f32) = (0.42, 1.6);
+/// In seconds.
+const ENEMY_FALLS_IN: f32 = 0.42;
+const BOSS_FALLS_IN: f32 = 1.6;
 const CINDER: Colour = Colour([52, 36, 40, 255]);
 
 #[derive(Resource, Default)]
@@ -32,7 +33,7 @@ pub(super) fn paint_fallen(
     let is_boss = |kind| painter.content.rules.enemies[kind].boss.is_some();
     fallen.0.retain_mut(|corpse| {
         corpse.age +=
-            painter.clock.delta / if is_boss(corpse.kind) { FALLS_IN.1 } else { FALLS_IN.0 };
+            painter.clock.delta / if is_boss(corpse.kind) { BOSS_FALLS_IN } else { ENEMY_FALLS_IN };
         corpse.age < 1.0
     });
     for event in events.read().filter(|event| painter.is_close() && painter.visible.shows(event.at))

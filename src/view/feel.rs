@@ -37,8 +37,8 @@ fn feel_events(
     let look = &content.look;
     let feel = &content.look.feel;
     let each = events.read().map(|event| match event.kind {
-        SimEventKind::HeroHit => feel.hero_hit,
-        SimEventKind::HeroDied => feel.hero_died,
+        SimEventKind::HeroHit(_) => feel.hero_hit,
+        SimEventKind::HeroDied(_) => feel.hero_died,
         SimEventKind::LevelGained => feel.level_gained,
         SimEventKind::BossCame(_) => feel.boss_came,
         SimEventKind::EnemyDied(kind) if content.rules.enemies[kind].boss.is_some() => {

@@ -1,4 +1,4 @@
-//! The hero and the enemies, each between its last two places.
+//! The heroes and the enemies, each between its last two places.
 
 use std::f32::consts::PI;
 
@@ -6,6 +6,7 @@ use bevy::{math::FloatPow, prelude::*};
 
 use super::{
     flames::flame,
+    horde::{DistantEnemy, Horde},
     sprites::{Painter, Quad, Sprites},
 };
 use crate::{
@@ -14,9 +15,10 @@ use crate::{
         rules::Gait,
     },
     sim::{
-        Body, Run,
-        hero::Hero,
-        horde::{Action, Enemy},
+        Run,
+        hero::{HeroRef, HeroRefItem},
+        horde::{Action, EnemyRefItem},
+        status::Status,
         terrain::{Footing, Land},
         wind::Wind,
     },
@@ -83,7 +85,7 @@ fn depth(footing: Footing) -> f32 {
 
 pub(super) fn paint_enemies(
     mut sprites: ResMut<Sprites>,
-    enemies: Query<(&Enemy, &Body)>,
+    horde: Horde,
     land: Res<Land>,
     wind: Res<Wind>,
     run: Res<Run>,
@@ -91,47 +93,42 @@ pub(super) fn paint_enemies(
 ) {
     let look = &painter.content.look;
     let is_close = painter.is_close();
-    for (enemy, body) in enemies.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
-        // From afar a figure is a few pixels, and there may be a hundred thousand.
-        if !is_close && painter.content.rules.enemies[enemy.kind].boss.is_none() {
-            let quad = painter
-                .quad(look.enemies[enemy.kind].walk, 0, painter.clock.place(body))
-                .scaled(2.0 * enemy.size());
-            sprites.standing.push(if enemy.burning_for.is_running() {
-                quad.tinted(look.fire.glow).shining()
-            } else {
-                quad
-            });
-            continue;
-        }
+    let rules = &painter.content.rules;
+    sprites.standing.extend(horde.index.distant.iter().map(
+        |&DistantEnemy { at, size, kind, is_burning }| {
+            let quad = painter.quad(look.enemies[kind].walk, 0, at).scaled(2.0 * size);
+            if is_burning { quad.tinted(look.fire.glow).shining() } else { quad }
+        },
+    ));
+    for EnemyRefItem { enemy, body, statuses, action, history, .. } in horde.detailed() {
         let at = painter.clock.place(body);
-        let kind = &painter.content.rules.enemies[enemy.kind];
+        let kind = &rules.enemies[enemy.kind];
         let (footing, height) = if kind.gait == Gait::Fly {
             (Footing::Dry, FLYING_HEIGHT)
         } else {
             (land.footing_at(body.at), 0.0)
         };
-        let is_winding_up = matches!(enemy.action, Action::WindingUp { .. });
-        let is_big = enemy.is_elite || kind.boss.is_some();
+        let is_winding_up = matches!(action, Action::WindingUp { .. });
+        let is_big = enemy.is_special(rules);
         let pose = Pose {
             at: at
-                + enemy.facing * RECOIL * painter.clock.afterglow(enemy.last_action, ATTACK_POSE),
+                + enemy.facing * RECOIL * painter.clock.afterglow(history.last_action, ATTACK_POSE),
             is_moving: !is_winding_up,
             faces_left: painter.on_screen(enemy.facing).x < 0.0,
-            last_action: if is_winding_up { Some(run.now) } else { enemy.last_action },
-            last_hit: enemy.last_hit,
+            last_action: if is_winding_up { Some(run.now) } else { history.last_action },
+            last_hit: history.last_hit,
             // Struck all the time, it would never be seen but white.
             flash: if is_big { 0.15 } else { 0.4 },
             phase: enemy.serial,
         };
-        let underground = painter.clock.afterglow(Some(enemy.born), EMERGING);
+        let underground = painter.clock.afterglow(Some(history.born), EMERGING);
         let mut quad = figure(&look.enemies[enemy.kind], &pose, &painter)
             .sunk(depth(footing).max(underground))
-            .scaled(enemy.size())
+            .scaled(enemy.size(rules))
             .lifted(height);
-        if enemy.wet_for.is_running() {
+        if statuses.has(Status::Wet) {
             quad = quad.tinted(look.effects.wet);
-        } else if enemy.burning_for.is_running() && !is_big {
+        } else if statuses.has(Status::Burning) && !is_big {
             quad = quad.tinted(look.effects.charred);
             let flame = flame(
                 &painter,
@@ -144,7 +141,7 @@ pub(super) fn paint_enemies(
         if is_big {
             let ring = painter
                 .quad(look.effects.ring, 0, at)
-                .sized(enemy.radius(kind) * 3.2)
+                .sized(enemy.radius(rules) * 3.2)
                 .stretched(1.0, 0.6);
             sprites.floor.extend([
                 painter.light(at, quad.width() * 1.6, look.effects.elite).faded(0.6),
@@ -152,7 +149,7 @@ pub(super) fn paint_enemies(
             ]);
             // Again over the smoke and the crowd.
             sprites.air.push(quad.faded(0.85).shining());
-        } else if run.now < enemy.rallied_until {
+        } else if statuses.has(Status::Rallied) {
             sprites.floor.push(painter.light(at, 1.6, look.effects.rallied));
         }
         sprites.standing.push(if is_close { quad } else { quad.scaled(2.0) });
@@ -162,16 +159,23 @@ pub(super) fn paint_enemies(
     }
 }
 
-pub(super) fn paint_hero(
+pub(super) fn paint_heroes(
     mut sprites: ResMut<Sprites>,
-    hero: Single<(&Hero, &Body)>,
+    heroes: Query<HeroRef>,
     land: Res<Land>,
     painter: Painter,
 ) {
-    let (hero, body) = *hero;
-    if hero.health <= 0.0 {
-        return;
+    for hero in heroes.iter().filter(|hero| !hero.health.is_empty()) {
+        paint_hero(hero, &mut sprites, &land, &painter);
     }
+}
+
+fn paint_hero(
+    HeroRefItem { hero, body, .. }: HeroRefItem,
+    sprites: &mut Sprites,
+    land: &Land,
+    painter: &Painter,
+) {
     let look = &painter.content.look;
     let at = painter.clock.place(body);
     let pose = Pose {
@@ -191,7 +195,7 @@ pub(super) fn paint_hero(
     } else {
         0.0
     };
-    let quad = figure(&look.heroes[hero.kind], &pose, &painter)
+    let quad = figure(&look.heroes[hero.kind], &pose, painter)
         .sunk(depth(land.footing_at(at)))
         .leaning(lean);
     let quad = if painter.is_close() {

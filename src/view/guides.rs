@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    roll_call::RollCall,
+    horde::Horde,
     sprites::{Painter, Sprites},
 };
 use crate::{
     content::{Id, look::Sprite, rules::Source},
+    scenes::Player,
     sim::{
-        Body, Run, RunRules, director::Springs, hero::Hero, paths::Paths, sites::Sites,
+        Run, RunRules, director::Springs, hero::HeroRefItem, paths::Paths, sites::Sites,
         terrain::Land, tide::Sea,
     },
     spatial::{centre_of, tile_at},
@@ -47,8 +48,7 @@ pub(super) fn paint_springs(
     let effects = &painter.content.look.effects;
     for spring in springs.open.iter().filter(|spring| painter.visible.shows(spring.at)) {
         let opening = (painter.clock.since(spring.announced) * 2.0).min(1.0);
-        let size =
-            opening * (2.0 - opening) * ((spring.closes() - run.now).seconds() * 3.0).min(1.0);
+        let size = opening * (2.0 - opening) * ((spring.closes - run.now).seconds() * 3.0).min(1.0);
         let quad = match spring.source {
             Source::Water | Source::Summit => {
                 painter.quad(effects.spring, 0, spring.at).turned(painter.clock.seconds * -3.0)
@@ -63,18 +63,19 @@ pub(super) fn paint_springs(
 
 pub(super) fn paint_way_out(
     mut sprites: ResMut<Sprites>,
-    hero: Single<&Body, With<Hero>>,
+    player: Player,
     run: Res<Run>,
     rules: Res<RunRules>,
     land: Res<Land>,
     paths: Res<Paths>,
     painter: Painter,
 ) {
-    if !needs_way_out(hero.at, &land, &paths, run.sea(&rules, land.marks())) {
+    let Some(HeroRefItem { body, .. }) = player.get() else { return };
+    if !needs_way_out(body.at, &land, &paths, run.sea(&rules, land.marks())) {
         return;
     }
     let route: Vec<Vec2> =
-        paths.to_summit.route(tile_at(hero.at)).take(MARKED_TILES).map(centre_of).collect();
+        paths.to_summit.route(tile_at(body.at)).take(MARKED_TILES).map(centre_of).collect();
     // The mean of a few tiles smooths the field's eight directions into a curve.
     for (index, stretch) in route.windows(5).enumerate().step_by(CHEVRON_GAP) {
         let at = stretch.iter().sum::<Vec2>() / 5.0;
@@ -96,16 +97,16 @@ pub(crate) struct Reticle {
 
 pub(super) fn paint_pointers(
     mut sprites: ResMut<Sprites>,
-    hero: Single<(&Hero, &Body)>,
+    player: Player,
     run: Res<Run>,
     rules: Res<RunRules>,
     land: Res<Land>,
     reticle: Res<Reticle>,
     sites: Res<Sites>,
-    roll: Res<RollCall>,
+    horde: Horde,
     painter: Painter,
 ) {
-    let (hero, body) = *hero;
+    let Some(HeroRefItem { hero, body, .. }) = player.get() else { return };
     let effects = &painter.content.look.effects;
     if reticle.is_shown {
         sprites.top.push(painter.quad(effects.reticle, 0, painter.clock.place(body) + hero.aim));
@@ -113,16 +114,15 @@ pub(super) fn paint_pointers(
 
     let look = &painter.content.look;
     let sea = run.sea(&rules, land.marks());
-    let bosses = roll.bosses.iter().map(|(boss, body)| (body.at, look.enemies[boss.kind].walk));
+    let bosses = horde.bosses().map(|boss| (boss.body.at, look.enemies[boss.enemy.kind].walk));
     let summit = (sea.doomed_level() > land.marks().water_line)
         .then(|| (centre_of(land.marks().summit), effects.summit));
     // Only relics that the next tide will take, or the edge of the screen would be all arrows.
     let is_next =
         |at| sea.next.is_some_and(|next| *land.heights().nearest(tile_at(at)) <= next.level);
     let relics = sites.iter().filter(|site| site.has_relic && is_next(site.at));
-    let mut taken = Vec::from_iter(
-        roll.bosses.iter().map(|(boss, body)| (body.at, boss.radius(&rules.enemies[boss.kind]))),
-    );
+    let mut taken =
+        Vec::from_iter(horde.bosses().map(|boss| (boss.body.at, boss.enemy.radius(&rules))));
     for (place, picture) in bosses.chain(summit).chain(relics.map(|site| (site.at, effects.relic)))
     {
         point_at(place, picture, &mut taken, &mut sprites, &painter);

@@ -5,10 +5,12 @@
 
 use bevy::{math::FloatPow, prelude::*};
 
-use super::{ViewSet, render::Canvas, run_is_new, sprites::Painter};
+use super::{ViewSet, horde::Horde, render::Canvas, run_is_new, sprites::Painter};
 use crate::{
     content::{Look, look::Colour},
-    sim::{Body, Run, SimEvent, SimEventKind, fire::Fire, hero::Hero, horde::Enemy, spells::Shot},
+    sim::{
+        Body, Run, SimEvent, SimEventKind, fire::Fire, hero::Hero, spells::Shot, status::Status,
+    },
     spatial::{Grid, centre_of, tile_at, tiles_within},
     units::Ticks,
 };
@@ -39,8 +41,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Sky {
     light: Option<Vec3>,
-    /// Bursts that still glow: the place, the reach, and the strength that is left.
-    flares: Vec<(Vec2, f32, f32)>,
+    /// Bursts that still glow.
+    flares: Vec<Lamp>,
+}
+
+#[derive(Clone, Copy)]
+struct Lamp {
+    at: Vec2,
+    reach: f32,
+    strength: f32,
 }
 
 impl Sky {
@@ -82,20 +91,20 @@ fn gather_light(
     mut sky: ResMut<Sky>,
     mut events: EventReader<SimEvent>,
     fire: Res<Fire>,
-    hero: Single<&Body, With<Hero>>,
+    heroes: Query<&Body, With<Hero>>,
     shots: Query<&Body, With<Shot>>,
-    enemies: Query<(&Enemy, &Body)>,
+    horde: Horde,
     painter: Painter,
 ) {
     sky.flares.retain_mut(|flare| {
-        flare.2 -= painter.clock.delta / FLARE_SECONDS;
-        flare.2 > 0.0
+        flare.strength -= painter.clock.delta / FLARE_SECONDS;
+        flare.strength > 0.0
     });
     for event in events.read().filter(|_| painter.settings.accessibility.flashes) {
         if let SimEventKind::Burst(_, radius) = event.kind
             && sky.flares.len() < MOST_LAMPS
         {
-            sky.flares.push((event.at, radius + 3.0, 1.0));
+            sky.flares.push(Lamp { at: event.at, reach: radius + 3.0, strength: 1.0 });
         }
     }
     if sky.darkness() == 0.0 {
@@ -120,15 +129,13 @@ fn gather_light(
         kindle(centre_of(blaze.tile), 5.0 * (age * 3.0).min(left).clamp(0.0, 1.0));
     }
     if painter.is_close() {
-        enemies
-            .iter()
-            .filter(|(enemy, _)| enemy.burning_for.is_running())
-            .for_each(|(_, body)| kindle(body.at, 1.5));
+        let burning = horde.detailed().filter(|enemy| enemy.statuses.has(Status::Burning));
+        burning.for_each(|enemy| kindle(enemy.body.at, 1.5));
     }
     let mut flames =
         (0..if painter.is_close() { 5 } else { 2 }).fold(flames, |flames, _| flames.blurred());
 
-    let shine = |grid: &mut Grid<f32>, (at, reach, strength): (Vec2, f32, f32)| {
+    let shine = |grid: &mut Grid<f32>, Lamp { at, reach, strength }| {
         let middle = on_grid(at);
         let reach = (reach / cell).max(2.0);
         for texel in tiles_within(middle, reach) {
@@ -140,11 +147,16 @@ fn gather_light(
             }
         }
     };
-    let flying =
-        shots.iter().take(MOST_LAMPS).map(|body| (painter.clock.place(body), SHOT_REACH, 0.7));
+    let flying = shots.iter().take(MOST_LAMPS).map(|body| Lamp {
+        at: painter.clock.place(body),
+        reach: SHOT_REACH,
+        strength: 0.7,
+    });
     flying.chain(sky.flares.iter().copied()).for_each(|lamp| shine(&mut flames, lamp));
     let mut halo = Grid::filled(SIDE, 0.0);
-    shine(&mut halo, (painter.clock.place(&hero), HERO_REACH, 1.0));
+    for body in &heroes {
+        shine(&mut halo, Lamp { at: painter.clock.place(body), reach: HERO_REACH, strength: 1.0 });
+    }
 
     canvas.globals.light_area = corner.extend(cell * SIDE as f32).extend(0.0);
     let texels = flames.cells().iter().zip(halo.cells());

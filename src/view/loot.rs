@@ -15,7 +15,8 @@ use crate::{
 const TUMBLE: f32 = 2.2;
 
 /// The rim is the same solid again, larger and dark: an outline like the figures'.
-const RIM: (f32, Colour) = (0.17, Colour([50, 20, 30, 255]));
+const RIM_WIDTH: f32 = 0.17;
+const RIM_COLOUR: Colour = Colour([50, 20, 30, 255]);
 
 pub(super) fn paint_embers(
     mut canvas: ResMut<Canvas>,
@@ -24,7 +25,9 @@ pub(super) fn paint_embers(
 ) {
     for (ember, body) in embers.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
         let solid = ember_solid(painter.clock.place(body), ember.value, &painter);
-        canvas.solids.extend([Solid { size: solid.size + RIM.0, tint: RIM.1.0, ..solid }, solid]);
+        canvas
+            .solids
+            .extend([Solid { size: solid.size + RIM_WIDTH, tint: RIM_COLOUR.0, ..solid }, solid]);
     }
 }
 

@@ -13,6 +13,7 @@ mod figures;
 mod flames;
 pub(crate) mod guides;
 mod half_resolution;
+pub(crate) mod horde;
 mod light;
 pub(crate) mod loot;
 pub(crate) mod minimap;
@@ -20,13 +21,13 @@ mod numbers;
 mod particles;
 pub(crate) mod pictures;
 pub(crate) mod render;
-pub(crate) mod roll_call;
+
 mod scenery;
 mod sea;
 mod spells;
 pub(crate) mod sprites;
 mod threats;
-mod tiles;
+pub(crate) mod tiles;
 mod variety;
 pub(crate) mod xray;
 
@@ -43,6 +44,8 @@ pub(crate) enum ViewSet {
     Clock,
     Camera,
     Culling,
+    /// Looks through the horde, once.
+    Horde,
     /// Systems that only work out what this frame shows, such as new particles.
     Animate,
     Paint,
@@ -50,6 +53,7 @@ pub(crate) enum ViewSet {
     Finish,
 }
 
+/// The renderer, and all that it paints but the ground and the map.
 pub(crate) struct ViewPlugins;
 
 impl PluginGroup for ViewPlugins {
@@ -59,18 +63,14 @@ impl PluginGroup for ViewPlugins {
             .add(pictures::plugin)
             .add(render::CanvasPlugin)
             .add(clock::plugin)
-            .add(camera::CameraPlugin)
-            .add(culling::CullingPlugin)
-            .add(tiles::TilesPlugin)
             .add(sea::plugin)
             .add(sprites::plugin)
             .add(particles::plugin)
             .add(effects::plugin)
             .add(light::plugin)
             .add(feel::plugin)
-            .add(roll_call::plugin)
+            .add(horde::plugin)
             .add(half_resolution::plugin)
-            .add(minimap::MinimapPlugin)
             .add(xray::plugin)
     }
 }
@@ -84,7 +84,9 @@ fn order_frame(app: &mut App) {
         .add_systems(Update, forget_last_run.run_if(run_is_new).in_set(Clock))
         .configure_sets(
             Update,
-            (Clock, Camera, Culling, Animate, Paint, Finish).chain().run_if(resource_exists::<Run>),
+            (Clock, Camera, Culling, Horde, Animate, Paint, Finish)
+                .chain()
+                .run_if(resource_exists::<Run>),
         )
         // Within a layer, what is painted later goes on top.
         .add_systems(
@@ -105,7 +107,7 @@ fn order_frame(app: &mut App) {
                 loot::paint_pickups,
                 numbers::paint_numbers,
                 threats::paint_warnings,
-                figures::paint_hero,
+                figures::paint_heroes,
                 threats::paint_missiles,
                 guides::paint_pointers.run_if(in_state(AppState::Playing)),
                 xray::paint_xray,

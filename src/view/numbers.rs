@@ -6,8 +6,10 @@ use super::sprites::{Painter, Sprites};
 use crate::sim::{SimEvent, SimEventKind};
 
 const MOST_NUMBERS: usize = 14;
-/// A number takes in blows within this many tiles, until it is this many seconds old.
-const MERGES: (f32, f32) = (3.2, 0.4);
+/// A number takes in blows within this many tiles.
+const MERGES_WITHIN: f32 = 3.2;
+/// Until it is this many seconds old.
+const MERGES_FOR: f32 = 0.4;
 const LASTS: f32 = 0.75;
 /// The frame after the ten digits.
 const THOUSANDS: u32 = 10;
@@ -27,7 +29,7 @@ impl Numbers {
         match self
             .0
             .iter_mut()
-            .find(|number| number.seconds < MERGES.1 && number.at.distance(at) < MERGES.0)
+            .find(|number| number.seconds < MERGES_FOR && number.at.distance(at) < MERGES_WITHIN)
         {
             Some(number) => number.damage += damage,
             None if is_full => {}

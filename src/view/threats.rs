@@ -4,32 +4,32 @@
 use bevy::prelude::*;
 
 use super::{
-    roll_call::RollCall,
+    horde::Horde,
     sprites::{Painter, Sprites},
 };
 use crate::{
     content::rules::AttackForm,
     sim::{
         Body, RunRules,
-        horde::{Action, Threat, ThreatForm},
+        horde::{Action, EnemyRefItem, Threat, ThreatForm},
     },
 };
 
 pub(super) fn paint_warnings(
     mut sprites: ResMut<Sprites>,
     threats: Query<(&Threat, &Body)>,
-    roll: Res<RollCall>,
+    horde: Horde,
     rules: Res<RunRules>,
     painter: Painter,
 ) {
     let effects = &painter.content.look.effects;
-    for (enemy, body) in &roll.winding_up {
-        if let Action::WindingUp { attack, aim, .. } = enemy.action
+    for EnemyRefItem { enemy, body, action, .. } in horde.winding_up() {
+        if let Action::WindingUp { attack, aim, .. } = *action
             && let attack = &rules.attacks[attack]
             && attack.form == AttackForm::Charge
         {
             let to = body.at + aim * attack.speed * attack.lasts.seconds();
-            let width = enemy.radius(&rules.enemies[enemy.kind]) * 2.0;
+            let width = enemy.radius(&rules) * 2.0;
             sprites.top.push(painter.band(effects.warning_lane, body.at, to, width).faded(0.8));
         }
     }

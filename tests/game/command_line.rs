@@ -6,13 +6,7 @@ use image::RgbImage;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::{is_blank, program};
-
-fn json(command: &mut Command) -> Value {
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
-}
+use crate::{TEST_GAME, is_blank, json, program};
 
 #[track_caller]
 fn assert_refuses(command: &mut Command, status: i32, advice: &str) {
@@ -61,7 +55,9 @@ fn island_draws_what_it_reports_in_the_map_colours() {
 
 #[test]
 fn simulate_reports_the_same_run_in_every_process() {
-    let run = |flags: &str| json(&mut program(&format!("simulate --json --seed ember {flags}")));
+    let run = |flags: &str| {
+        json(&mut program(&format!("simulate --json {TEST_GAME} --seed ember {flags}")))
+    };
     let report = run("--seconds 30");
     assert_eq!((&report["outcome"], &report["ticks"]), (&"running".into(), &1800.into()));
     for key in ["level", "kills", "peak_enemies", "tiles_burned", "ground_fire_share"] {
@@ -195,7 +191,7 @@ fn the_checksum_is_the_same_on_any_number_of_threads() {
     let [one, two, five] = [1, 2, 5].map(|threads| {
         json(
             program(&format!(
-                "simulate --json --seed a --mode endless --seconds 8 --threads {threads} --mod"
+                "simulate --json --seed a --mode endless --seconds 8 {TEST_GAME} --threads {threads} --mod"
             ))
             .arg(folder.path()),
         )

@@ -84,26 +84,20 @@ fn a_module_imports_only_from_those_above_it() {
     }
 }
 
+/// `clippy.toml` lists the types, and `.ci/run` fails on a use of one.
 #[test]
-fn the_simulation_knows_nothing_of_drawing_devices_or_the_clock() {
-    let banned = [
-        "Transform",
-        "Sprite",
-        "Camera",
-        "Window",
-        "KeyCode",
-        "Look",
-        "Local<",
-        "Res<Time",
-        "Instant",
-        "HashMap",
-        "rand::rng",
-    ];
-    for (path, source) in [module("sim"), module("bot")].concat() {
-        for word in banned {
-            assert!(!source.contains(word), "{} names `{word}`", path.display());
-        }
+fn the_deterministic_modules_are_under_clippy_s_ban_on_impure_types() {
+    let lib = &module("lib")[0].1;
+    for name in ["island", "sim", "bot"] {
+        assert!(lib.contains(&format!("#[warn(clippy::disallowed_types)]\nmod {name};")), "{name}");
     }
+}
+
+/// Saves were written with it. A change to the simulation goes into the migration.
+#[test]
+fn the_types_of_a_version_1_save_never_change() {
+    let hash = xxhash_rust::xxh3::xxh3_64(module("save_v1")[0].1.as_bytes());
+    assert_eq!(format!("{hash:016x}"), "daaeace5e46027c2");
 }
 
 #[test]

@@ -6,13 +6,14 @@ use fists_of_fire::{
 
 fn content() -> Content {
     let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/mods/snail-and-flare");
-    Content::load(&[Pack::built_in(), Pack::folder(sample)]).unwrap()
+    let base = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/test-game");
+    Content::load(&[Pack::folder(base), Pack::folder(sample)]).unwrap()
 }
 
 #[test]
 fn another_crate_can_play_a_modded_run_with_no_window() {
     let mut setup = Setup::new("ember");
-    setup.hero = Some("smith".into());
+    setup.hero = Some("dancer".into());
     setup.mode = Some("standard".into());
     setup.difficulty = Some("easy".into());
     let mut game = Headless::start(&content(), &setup).unwrap();
@@ -42,10 +43,10 @@ fn each_way_of_failing_is_an_error_that_names_its_cause() {
     assert!(problems.to_string().contains("pack.toml"), "{problems}");
 
     let mut setup = Setup::new("ember");
-    setup.hero = Some("smyth".into());
+    setup.hero = Some("danser".into());
     let error = Headless::start(&content(), &setup).err().unwrap();
     assert!(
-        matches!(&error, StartError::UnknownName(advice) if advice.contains("smith")),
+        matches!(&error, StartError::UnknownName(advice) if advice.contains("dancer")),
         "{error}"
     );
 

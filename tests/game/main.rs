@@ -3,12 +3,17 @@
 mod command_line;
 mod layers;
 mod library;
+mod pinned_runs;
+mod release_1;
 #[cfg(target_os = "linux")]
 mod window;
 
 use std::{collections::HashSet, process::Command};
 
 use image::RgbImage;
+
+/// For what should not depend on the real game's balance. Cargo runs tests in the checkout.
+const TEST_GAME: &str = "--assets tests/test-game";
 
 /// The program, with no display.
 fn program(arguments: &str) -> Command {
@@ -18,6 +23,13 @@ fn program(arguments: &str) -> Command {
         command.env_remove(name);
     }
     command
+}
+
+#[track_caller]
+fn json(command: &mut Command) -> serde_json::Value {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
 }
 
 /// A drawn frame has thousands of colours; a blank one with a HUD on it has a few hundred.

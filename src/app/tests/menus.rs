@@ -34,7 +34,7 @@ impl TestApp {
 
 #[test]
 fn every_page_has_a_way_back_by_mouse_keyboard_and_gamepad() {
-    let mut game = TestApp::new(Content::shipped());
+    let mut game = TestApp::new(Content::test_game());
     let pad = game.new_gamepad();
     let ways: [&dyn Fn(&mut TestApp); 3] =
         [&|game| game.click("Back"), &|game| game.tap(KeyCode::Escape), &|game| {
@@ -57,7 +57,7 @@ fn every_page_has_a_way_back_by_mouse_keyboard_and_gamepad() {
 
 #[test]
 fn a_display_change_reverts_unless_it_is_confirmed() {
-    let mut game = TestApp::new(Content::shipped());
+    let mut game = TestApp::new(Content::test_game());
     game.click("Options");
     for (is_confirmed, mode) in [(false, WindowMode::Windowed), (true, WindowMode::Fullscreen)] {
         game.click("Window mode");
@@ -75,7 +75,7 @@ fn a_display_change_reverts_unless_it_is_confirmed() {
 
 #[test]
 fn a_key_is_rebound_its_conflict_is_shown_and_a_reset_undoes_it() {
-    let mut game = TestApp::new(Content::shipped());
+    let mut game = TestApp::new(Content::test_game());
     ["Options", "Controls", "Change keys", "Space"]
         .into_iter()
         .for_each(|button| game.click(button));
@@ -92,7 +92,7 @@ fn a_key_is_rebound_its_conflict_is_shown_and_a_reset_undoes_it() {
 
 #[test]
 fn a_language_applies_at_once() {
-    let mut game = TestApp::new(Content::shipped());
+    let mut game = TestApp::new(Content::test_game());
     game.set(|settings| settings.language = "en".into());
     ["Options", "Sound and", "Language"].into_iter().for_each(|button| game.click(button));
     assert!(game.shows("Polski") && !game.shows("Language"));
@@ -100,7 +100,7 @@ fn a_language_applies_at_once() {
 
 #[test]
 fn a_locked_hero_is_played_only_on_the_daily_island_and_a_typed_seed_is_used() {
-    let mut game = TestApp::new(Content::shipped());
+    let mut game = TestApp::new(Content::test_game());
     ["Play", "Seed:", "Clear", "o", "k", "Done", "Hero"]
         .into_iter()
         .for_each(|button| game.click(button));
@@ -110,7 +110,7 @@ fn a_locked_hero_is_played_only_on_the_daily_island_and_a_typed_seed_is_used() {
     ["Island", "Start"].into_iter().for_each(|button| game.click(button));
     game.wait_for(AppState::Playing);
     let run = game.get::<Run>();
-    assert_eq!(game.get::<Content>().rules.heroes.name(run.hero), "dancer");
+    assert_eq!(game.get::<Content>().rules.heroes.name(run.party[0]), "dancer");
     assert!(run.seed.to_string().parse::<jiff::civil::Date>().is_ok());
     let [late, early] = ["2027-03-01T23:30:00-05:00", "2027-03-02T06:00:00+03:00"]
         .map(|time| scenes::daily_seed(time.parse().unwrap()));
@@ -120,7 +120,7 @@ fn a_locked_hero_is_played_only_on_the_daily_island_and_a_typed_seed_is_used() {
 #[test]
 fn with_auto_aim_and_auto_fire_the_hero_fights_untouched() {
     let [plain, aided] = [false, true].map(|is_on| {
-        let mut game = TestApp::playing(Content::shipped());
+        let mut game = TestApp::playing(Content::test_game());
         game.set(|settings| {
             (settings.accessibility.auto_aim, settings.accessibility.auto_fire) = (is_on, is_on)
         });
@@ -132,7 +132,7 @@ fn with_auto_aim_and_auto_fire_the_hero_fights_untouched() {
 
 #[test]
 fn at_half_speed_a_second_has_thirty_ticks() {
-    let mut game = TestApp::playing(Content::shipped());
+    let mut game = TestApp::playing(Content::test_game());
     game.set(|settings| settings.accessibility.game_speed = Percent(50));
     game.frames(2);
     let before = game.get::<Run>().now;
@@ -143,7 +143,7 @@ fn at_half_speed_a_second_has_thirty_ticks() {
 #[test]
 fn a_jolt_shakes_the_screen_within_its_limit_and_rumbles_unless_switched_off() {
     for is_on in [true, false] {
-        let mut game = TestApp::playing(Content::shipped());
+        let mut game = TestApp::playing(Content::test_game());
         let pad = game.new_gamepad();
         game.push(pad, GamepadButton::West);
         game.set(|settings| {

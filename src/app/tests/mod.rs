@@ -1,6 +1,8 @@
 //! The whole game but its renderer, under `MinimalPlugins`, driven by made-up devices.
 
 mod menus;
+mod overlay;
+mod seats;
 mod stored;
 
 use bevy::{
@@ -23,7 +25,7 @@ use crate::{
     content::Content,
     headless::{Headless, step_by_hand},
     scenes::{self, AppState, Page, Play},
-    sim::{Body, Run, Setup, Snapshot, hero::Hero, spells::Shot, terrain::Land},
+    sim::{Body, Run, Setup, Snapshot, damage::Health, hero::Hero, spells::Shot, terrain::Land},
     spatial::centre_of,
     storage::packs::Loaded,
     units::Ticks,
@@ -143,6 +145,13 @@ impl TestApp {
         world.query::<(&mut Hero, &Body)>().single_mut(world).unwrap()
     }
 
+    fn kill_heroes(&mut self) {
+        let world = self.0.world_mut();
+        for mut health in world.query_filtered::<&mut Health, With<Hero>>().iter_mut(world) {
+            *health = Health::new(0.0, health.max());
+        }
+    }
+
     /// The hero's last step, as (right, up) on the screen.
     fn stride_on_screen(&mut self) -> Vec2 {
         let stride = self.hero().1.stride();
@@ -170,7 +179,7 @@ fn twenty_rounds_of_title_play_and_results_leave_the_entity_count_where_it_began
         game.tap(KeyCode::Escape);
         game.wait_for(Play::Running);
         assert!(game.0.world().entities().len() > at_first);
-        game.hero().0.health = 0.0;
+        game.kill_heroes();
         game.wait_for(AppState::Results);
         game.frames(26);
         game.tap(KeyCode::Escape);
@@ -181,10 +190,10 @@ fn twenty_rounds_of_title_play_and_results_leave_the_entity_count_where_it_began
 
 #[test]
 fn the_view_leaves_the_checksum_alone() {
-    let content = Content::shipped();
+    let content = Content::test_game();
     let mut game = TestApp::playing(content.clone());
     let mut headless = Headless::restore(&content, &Snapshot::take(game.0.world())).unwrap();
-    game.0.insert_resource(Autopilot(Bot::Novice));
+    game.0.insert_resource(Autopilot::all(Bot::Novice));
     game.frames(400);
     headless.play(Bot::Novice, game.get::<Run>().now);
     assert!(headless.report().tiles_burned > 0 && game.get::<Sprites>().drawn > 100);
@@ -193,7 +202,7 @@ fn the_view_leaves_the_checksum_alone() {
 
 #[test]
 fn the_up_key_walks_up_the_screen_on_any_keyboard_layout() {
-    let mut game = TestApp::playing(Content::shipped());
+    let mut game = TestApp::playing(Content::test_game());
     game.key(KeyCode::KeyW, ButtonState::Pressed);
     game.frames(3);
     assert!(game.stride_on_screen().abs_diff_eq(Vec2::Y, 1e-2));
@@ -201,7 +210,7 @@ fn the_up_key_walks_up_the_screen_on_any_keyboard_layout() {
 
 #[test]
 fn losing_the_focus_pauses_and_no_key_sticks() {
-    let mut game = TestApp::playing(Content::shipped());
+    let mut game = TestApp::playing(Content::test_game());
     game.key(KeyCode::KeyD, ButtonState::Pressed);
     game.frames(3);
     let focus = |focused| WindowFocused { window: Entity::PLACEHOLDER, focused };
@@ -223,7 +232,7 @@ fn losing_the_focus_pauses_and_no_key_sticks() {
 
 #[test]
 fn a_gamepad_alone_starts_and_plays_a_run_and_pauses_it_when_unplugged() {
-    let mut game = TestApp::new(Content::shipped());
+    let mut game = TestApp::new(Content::test_game());
     // Another is plugged in first, and lies idle.
     let [_, pad] = [(); 2].map(|()| game.new_gamepad());
     game.push(pad, GamepadButton::South);
@@ -273,7 +282,7 @@ fn what_is_drawn_follows_the_view_and_not_the_size_of_the_map() {
 
 #[test]
 fn nothing_in_view_or_within_two_tiles_of_it_is_culled() {
-    let mut game = TestApp::playing(Content::shipped());
+    let mut game = TestApp::playing(Content::test_game());
     game.tap(KeyCode::Minus);
     game.frames(60);
     let visible = game.get::<Visible>();
@@ -292,7 +301,7 @@ fn nothing_in_view_or_within_two_tiles_of_it_is_culled() {
 
 #[test]
 fn cards_ignore_a_press_in_their_first_moments_and_take_a_later_one() {
-    let mut game = TestApp::playing(Content::shipped());
+    let mut game = TestApp::playing(Content::test_game());
     game.hero().0.embers = game.get::<Content>().rules.growth.cost_of(1);
     game.wait_for(Play::LevelUp);
     game.frames(12);

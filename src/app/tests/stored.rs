@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    content::{Pack, tests::pack_of},
+    content::tests::{in_checkout, pack_of},
     settings::Settings,
     sim::horde::Enemy,
     storage::{
@@ -32,7 +32,7 @@ impl TestApp {
         let folders = Folders::all_in(folder.path());
         let notices = &mut Vec::new();
         let sources = PackSources {
-            base: Pack::built_in(),
+            base: in_checkout("tests/test-game"),
             is_conversion: false,
             folder: Some(folders.mods()),
             skips_installed: false,
@@ -84,7 +84,7 @@ fn a_run_that_was_quit_goes_on_paused_and_is_recorded_when_it_ends() {
     game.wait_for(Play::Paused);
     assert!(Snapshot::take(game.0.world()) == left);
     game.click("Resume");
-    game.hero().0.health = 0.0;
+    game.kill_heroes();
     game.wait_for(AppState::Results);
     game.quit();
 
@@ -103,7 +103,7 @@ fn the_run_is_saved_every_thirty_seconds() {
     game.frames(1750);
     game.get::<SaveWriter>().wait();
     let saved = SavedRun::from_bytes(&fs::read(folder.path().join("run.save")).unwrap()).unwrap();
-    assert_eq!(saved.label.ticks.seconds().round(), 30.0);
+    assert_eq!(saved.summary.ticks.seconds().round(), 30.0);
 }
 
 #[test]

@@ -65,6 +65,13 @@ pub(crate) struct WindRules {
     /// In degrees.
     #[serde(with = "Within::<0, 180>")]
     pub(crate) widest_turn: f32,
+    /// As a share of the widest.
+    #[serde(default = "narrowest_turn", with = "Share")]
+    pub(crate) narrowest_turn: f32,
+}
+
+fn narrowest_turn() -> f32 {
+    0.3
 }
 
 /// One step of the tide.

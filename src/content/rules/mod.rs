@@ -11,6 +11,7 @@ mod run;
 mod spell;
 mod stats;
 mod terrain;
+mod tuning;
 mod wave;
 
 pub(crate) use attack::{Attack, AttackForm};
@@ -22,6 +23,9 @@ pub(crate) use run::{Defaults, Difficulty, Mode, Pickup, Site};
 pub(crate) use spell::{Aim, Form, Passive, Spell};
 pub(crate) use stats::{Stat, Stats};
 pub(crate) use terrain::{Fuel, Prop, Terrain};
+pub(crate) use tuning::{
+    BurningRules, CastingRules, CombatRules, LootRules, SpawningRules, SteeringRules,
+};
 pub(crate) use wave::{Formation, Source, Wave};
 
 use super::{
@@ -55,6 +59,12 @@ pub(crate) struct Rules {
     pub(crate) pickups: Table<Pickup>,
     pub(crate) sites: Table<Site>,
     pub(crate) feats: Table<Feat>,
+    pub(crate) combat: CombatRules,
+    pub(crate) casting: CastingRules,
+    pub(crate) steering: SteeringRules,
+    pub(crate) burning: BurningRules,
+    pub(crate) spawning: SpawningRules,
+    pub(crate) loot: LootRules,
 }
 
 impl Rules {
@@ -80,6 +90,12 @@ impl Rules {
         let pickups = reader.records();
         let sites = reader.records();
         let feats = reader.records();
+        let combat = reader.optional("combat");
+        let casting = reader.optional("casting");
+        let steering = reader.optional("steering");
+        let burning = reader.optional("burning");
+        let spawning = reader.optional("spawning");
+        let loot = reader.optional("loot");
 
         let terrains = terrains?;
         let tides = tides?;
@@ -110,6 +126,12 @@ impl Rules {
             pickups: pickups?,
             sites: sites?,
             feats: feats?,
+            combat: combat?,
+            casting: casting?,
+            steering: steering?,
+            burning: burning?,
+            spawning: spawning?,
+            loot: loot?,
         })
     }
 

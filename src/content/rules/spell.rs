@@ -42,7 +42,7 @@ pub(crate) struct Spell {
     /// It lights the ground that it passes over.
     #[serde(default)]
     pub(crate) trails: bool,
-    /// Its patches hurt twice a second while they last, instead of bursting.
+    /// Its patches hurt again and again while they last, instead of bursting.
     #[serde(default)]
     pub(crate) lingers: bool,
 }

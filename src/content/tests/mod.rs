@@ -3,7 +3,7 @@ mod formats;
 mod languages;
 mod mods;
 
-use std::fs;
+use std::{fs, path::Path};
 
 use tempfile::TempDir;
 
@@ -22,9 +22,14 @@ pub(crate) fn pack_of(files: &[(&str, &[u8])]) -> TempDir {
     folder
 }
 
+pub(crate) fn in_checkout(path: &str) -> Pack {
+    Pack::folder(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
+}
+
+/// Over the test game.
 pub(super) fn over_base(packs: &[&TempDir]) -> Result<Content, Problems> {
     let mods = packs.iter().map(|folder| Pack::folder(folder.path()));
-    Content::load(&[vec![Pack::built_in()], mods.collect()].concat())
+    Content::load(&[vec![in_checkout("tests/test-game")], mods.collect()].concat())
 }
 
 fn crab(content: &Content) -> &rules::EnemyKind {
@@ -62,8 +67,8 @@ fn a_later_pack_changes_one_field_and_leaves_the_rest() {
     let second = pack_of(&[("data/a.toml", b"enemy.crab.speed = 2.5")]);
     let content = over_base(&[&first, &second]).unwrap();
     let changed = crab(&content);
-    let shipped = Content::shipped();
-    assert_eq!((changed.health, changed.speed, changed.damage), (77.0, 2.5, crab(&shipped).damage));
+    let base = Content::test_game();
+    assert_eq!((changed.health, changed.speed, changed.damage), (77.0, 2.5, crab(&base).damage));
 }
 
 #[test]

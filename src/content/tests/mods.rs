@@ -1,7 +1,5 @@
 //! Mods laid over each other, `check`, and the promise that what passes it plays.
 
-use std::path::Path;
-
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
@@ -12,10 +10,6 @@ use crate::{
     sim::{Body, Sandbox, Setup, StartError},
     units::Ticks,
 };
-
-fn in_checkout(path: &str) -> Pack {
-    Pack::folder(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
-}
 
 fn audit(pack: &TempDir) -> Result<Content, Problems> {
     Content::audit(&[Pack::built_in(), Pack::folder(pack.path())])
@@ -97,7 +91,7 @@ fn the_sample_mods_and_the_frozen_packs_pass_check_and_play() {
     for (packs, given, enemy) in [
         (vec![Pack::built_in(), in_checkout("mods/snail-and-flare")], "flare", "snail"),
         (vec![Pack::built_in(), in_checkout("mods/frozen-isle")], "meteor", "penguin"),
-        // These two are `format = 1` as it was released, and never change.
+        // These are `format = 1` as it was released, and never change. `tests/game/release_1.rs` has more.
         (vec![in_checkout("tests/samples/base-1")], "dart", "blob"),
         (vec![Pack::built_in(), in_checkout("tests/samples/mod-1")], "sling", "newt"),
     ] {
@@ -173,7 +167,7 @@ fn mutated_data_gives_a_located_error_or_600_clean_ticks() {
             }
         });
         let data = String::from_iter(lines);
-        let content = match Content::modded(&data) {
+        let content = match Content::shipped().with_data(&data) {
             Ok(content) => content,
             Err(problems) => {
                 assert!(problems.to_string().contains(".toml:"), "{data}{problems}");

@@ -1,4 +1,4 @@
-//! The director: waves open springs near the hero, and springs let enemies out.
+//! The director: waves open springs near a hero, and springs let enemies out.
 //!
 //! The simulation does not know what is on screen. So every enemy comes from a spring that was
 //! announced beforehand, and nothing pops into view, whatever the zoom.
@@ -14,16 +14,17 @@ pub(crate) use springs::{Spring, Springs};
 
 use self::places::Surroundings;
 use super::{
-    Begin, Body, Dice, Run, RunRules, Step, Tick, hero::Hero, horde::Enemy, paths::Paths,
+    Begin, Run, RunRules, Step, Tick,
+    horde::{Enemy, Rank},
+    party::Party,
+    paths::Paths,
+    rng::WaveRng,
     terrain::Land,
 };
 use crate::{
     content::rules::{Formation, Wave},
     units::Ticks,
 };
-
-/// About as long as a fight with a boss lasts.
-const BOSS_LINGERS: Ticks = Ticks(1800);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -35,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn announce_waves(
     mut springs: ResMut<Springs>,
-    mut dice: ResMut<Dice>,
-    hero: Single<&Body, With<Hero>>,
+    mut seeds: ResMut<WaveRng>,
+    party: Res<Party>,
     enemies: Query<&Enemy>,
     land: Res<Land>,
     paths: Res<Paths>,
@@ -44,7 +45,6 @@ fn announce_waves(
     rules: Res<RunRules>,
 ) {
     let mode = &rules.modes[run.mode];
-    let around = Surroundings { hero: hero.at, land: &land, paths: &paths, rules: &rules };
     // The first tick is number 1, and a wave may start at 0.
     let (round, time) = mode.round_at(run.now - Ticks(1));
     let is_boss = |kind| rules.enemies[kind].boss.is_some();
@@ -55,11 +55,14 @@ fn announce_waves(
         let bosses = || wave.enemies.keys().filter_map(|&kind| rules.enemies[kind].boss.as_ref());
         is_first_tick
             && wave.start < time
-            && bosses().any(|boss| boss.wins || time - wave.start < BOSS_LINGERS)
+            && bosses()
+                .any(|boss| boss.wins || time - wave.start < rules.spawning.sandbox_boss_lingers)
     };
     for wave in rules.waves.values().iter().filter(|wave| wave.is_due(time) || was_skipped(wave)) {
         // One draw for each wave, so that how it is placed cannot change the ones after it.
-        let rng = &mut Pcg32::seed_from_u64(dice.waves.random());
+        let seed: u64 = seeds.0.random();
+        let rng = &mut Pcg32::seed_from_u64(seed);
+        let hero = party[(seed % party.len() as u64) as usize];
         let (numbers, room) = if wave.elite || wave.enemies.keys().copied().any(is_boss) {
             (1.0, springs::RESERVED)
         } else {
@@ -95,15 +98,17 @@ fn announce_waves(
         if recruits.is_empty() || !springs.has_room() {
             continue;
         }
+        let around = Surroundings { hero: hero.at, land: &land, paths: &paths, rules: &rules };
         let places = around.places_for(wave, rng);
         let middle = places.iter().sum::<Vec2>() / places.len() as f32;
         let stampede =
             (hero.at - middle).try_normalize().filter(|_| wave.formation == Formation::Stampede);
+        let rank = if wave.elite { Rank::Elite } else { Rank::Common };
         for (group, &at) in
             recruits.chunks(recruits.len().div_ceil(places.len().max(1)).max(1)).zip(&places)
         {
             let spring = Spring::new(at, wave.source, group.to_vec(), run.now, &rules);
-            springs.open.push(Spring { is_elite: wave.elite, stampede, ..spring });
+            springs.open.push(Spring { rank, stampede, ..spring });
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Where a wave's springs open. The hero can be reached from each.
+//! Where a wave's springs open. A hero can be reached from each.
 
 use bevy::prelude::*;
 use rand::Rng;
@@ -18,9 +18,6 @@ use crate::{
 
 /// Places that are tried for each scattered spring.
 const TRIES: usize = 24;
-
-/// Tiles between the springs of a wall.
-const WALL_GAP: f32 = 2.5;
 
 pub(super) struct Surroundings<'a> {
     pub(super) hero: Vec2,
@@ -49,8 +46,9 @@ impl Surroundings<'_> {
                 .filter_map(|way| self.usable(way * distance))
                 .collect(),
             Formation::Wall | Formation::Stampede => {
-                let along = (0..wave.springs)
-                    .map(|n| (n as f32 - (wave.springs - 1) as f32 / 2.0) * WALL_GAP);
+                let along = (0..wave.springs).map(|n| {
+                    (n as f32 - (wave.springs - 1) as f32 / 2.0) * self.rules.spawning.wall_gap
+                });
                 along.filter_map(|along| self.usable(way * distance + way.perp() * along)).collect()
             }
         }

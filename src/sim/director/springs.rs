@@ -10,30 +10,27 @@ use crate::{
         rules::{EnemyKind, Source},
     },
     sim::{
-        Body, Dice, Run, RunRules, SimEvent, SimEventKind,
+        Run, RunRules, SimEvent, SimEventKind,
         geometry::somewhere_within,
-        horde::{Action, Enemy},
+        horde::{Action, Enemy, EnemyBundle, Rank},
         paths::Paths,
+        rng::CombatRng,
+        status::{ActiveStatus, Status},
     },
     spatial::tile_at,
     units::Ticks,
 };
-
-/// How long a spring takes to empty.
-const POURS_FOR: Ticks = Ticks(90);
 
 /// Places beyond a mode's limit, so that a full field does not keep a boss or an elite out.
 pub(super) const RESERVED: usize = 32;
 
 /// Past this many, no more open. Only a mod can come near it.
 const MOST_SPRINGS: usize = 1000;
-/// A stampede runs for this long, at this multiple of its usual speed.
-const STAMPEDE: (Ticks, f32) = (Ticks(270), 2.0);
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Springs {
     pub(crate) open: Vec<Spring>,
-    enemies_made: u32,
+    pub(in crate::sim) enemies_made: u32,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -42,11 +39,12 @@ pub(crate) struct Spring {
     pub(crate) radius: f32,
     pub(crate) source: Source,
     pub(crate) announced: Ticks,
-    pub(super) pours: Ticks,
-    pub(super) waiting: Vec<Id<EnemyKind>>,
-    pub(super) is_elite: bool,
+    pub(in crate::sim) pours: Ticks,
+    pub(crate) closes: Ticks,
+    pub(in crate::sim) waiting: Vec<Id<EnemyKind>>,
+    pub(in crate::sim) rank: Rank,
     /// The way that its enemies run.
-    pub(super) stampede: Option<Vec2>,
+    pub(in crate::sim) stampede: Option<Vec2>,
 }
 
 impl Spring {
@@ -57,14 +55,22 @@ impl Spring {
         now: Ticks,
         rules: &Rules,
     ) -> Self {
-        let widest = waiting.iter().map(|&kind| rules.enemies[kind].radius).fold(0.6, f32::max);
-        let radius = (widest + (waiting.len() as f32).sqrt() * 0.15).min(4.0);
+        let spawning = &rules.spawning;
+        let radii = waiting.iter().map(|&kind| rules.enemies[kind].radius);
+        let widest = radii.fold(spawning.narrowest_spring, f32::max);
+        let growth = (waiting.len() as f32).sqrt() * spawning.spring_growth;
         let pours = now + rules.horde.spring_warning;
-        Self { at, radius, source, announced: now, pours, waiting, is_elite: false, stampede: None }
-    }
-
-    pub(crate) fn closes(&self) -> Ticks {
-        self.pours + POURS_FOR
+        Self {
+            at,
+            radius: (widest + growth).min(spawning.widest_spring),
+            source,
+            announced: now,
+            pours,
+            closes: pours + spawning.pours_for,
+            waiting,
+            rank: Rank::Common,
+            stampede: None,
+        }
     }
 }
 
@@ -87,50 +93,52 @@ impl Springs {
 pub(super) fn pour_enemies(
     mut commands: Commands,
     mut springs: ResMut<Springs>,
-    mut dice: ResMut<Dice>,
+    mut rng: ResMut<CombatRng>,
     paths: Res<Paths>,
     enemies: Query<&Enemy>,
     run: Res<Run>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
-    let rng = &mut dice.combat;
+    let rng = &mut rng.0;
     let now = run.now;
     let mut room =
         (rules.modes[run.mode].most_enemies + RESERVED).saturating_sub(enemies.iter().len());
     let mut open = std::mem::take(&mut springs.open);
     for spring in open.iter_mut().filter(|spring| spring.pours <= now) {
-        let share = spring.waiting.len() as f32 / ((spring.closes() - now).0 + 1) as f32;
+        let share = spring.waiting.len() as f32 / ((spring.closes - now).0 + 1) as f32;
         // The first comes at once, so that a boss is on time.
         let count = (share + rng.random::<f32>()) as usize + usize::from(spring.pours == now);
         for _ in 0..count {
             let Some(kind) = spring.waiting.pop() else { break };
-            let is_special = spring.is_elite || rules.enemies[kind].boss.is_some();
+            let is_special = spring.rank == Rank::Elite || rules.enemies[kind].boss.is_some();
             if room <= if is_special { 0 } else { RESERVED } {
                 continue;
             }
             room -= 1;
 
-            let mut enemy = Enemy::new(springs.next_serial(), kind, &run, &rules);
+            let spot = somewhere_within(spring.at, spring.radius, rng);
+            let at = if paths.to_hero.reaches(tile_at(spot)) { spot } else { spring.at };
+            let mut enemy = EnemyBundle::new(springs.next_serial(), kind, at, &run, &rules);
             if spring.source != Source::Ground {
-                enemy.wet_for = rules.fire.wet_for;
+                enemy.statuses.set(ActiveStatus::plain(Status::Wet, rules.fire.wet_for));
             }
-            if spring.is_elite {
+            if spring.rank == Rank::Elite {
                 enemy.promote(&rules);
             }
             if let Some(way) = spring.stampede {
-                let velocity = way * rules.enemies[kind].speed * STAMPEDE.1;
-                enemy.action =
-                    Action::Rushing { velocity, until: now + STAMPEDE.0, rest: Ticks::ZERO };
+                enemy.action = Action::Rushing {
+                    velocity: way * rules.enemies[kind].speed * rules.spawning.stampede_pace,
+                    until: now + rules.spawning.stampede_lasts,
+                    rest: Ticks::ZERO,
+                };
             }
-            let spot = somewhere_within(spring.at, spring.radius, rng);
-            let at = if paths.to_hero.reaches(tile_at(spot)) { spot } else { spring.at };
             if rules.enemies[kind].boss.is_some() {
                 events.write(SimEventKind::BossCame(kind).at(at));
             }
-            commands.spawn((enemy, Body::new(at)));
+            commands.spawn(enemy);
         }
     }
-    open.retain(|spring| now < spring.closes());
+    open.retain(|spring| now < spring.closes);
     springs.open = open;
 }

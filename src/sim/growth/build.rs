@@ -9,7 +9,7 @@ use crate::{
         Id, Rules,
         rules::{Passive, Spell},
     },
-    sim::hero::Hero,
+    sim::{damage::Health, hero::Hero},
 };
 
 #[derive(Component, Clone, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub(crate) struct Build {
     pub(crate) relics: u32,
     pub(crate) rerolls: u32,
     pub(crate) banishes: u32,
-    pub(super) banished: Vec<Card>,
+    pub(in crate::sim) banished: Vec<Card>,
     /// The cards on the table. The run waits while there are any.
     pub(crate) offer: Vec<Card>,
     /// Offers earned and not yet dealt.
@@ -107,7 +107,13 @@ impl Build {
         cards.filter(|card| !self.banished.contains(card)).filter(is_open).collect()
     }
 
-    pub(in crate::sim) fn take(&mut self, card: Card, hero: &mut Hero, rules: &Rules) {
+    pub(in crate::sim) fn take(
+        &mut self,
+        card: Card,
+        hero: &mut Hero,
+        health: &mut Health,
+        rules: &Rules,
+    ) {
         match card {
             Card::Spell(spell) => {
                 let base = rules.spells[spell].evolves_from;
@@ -120,8 +126,8 @@ impl Build {
                         known.level = (known.level + 1).min(card.top_level(rules))
                     }
                     Some(known) => {
-                        (*known, self.relics) =
-                            (KnownSpell::new(spell), self.relics.saturating_sub(1))
+                        *known = KnownSpell::new(spell);
+                        self.relics = self.relics.saturating_sub(1);
                     }
                     None => self.spells.push(KnownSpell::new(spell)),
                 }
@@ -132,9 +138,10 @@ impl Build {
                     Some(known) => known.1 += 1,
                     None => self.passives.push((passive, 1)),
                 }
-                hero.set_boosts(hero.boosts.plus(&rules.passives[passive].boosts, 1.0), rules);
+                hero.boosts = hero.boosts.plus(&rules.passives[passive].boosts, 1.0);
+                health.set_max(hero.max_health(rules));
             }
-            Card::Feast => hero.heal(hero.max_health * rules.growth.feast_heals),
+            Card::Feast => health.heal_share(rules.growth.feast_heals),
         }
     }
 }

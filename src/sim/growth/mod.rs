@@ -7,74 +7,77 @@ use bevy::prelude::*;
 use rand::{Rng, seq::IndexedRandom};
 
 pub(crate) use build::Build;
+pub(super) use build::KnownSpell;
 pub(crate) use card::Card;
 
 use super::{
-    Body, Choice, Choose, Dice, HeroInput, RunRules, SimEvent, SimEventKind, Step, Tick, hero::Hero,
+    Body, Choice, Choose, HeroInput, RunRules, SimEvent, SimEventKind, Step, Tick, damage::Health,
+    hero::Hero, rng::CardRng,
 };
 use crate::content::Rules;
 
-/// How much likelier a card is for something that the hero has, so that builds get finished.
-const KNOWN_WEIGHT: u32 = 3;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (gain_levels, open_offer).chain().in_set(Step::Growth))
-        .add_systems(Choose, (answer_offer, open_offer).chain());
+    app.add_systems(Tick, (gain_levels, open_offers).chain().in_set(Step::Growth))
+        .add_systems(Choose, (answer_offers, open_offers).chain());
 }
 
 fn gain_levels(
-    hero: Single<(&mut Hero, &mut Build, &Body)>,
+    mut heroes: Query<(&mut Hero, &mut Build, &Body)>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
-    let (mut hero, mut build, body) = hero.into_inner();
-    if let Some(left) = hero.embers.checked_sub(rules.growth.cost_of(hero.level)) {
-        hero.embers = left;
-        hero.level = hero.level + 1;
-        build.offers_owed += 1;
-        events.write(SimEventKind::LevelGained.at(body.at));
+    for (mut hero, mut build, body) in &mut heroes {
+        if let Some(left) = hero.embers.checked_sub(rules.growth.cost_of(hero.level)) {
+            hero.embers = left;
+            hero.level += 1;
+            build.offers_owed += 1;
+            events.write(SimEventKind::LevelGained.at(body.at));
+        }
     }
 }
 
-fn open_offer(mut build: Single<&mut Build>, mut dice: ResMut<Dice>, rules: Res<RunRules>) {
-    if build.offers_owed > 0 && !build.is_choosing() {
-        build.offers_owed -= 1;
-        deal(&mut build, &[], &rules, &mut dice.offers);
+fn open_offers(mut builds: Query<(&mut Build, &mut CardRng)>, rules: Res<RunRules>) {
+    for (mut build, mut rng) in &mut builds {
+        if build.offers_owed > 0 && !build.is_choosing() {
+            build.offers_owed -= 1;
+            deal(&mut build, &[], &rules, &mut rng.0);
+        }
     }
 }
 
-fn answer_offer(
-    hero: Single<(&mut Hero, &mut Build, &mut HeroInput)>,
-    mut dice: ResMut<Dice>,
+fn answer_offers(
+    mut heroes: Query<(&mut Hero, &mut Health, &mut Build, &mut CardRng, &mut HeroInput)>,
     rules: Res<RunRules>,
 ) {
-    let (mut hero, mut build, mut input) = hero.into_inner();
-    let card = |index: usize| build.offer.get(index).copied();
-    match std::mem::take(&mut *input).choice {
-        Some(Choice::Take(index)) if let Some(card) = card(index) => {
-            build.take(card, &mut hero, &rules);
-            build.offer.clear();
+    for (mut hero, mut health, mut build, mut rng, mut input) in &mut heroes {
+        let card = |index: usize| build.offer.get(index).copied();
+        // A seat with no cards only waits for the others.
+        match std::mem::take(&mut *input).choice.filter(|_| build.is_choosing()) {
+            Some(Choice::Take(index)) if let Some(card) = card(index) => {
+                build.take(card, &mut hero, &mut health, &rules);
+                build.offer.clear();
+            }
+            Some(Choice::Skip) => {
+                let refund = rules.growth.cost_of(hero.level) as f32 * rules.growth.skip_refunds;
+                hero.embers = hero.embers.saturating_add(refund as u32);
+                build.offer.clear();
+            }
+            Some(Choice::Reroll) if build.rerolls > 0 => {
+                build.rerolls -= 1;
+                let seen = std::mem::take(&mut build.offer);
+                deal(&mut build, &seen, &rules, &mut rng.0);
+            }
+            Some(Choice::Banish(index))
+                if build.banishes > 0
+                    && let Some(card) = card(index).filter(|&card| card != Card::Feast) =>
+            {
+                build.banishes -= 1;
+                build.banished.push(card);
+                build.offer.retain(|&other| other != card && other != Card::Feast);
+                deal(&mut build, &[], &rules, &mut rng.0);
+            }
+            _ => {}
         }
-        Some(Choice::Skip) => {
-            let refund = rules.growth.cost_of(hero.level) as f32 * rules.growth.skip_refunds;
-            hero.embers = hero.embers.saturating_add(refund as u32);
-            build.offer.clear();
-        }
-        Some(Choice::Reroll) if build.rerolls > 0 => {
-            build.rerolls -= 1;
-            let seen = std::mem::take(&mut build.offer);
-            deal(&mut build, &seen, &rules, &mut dice.offers);
-        }
-        Some(Choice::Banish(index))
-            if build.banishes > 0
-                && let Some(card) = card(index).filter(|&card| card != Card::Feast) =>
-        {
-            build.banishes -= 1;
-            build.banished.push(card);
-            build.offer.retain(|&other| other != card && other != Card::Feast);
-            deal(&mut build, &[], &rules, &mut dice.offers);
-        }
-        _ => {}
     }
 }
 
@@ -89,7 +92,7 @@ pub(super) fn deal(build: &mut Build, seen: &[Card], rules: &Rules, rng: &mut im
         let best = left.iter().map(rank).max();
         let weight = |card: &Card| {
             u32::from(Some(rank(card)) == best)
-                * if build.level_of(*card) > 0 { KNOWN_WEIGHT } else { 1 }
+                * if build.level_of(*card) > 0 { rules.loot.known_card_weight } else { 1 }
         };
         let card = left.choose_weighted(rng, weight).copied().unwrap_or(Card::Feast);
         build.offer.push(card);

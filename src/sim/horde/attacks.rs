@@ -1,200 +1,148 @@
-//! Enemies use their attacks in turn: wind up, strike, rest.
+//! When enemies attack. Each uses its attacks in turn: wind up, strike, rest.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{prelude::*, utils::Parallel};
 
-use super::{Action, Crowd, Enemy, Threat, ThreatForm, burning::Busy};
+use super::{
+    Action, Crowd, Enemy, Threat, for_each_enemy,
+    strikes::{AttackEffects, Strike},
+};
 use crate::{
-    content::{
-        Id,
-        rules::{Attack, AttackForm, Gait, Source},
-    },
+    content::{Rules, rules::AttackForm},
     sim::{
-        Body, SimEvent, SimEventKind,
-        director::{Spring, Springs},
-        fire::Ground,
-        geometry::{fan, somewhere_within},
-        hero::Hero,
+        Body, Run, RunRules,
+        damage::{Damage, DamageSource, Element, EnemyVictimQuery, Health, Hit, Origin},
+        party::Party,
         paths::Paths,
+        status::ActiveStatus,
     },
-    spatial::{centre_of, tile_at, tiles_within},
+    spatial::tile_at,
     units::Ticks,
 };
 
 /// Past this many missiles and blasts, no attack begins. Only a mod can come near it.
 const MOST_THREATS: usize = 4000;
 
-/// How long an enemy tries to get in range before it goes on to its next attack. Otherwise a hero
-/// could stall a boss by staying just out of range of one.
-const PATIENCE: Ticks = Ticks(180);
+/// Those whose attack may begin or end in this tick, each with its serial. Empty between two ticks, so
+/// it is not state.
+#[derive(Resource, Default)]
+pub(super) struct DueAttackers(Parallel<Vec<(u32, Entity)>>);
 
-/// What an attack can reach.
-#[derive(SystemParam)]
-pub(super) struct Field<'w, 's> {
-    commands: Commands<'w, 's>,
-    ground: Ground<'w>,
-    springs: ResMut<'w, Springs>,
-    paths: Res<'w, Paths>,
-    hero: Single<'w, &'static Body, With<Hero>>,
-    events: EventWriter<'w, SimEvent>,
-    threats: Query<'w, 's, &'static Threat>,
+pub(super) fn find_attackers(
+    mut enemies: Query<(Entity, &Enemy, &Action, &Health, &Body)>,
+    due: ResMut<DueAttackers>,
+    party: Res<Party>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+) {
+    let now = run.now;
+    let rules = &***rules;
+    for_each_enemy(
+        &mut enemies,
+        || due.0.borrow_local_mut(),
+        |due, (entity, enemy, action, health, body)| {
+            let is_due = match *action {
+                Action::WindingUp { until, .. } | Action::Rushing { until, .. } => until <= now,
+                Action::Chasing { rests_until } => {
+                    rules.enemies[enemy.kind].has_attacks()
+                        && rests_until <= now
+                        && may_attack(enemy, *health, body.at, &party, rules)
+                }
+            };
+            if is_due {
+                due.push((enemy.serial, entity));
+            }
+        },
+    );
+}
+
+/// With several attacks, one that is out of range must still be looked at, to go on to the next.
+fn may_attack(enemy: &Enemy, health: Health, at: Vec2, party: &Party, rules: &Rules) -> bool {
+    match rules.enemies[enemy.kind].phase(health.share()).0 {
+        [] => false,
+        [only] => {
+            let range = rules.attacks[*only].range;
+            at.distance_squared(party.in_seat_or_nearest(enemy.target, at).at) <= range * range
+        }
+        _ => true,
+    }
 }
 
 pub(super) fn use_attacks(
-    mut enemies: Query<(&mut Enemy, &Body)>,
+    mut due: ResMut<DueAttackers>,
+    mut enemies: Query<(EnemyVictimQuery, &mut Action)>,
+    mut effects: AttackEffects,
+    damage: Damage,
+    threats: Query<&Threat>,
+    party: Res<Party>,
+    paths: Res<Paths>,
     crowd: Res<Crowd>,
-    busy: Res<Busy>,
-    mut field: Field,
+    run: Res<Run>,
+    rules: Res<RunRules>,
 ) {
-    let rules = field.ground.rules.clone();
-    let now = field.ground.run.now;
-    let mut blessings = Vec::new();
-    let mut room = MOST_THREATS.saturating_sub(field.threats.iter().len());
-    for &(_, entity) in &busy.acting {
-        let Ok((mut enemy, body)) = enemies.get_mut(entity) else { continue };
-        match enemy.action {
-            Action::Chasing { rests_until } if rests_until <= now && room > 0 => {
-                let attacks = rules.enemies[enemy.kind].phase(enemy.health / enemy.max_health).0;
-                if let Some(&attack) =
-                    attacks.get(usize::from(enemy.attacks_made) % attacks.len().max(1))
-                    && field.wind_up(&mut enemy, body.at, attack)
-                {
-                    room = room.saturating_sub(rules.attacks[attack].count as usize);
+    let now = run.now;
+    let mut attackers = Vec::new();
+    due.0.drain_into(&mut attackers);
+    attackers.sort_unstable_by_key(|(serial, _)| *serial);
+
+    let mut room = MOST_THREATS.saturating_sub(threats.iter().len());
+    let mut auras = Vec::new();
+    for (_, entity) in attackers {
+        let Ok((mut row, mut action)) = enemies.get_mut(entity) else { continue };
+        let mut it = row.victim();
+        let at = it.body.at;
+        let by = it.enemy.kind;
+        let rage = it.enemy.rage(it.history, now, &rules);
+        match *action {
+            Action::Chasing { rests_until } if room > 0 => {
+                let attacks = rules.enemies[by].phase(it.health.share()).0;
+                let id = attacks[usize::from(it.history.attacks_made) % attacks.len()];
+                let attack = &rules.attacks[id];
+                let hero = party.in_seat_or_nearest(it.enemy.target, at);
+                let is_blind = attack.form == AttackForm::Charge
+                    && !paths.to_hero.is_in_sight(hero.seat, tile_at(at));
+                if at.distance(hero.at) <= attack.range && !is_blind {
+                    let aim = (hero.at - at).normalize_or(Vec2::X);
+                    *action = Action::WindingUp { attack: id, aim, until: now + attack.windup };
+                    effects.warn(&Strike { attack: id, by, at, aim, rage }, hero.at);
+                    room = room.saturating_sub(attack.count as usize);
+                } else if now - rests_until > rules.combat.patience {
+                    // Or a hero could stall a boss by staying just out of range of one attack.
+                    it.history.attacks_made = it.history.attacks_made.wrapping_add(1);
+                    *action = Action::Chasing { rests_until: now };
                 }
             }
-            Action::WindingUp { attack, aim, until } if until <= now => {
-                field.strike(&mut enemy, body.at, attack, aim);
-                if matches!(rules.attacks[attack].form, AttackForm::Douse | AttackForm::Rally) {
-                    blessings.push((&rules.attacks[attack], body.at));
-                }
-            }
-            Action::Rushing { until, rest, .. } if until <= now => {
-                enemy.action = Action::Chasing { rests_until: now + rest };
-            }
-            _ => {}
-        }
-    }
-
-    for (attack, at) in blessings {
-        for (_, neighbour) in crowd.touching(at, attack.radius) {
-            let Ok((mut enemy, _)) = enemies.get_mut(neighbour.entity) else { continue };
-            if attack.form == AttackForm::Douse {
-                enemy.wet_for = enemy.wet_for.max(attack.lasts);
-            } else {
-                enemy.rallied_until = now + attack.lasts;
-            }
-        }
-    }
-}
-
-impl Field<'_, '_> {
-    /// Starts the attack, if the hero is in range. Whatever will land is shown from this moment.
-    fn wind_up(&mut self, enemy: &mut Enemy, at: Vec2, id: Id<Attack>) -> bool {
-        let rules = self.ground.rules.clone();
-        let now = self.ground.run.now;
-        let hero = self.hero.at;
-        let attack = &rules.attacks[id];
-        let is_blind =
-            attack.form == AttackForm::Charge && !self.paths.to_hero.is_in_sight(tile_at(at));
-        if at.distance(hero) > attack.range || is_blind {
-            if matches!(enemy.action, Action::Chasing { rests_until } if now - rests_until > PATIENCE)
-            {
-                enemy.attacks_made = enemy.attacks_made.wrapping_add(1);
-                enemy.action = Action::Chasing { rests_until: now };
-            }
-            return false;
-        }
-        self.events.write(SimEventKind::Warned(id).at(at));
-        let until = now + attack.windup;
-        enemy.action =
-            Action::WindingUp { attack: id, aim: (hero - at).normalize_or(Vec2::X), until };
-
-        let damage = attack.damage * enemy.rage(now, &rules);
-        let blast = Threat {
-            attack: id,
-            by: enemy.kind,
-            damage,
-            form: ThreatForm::Blast { shown: now },
-            ends: until,
-        };
-        match attack.form {
-            AttackForm::Slam => _ = self.commands.spawn((blast, Body::new(at))),
-            AttackForm::Barrage => {
-                for number in 0..attack.count {
-                    let scatter = if number == 0 { 0.0 } else { attack.scatter };
-                    let at = somewhere_within(hero, scatter, &mut self.ground.dice.combat);
-                    self.commands.spawn((blast.clone(), Body::new(at)));
-                }
-            }
-            _ => {}
-        }
-        true
-    }
-
-    fn strike(&mut self, enemy: &mut Enemy, at: Vec2, id: Id<Attack>, aim: Vec2) {
-        let rules = self.ground.rules.clone();
-        let now = self.ground.run.now;
-        let attack = &rules.attacks[id];
-        let rage = enemy.rage(now, &rules);
-        let rest = Ticks::from_seconds(attack.rest.seconds() / rage);
-        enemy.action = Action::Chasing { rests_until: now + rest };
-        enemy.attacks_made = enemy.attacks_made.wrapping_add(1);
-        enemy.last_action = Some(now);
-        if attack.dies {
-            enemy.health = 0.0;
-        }
-
-        match attack.form {
-            // These landed as threats of their own.
-            AttackForm::Slam | AttackForm::Barrage => return,
-            AttackForm::Charge => {
-                enemy.action = Action::Rushing {
-                    velocity: aim * attack.speed,
-                    until: now + attack.lasts,
-                    rest,
-                };
-            }
-            AttackForm::Volley => {
-                for way in fan(aim, attack.count, attack.spread) {
-                    let is_high = rules.enemies[enemy.kind].gait == Gait::Fly;
-                    let form = ThreatForm::Missile { velocity: way * attack.speed, is_high };
-                    let missile = Threat {
-                        attack: id,
-                        by: enemy.kind,
-                        damage: attack.damage * rage,
-                        form,
-                        ends: now + attack.lasts,
-                    };
-                    self.commands.spawn((missile, Body::new(at)));
-                }
-            }
-            AttackForm::Summon => {
-                let spot = somewhere_within(at, attack.scatter, &mut self.ground.dice.combat);
-                let spot = [spot, at]
-                    .into_iter()
-                    .map(tile_at)
-                    .find(|&tile| self.paths.to_hero.reaches(tile));
-                if let Some((kind, spot)) =
-                    attack.enemy.zip(spot).filter(|_| self.springs.has_room())
-                {
-                    let brood = vec![kind; attack.count as usize];
-                    self.springs.open.push(Spring::new(
-                        centre_of(spot),
-                        Source::Water,
-                        brood,
-                        now,
-                        &rules,
-                    ));
-                }
-            }
-            AttackForm::Douse => {
-                for tile in tiles_within(at, attack.radius) {
-                    if self.ground.quench(tile) {
-                        self.events.write(SimEventKind::Steam.at(centre_of(tile)));
+            Action::Chasing { .. } => {}
+            Action::WindingUp { attack: id, aim, .. } => {
+                let attack = &rules.attacks[id];
+                let rest = Ticks::from_seconds(attack.rest.seconds() / rage);
+                *action = if attack.form == AttackForm::Charge {
+                    Action::Rushing {
+                        velocity: aim * attack.speed,
+                        until: now + attack.lasts,
+                        rest,
                     }
+                } else {
+                    Action::Chasing { rests_until: now + rest }
+                };
+                it.history.attacks_made = it.history.attacks_made.wrapping_add(1);
+                it.history.last_action = Some(now);
+                if attack.dies {
+                    let own = Origin { source: DamageSource::Attack(by, id), seat: None };
+                    damage.deal(&Hit::steady(own, Element::Physical, f32::INFINITY), &mut it);
                 }
+                auras.extend(effects.strike(&Strike { attack: id, by, at, aim, rage }));
             }
-            AttackForm::Rally => {}
+            Action::Rushing { rest, .. } => *action = Action::Chasing { rests_until: now + rest },
         }
-        self.events.write(SimEventKind::Struck(id).at(at));
+    }
+
+    for aura in auras {
+        for neighbour in crowd.touching(aura.at, aura.radius) {
+            if let Ok((mut row, _)) = enemies.get_mut(neighbour.entity) {
+                let it = row.victim();
+                let left = aura.lasts.max(it.statuses.time_left(aura.status));
+                it.statuses.set(ActiveStatus::plain(aura.status, left));
+            }
+        }
     }
 }

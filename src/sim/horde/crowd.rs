@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    Enemy,
-    spacing::{Disc, Discs, Steering},
+    Enemy, EnemyBundle,
+    spacing::{Disc, Discs, Focus, Steering},
 };
 use crate::{
-    sim::{Body, Run, RunRules, hero::Hero},
+    sim::{Body, Run, RunRules, archetype::Rows, party::Party},
     spatial::{NeighbourGrid, tile_at},
 };
 
@@ -23,9 +23,8 @@ pub(in crate::sim) struct Crowd {
     grid: NeighbourGrid,
     /// In the order of the archetype's rows.
     places: Vec<Vec2>,
+    /// By slot of the grid: who it is, its disc, and how it is to move.
     members: Vec<Member>,
-    /// By slot of the grid: the row, the disc, and how it is to move.
-    rows: Vec<u32>,
     discs: Discs,
     steering: Vec<Steering>,
     /// By the index of each `Entity`. It only finds; it never orders.
@@ -36,15 +35,16 @@ pub(in crate::sim) struct Crowd {
 
 #[derive(Clone, Copy)]
 struct Member {
-    neighbour: Neighbour,
-    weight: f32,
-    facing: Vec2,
+    entity: Entity,
+    serial: u32,
+    row: u32,
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::sim) struct Neighbour {
     pub(in crate::sim) entity: Entity,
     pub(in crate::sim) serial: u32,
+    pub(in crate::sim) at: Vec2,
     pub(in crate::sim) radius: f32,
 }
 
@@ -54,8 +54,8 @@ impl Crowd {
         &self,
         centre: Vec2,
         radius: f32,
-    ) -> impl Iterator<Item = (Vec2, Neighbour)> {
-        self.some_touching(centre, radius, (self.widest, MOST_A_TILE))
+    ) -> impl Iterator<Item = Neighbour> {
+        self.some_touching(centre, radius, self.widest, MOST_A_TILE)
     }
 
     /// The same, of those whose middle is within `beyond` of the circle, and of so many on a tile.
@@ -63,78 +63,94 @@ impl Crowd {
         &self,
         centre: Vec2,
         radius: f32,
-        (beyond, most_a_tile): (f32, usize),
-    ) -> impl Iterator<Item = (Vec2, Neighbour)> {
-        let slots = self
-            .grid
-            .around(centre, radius + beyond, most_a_tile)
-            .filter(move |&slot| self.discs.touches(slot, centre, radius));
-        slots
-            .map(|slot| self.rows[slot] as usize)
-            .map(|row| (self.places[row], self.members[row].neighbour))
+        beyond: f32,
+        most_a_tile: usize,
+    ) -> impl Iterator<Item = Neighbour> {
+        let slots = self.grid.around(centre, radius + beyond, most_a_tile);
+        slots.filter(move |&slot| self.discs.touches(slot, centre, radius)).map(|slot| {
+            let Member { entity, serial, row } = self.members[slot];
+            Neighbour {
+                entity,
+                serial,
+                at: self.places[row as usize],
+                radius: self.discs.radius(slot),
+            }
+        })
+    }
+
+    /// The nearest enemy within `reach` whose serial is not among `except`.
+    pub(in crate::sim) fn nearest(
+        &self,
+        to: Vec2,
+        reach: f32,
+        except: &[u32],
+    ) -> Option<Neighbour> {
+        let within = |reach| {
+            let others = self.touching(to, reach).filter(|other| !except.contains(&other.serial));
+            others.min_by(|a, b| a.at.distance_squared(to).total_cmp(&b.at.distance_squared(to)))
+        };
+        // In a crowd the small look is enough, and far cheaper.
+        within(reach / 3.0).or_else(|| within(reach))
     }
 
     #[inline]
-    pub(super) fn steering(&self, enemy: Entity) -> Steering {
-        self.steering[self.slots[enemy.index() as usize] as usize]
+    pub(super) fn steering(&self, enemy: Entity) -> &Steering {
+        &self.steering[self.slots[enemy.index() as usize] as usize]
     }
 }
 
 /// Puts the rows of a large horde in the order of their places. Then a pass over them walks the map's
-/// grids in order, and meets water and fire in long stretches. Entities swap
-/// their contents, since only a serial says who is who.
-pub(super) fn tidy_rows(mut enemies: Query<(&mut Enemy, &mut Body)>, run: Res<Run>) {
-    if enemies.iter().len() < LARGE_HORDE || !run.now.0.is_multiple_of(TIDIED_EVERY) {
+/// grids in order, and meets water and fire in long stretches. Entities swap their contents, since
+/// only a serial says who is who.
+pub(super) fn tidy_rows(world: &mut World, bodies: &mut QueryState<&Body, With<Enemy>>) {
+    let is_due = world.resource::<Run>().now.0.is_multiple_of(TIDIED_EVERY);
+    if !is_due || bodies.iter(world).len() < LARGE_HORDE {
         return;
     }
-    let all = Vec::from_iter(enemies.iter().map(|(enemy, body)| (enemy.clone(), *body)));
     let key = |body: &Body| {
         let tile = tile_at(body.at).as_uvec2();
         tile.y << 11 | tile.x
     };
-    let mut order = Vec::from_iter(all.iter().map(|(_, body)| key(body)).zip(0_u32..));
+    let mut order = Vec::from_iter(bodies.iter(world).map(key).zip(0_u32..));
     radsort::sort_by_key(&mut order, |(key, _)| *key);
-    for ((mut enemy, mut body), (_, row)) in enemies.iter_mut().zip(order) {
-        (*enemy, *body) = all[row as usize].clone();
-    }
+    EnemyBundle::reorder_rows(world, &Vec::from_iter(order.into_iter().map(|(_, row)| row)));
 }
 
+/// The places come first, for the grid. Then each enemy goes straight to its slot.
 pub(super) fn index_crowd(
     mut crowd: ResMut<Crowd>,
     enemies: Query<(Entity, &Enemy, &Body)>,
-    hero: Single<&Body, With<Hero>>,
+    party: Res<Party>,
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
-    let Crowd { grid, places, members, rows, discs, steering, slots, widest } = &mut *crowd;
-    places.clear();
-    members.clear();
-    let mut greatest_radius = 0.0;
+    let Crowd { grid, places, members, discs, steering, slots, widest } = &mut *crowd;
+    let rules = &***rules;
     let mut last_entity = 0;
-    enemies.iter().for_each(|(entity, enemy, body)| {
-        let kind = &rules.enemies[enemy.kind];
-        let neighbour = Neighbour { entity, serial: enemy.serial, radius: enemy.radius(kind) };
-        if neighbour.radius > greatest_radius {
-            greatest_radius = neighbour.radius;
-        }
+    places.clear();
+    enemies.iter().for_each(|(entity, _, body)| {
         last_entity = entity.index().max(last_entity);
         places.push(body.at);
-        members.push(Member { neighbour, weight: enemy.weight(kind), facing: enemy.facing });
     });
+
+    let slot_of_row = grid.rebuild(places);
+    members.resize(places.len(), Member { entity: Entity::PLACEHOLDER, serial: 0, row: 0 });
+    slots.resize(last_entity as usize + 1, 0);
+    discs.resize(places.len());
+    let mut greatest_radius = 0.0;
+    for ((entity, enemy, body), (row, &slot)) in enemies.iter().zip((0..).zip(slot_of_row)) {
+        let radius = enemy.radius(rules);
+        if radius > greatest_radius {
+            greatest_radius = radius;
+        }
+        slots[entity.index() as usize] = slot;
+        members[slot as usize] = Member { entity, serial: enemy.serial, row };
+        let disc = Disc { at: body.at, radius, weight: enemy.weight(rules), facing: enemy.facing };
+        discs.set(slot as usize, disc, run.now);
+    }
     *widest = greatest_radius;
 
-    rows.resize(places.len(), 0);
-    slots.resize(last_entity as usize + 1, 0);
-    for ((row, &slot), member) in (0..).zip(grid.rebuild(places)).zip(&*members) {
-        rows[slot as usize] = row;
-        slots[member.neighbour.entity.index() as usize] = slot;
-    }
-    discs.refill(rows.len(), run.now, |slot| {
-        let at = places[rows[slot] as usize];
-        let Member { neighbour, weight, facing } = members[rows[slot] as usize];
-        Disc { at, radius: neighbour.radius, weight, facing }
-    });
-    let near =
-        if places.len() < LARGE_HORDE { f32::INFINITY } else { rules.horde.steers_rarely_beyond };
-    discs.jostle_all(grid, ((hero.at, near), run.now), steering);
+    let focus = (places.len() >= LARGE_HORDE)
+        .then(|| Focus { party: &party, radius: rules.horde.steers_rarely_beyond });
+    discs.jostle_all(grid, focus, rules.steering.stiffness, run.now, steering);
 }

@@ -2,38 +2,43 @@
 
 use bevy::prelude::*;
 
-use super::{Enemy, burning::Busy};
-use crate::sim::{
-    Body, Outcome, Run, RunRules, SimEvent, SimEventKind, Tally,
-    director::Springs,
-    embers::Ember,
-    geometry::fan,
-    paths::Paths,
-    pickups::{Dropped, Drops},
+use super::{Enemy, EnemyBundle};
+use crate::{
+    sim::{
+        Body, Outcome, Run, RunRules, SimEvent, SimEventKind, Tally,
+        damage::Health,
+        director::Springs,
+        embers::Ember,
+        geometry::fan,
+        paths::Paths,
+        pickups::{Dropped, Drops},
+    },
+    spatial::tile_at,
 };
-
-/// The young fly apart at this speed, in tiles a second.
-const SPLIT_SPEED: f32 = 5.0;
 
 pub(super) fn bury_dead(
     mut commands: Commands,
-    enemies: Query<(Entity, &Enemy, &Body)>,
+    enemies: Query<(Entity, &Enemy, &Health, &Body)>,
     mut run: ResMut<Run>,
     mut tally: ResMut<Tally>,
     mut springs: ResMut<Springs>,
     mut drops: ResMut<Drops>,
-    rules: Res<RunRules>,
     paths: Res<Paths>,
-    busy: Res<Busy>,
+    rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
     let mode = &rules.modes[run.mode];
     let mut alive = enemies.iter().len();
     tally.peak_enemies = tally.peak_enemies.max(alive);
-    for (entity, enemy, &Body { at, .. }) in enemies
-        .iter_many(busy.acting.iter().map(|enemy| enemy.1))
-        .filter(|(_, enemy, _)| enemy.health <= 0.0)
-    {
+    let mut dead = Vec::new();
+    enemies.iter().for_each(|(entity, enemy, health, body)| {
+        if health.is_empty() {
+            dead.push((entity, enemy, body.at));
+        }
+    });
+    dead.sort_unstable_by_key(|(_, enemy, _)| enemy.serial);
+
+    for (entity, enemy, at) in dead {
         let kind = &rules.enemies[enemy.kind];
         commands.entity(entity).despawn();
         alive -= 1;
@@ -43,19 +48,18 @@ pub(super) fn bury_dead(
         if kind.embers > 0 {
             commands.spawn((Ember::new(kind.embers), Body::new(at)));
         }
-        let prize = (enemy.is_elite || kind.boss.is_some()).then_some(rules.horde.prize);
+        let prize = enemy.is_special(&rules).then_some(rules.horde.prize);
         if let Some(pickup) = prize.or_else(|| drops.take_due(run.now, &rules)) {
             commands.spawn((Dropped(pickup), Body::new(at)));
         }
         // Not from a flier that dies over a wood: its young could not get out.
-        if let Some(split) =
-            kind.splits.as_ref().filter(|_| paths.to_hero.reaches(crate::spatial::tile_at(at)))
-        {
-            for way in
-                fan(enemy.facing, split.count, 360.0).take(mode.most_enemies.saturating_sub(alive))
-            {
-                let young = Enemy::new(springs.next_serial(), split.into, &run, &rules);
-                commands.spawn((Enemy { velocity: way * SPLIT_SPEED, ..young }, Body::new(at)));
+        if let Some(split) = kind.splits.as_ref().filter(|_| paths.to_hero.reaches(tile_at(at))) {
+            let room = mode.most_enemies.saturating_sub(alive);
+            for way in fan(enemy.facing, split.count, 360.0).take(room) {
+                let mut young =
+                    EnemyBundle::new(springs.next_serial(), split.into, at, &run, &rules);
+                young.enemy.velocity = way * rules.combat.split_speed;
+                commands.spawn(young);
                 alive += 1;
             }
         }

@@ -3,98 +3,141 @@
 //! Each reads the others' old places from the [`Crowd`] and writes only its own, so the order in
 //! which they move, and the number of threads, make no difference.
 
-use bevy::{ecs::batching::BatchingStrategy, prelude::*};
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Action, BATCH, Crowd, Enemy,
+    Action, Crowd, Enemy, History, for_each_enemy,
     spacing::{Jostle, STEERS_EVERY, Steering},
 };
 use crate::{
     content::{Rules, rules::Gait},
     sim::{
         Body, Run, RunRules,
-        hero::{self, Hero},
+        damage::Health,
+        party::Party,
         paths::Paths,
+        status::{Status, Statuses},
         terrain::Land,
     },
+    spatial::tile_at,
     units::{TICK, Ticks},
 };
 
-/// The share of the way to its wished velocity that an enemy goes each tick. It rounds off the
-/// field's eight directions, and ends a knockback.
-const AGILITY: f32 = 0.12;
-
 /// A push that is repeated for several ticks is weakened, or it would overshoot.
 const RARE_PUSH: f32 = 0.4;
-/// In tiles a tick.
-const HARDEST_PUSH: f32 = 0.12;
 
-/// Those behind ease off rather than squeeze those in front. They never quite stop: a little
-/// pressure is what makes a crowd flow round the hero and through a gap.
-const QUEUEING: f32 = 60.0;
+/// What bears on an enemy's speed.
+#[derive(QueryData)]
+pub(super) struct Condition {
+    health: &'static Health,
+    statuses: &'static Statuses,
+    history: &'static History,
+}
 
-/// From this near, a swimmer leaves the water straight for the hero.
-const LUNGE: f32 = 6.0;
+/// What every enemy steers by.
+struct Surroundings<'a> {
+    party: &'a Party,
+    paths: &'a Paths,
+    land: &'a Land,
+    rules: &'a Rules,
+    now: Ticks,
+}
 
 pub(super) fn move_horde(
-    mut enemies: Query<(Entity, &mut Enemy, &mut Body), Without<Hero>>,
-    hero: Single<(&Hero, &Body)>,
+    mut enemies: Query<(Entity, &mut Enemy, &mut Body, &Action, Condition)>,
+    party: Res<Party>,
     crowd: Res<Crowd>,
     paths: Res<Paths>,
     land: Res<Land>,
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
-    let (hero, &Body { at: hero_at, .. }) = *hero;
     let crowd = &*crowd;
-    let paths = &*paths;
-    let land = &*land;
-    let run = &*run;
-    let rules = &***rules;
-    let advance = |(entity, mut enemy, mut body): (Entity, Mut<Enemy>, Mut<Body>)| {
-        // Nothing asks what has changed, and noting it would be two more arrays to write.
-        let enemy = enemy.bypass_change_detection();
-        let body = body.bypass_change_detection();
-        let kind = &rules.enemies[enemy.kind];
-        let at = body.at;
-        let go = |stride| {
-            if kind.gait == Gait::Fly {
-                land.keep_inside(at + stride)
-            } else {
-                land.slide(at, stride)
+    let around =
+        Surroundings { party: &party, paths: &paths, land: &land, rules: &rules, now: run.now };
+    for_each_enemy(
+        &mut enemies,
+        || (),
+        |(), (entity, mut enemy, mut body, action, condition)| {
+            // Nothing asks what has changed, and noting it would be two more arrays to write.
+            let enemy = enemy.bypass_change_detection();
+            let body = body.bypass_change_detection();
+            around.advance(enemy, body, crowd.steering(entity), action, &condition);
+        },
+    );
+}
+
+impl Surroundings<'_> {
+    fn advance(
+        &self,
+        enemy: &mut Enemy,
+        body: &mut Body,
+        steering: &Steering,
+        action: &Action,
+        condition: &ConditionItem,
+    ) {
+        let agility = self.rules.steering.agility;
+        let stride = match *steering {
+            Steering::Always(jostle) => {
+                self.steer(enemy, body.at, jostle, agility, action, condition)
             }
-        };
-        let (Jostle { mut push, blocked }, agility) = match crowd.steering(entity) {
-            Steering::Always(jostle) => (jostle, AGILITY),
             Steering::Rarely(jostle) => {
-                (Jostle { push: jostle.push * RARE_PUSH, ..jostle }, AGILITY * STEERS_EVERY as f32)
+                let jostle = Jostle { push: jostle.push * RARE_PUSH, ..jostle };
+                let agility = (agility * STEERS_EVERY as f32).min(1.0);
+                self.steer(enemy, body.at, jostle, agility, action, condition)
             }
-            Steering::Coasting => return body.move_to(go(body.stride())),
+            Steering::Coasting => body.stride(),
         };
-        let distance = at.distance(hero_at);
-        let is_wet = land.footing_at(at).is_water();
+        body.move_to(match self.rules.enemies[enemy.kind].gait {
+            Gait::Fly => self.land.keep_inside(body.at + stride),
+            Gait::Walk | Gait::Swim => self.land.slide(body.at, stride),
+        });
+    }
+
+    /// Turns the enemy, and returns the stride that it tries to make.
+    #[inline(never)]
+    fn steer(
+        &self,
+        enemy: &mut Enemy,
+        at: Vec2,
+        Jostle { mut push, blocked }: Jostle,
+        agility: f32,
+        action: &Action,
+        condition: &ConditionItem,
+    ) -> Vec2 {
+        let &Self { party, paths, land, rules, now } = self;
+        let kind = &rules.enemies[enemy.kind];
+        let hero = match kind.gait {
+            Gait::Walk => paths.to_hero.nearest(at, party),
+            Gait::Swim => paths.by_water.nearest(at, party),
+            Gait::Fly => party.nearest(at),
+        };
+        enemy.target = hero.seat;
+        let distance = at.distance(hero.at);
         let heading = match kind.gait {
-            Gait::Walk => paths.to_hero.heading(at, hero_at, true),
-            Gait::Swim => paths.by_water.heading(at, hero_at, distance < LUNGE),
-            Gait::Fly => (hero_at - at).normalize_or_zero(),
+            Gait::Walk => paths.to_hero.heading(at, hero, true),
+            Gait::Swim => paths.by_water.heading(at, hero, distance < rules.steering.lunge),
+            Gait::Fly => (hero.at - at).normalize_or_zero(),
         };
 
-        let overlap = enemy.radius(kind) + hero::RADIUS - distance;
-        if overlap > 0.0 && !hero.dashing_for.is_running() && kind.boss.is_none() {
-            push += (at - hero_at).normalize_or_zero() * overlap;
+        let overlap = enemy.radius(rules) + rules.combat.hero_radius - distance;
+        if overlap > 0.0 && !hero.is_dashing && kind.boss.is_none() {
+            push += (at - hero.at).normalize_or_zero() * overlap;
         }
 
-        let facing = match enemy.action {
+        let facing = match *action {
             Action::Chasing { .. } => {
                 let has_arrived = distance < kind.keeps_away
                     && (kind.gait == Gait::Fly
-                        || paths.to_hero.is_in_sight(crate::spatial::tile_at(at)));
+                        || paths.to_hero.is_in_sight(hero.seat, tile_at(at)));
                 let unhindered = if has_arrived {
                     0.0
                 } else {
-                    chasing_speed(enemy, (distance, is_wet), run.now, rules)
+                    let is_in_water = land.footing_at(at).is_water();
+                    chasing_speed(enemy, condition, distance, is_in_water, now, rules)
                 };
-                let speed = unhindered / (1.0 + blocked * blocked * QUEUEING);
+                // It never quite stops: a little pressure is what makes a crowd flow through a gap.
+                let speed = unhindered / (1.0 + blocked * blocked * rules.steering.queueing);
                 enemy.velocity = enemy.velocity.lerp(heading * speed, agility);
                 heading
             }
@@ -110,20 +153,17 @@ pub(super) fn move_horde(
                 velocity.normalize_or_zero()
             }
         };
-        enemy.facing = (enemy.facing + facing * 0.2).normalize_or(facing);
-        body.move_to(go(enemy.velocity * TICK + push.clamp_length_max(HARDEST_PUSH)));
-    };
-    if enemies.iter().len() <= BATCH {
-        enemies.iter_mut().for_each(advance);
-    } else {
-        enemies.par_iter_mut().batching_strategy(BatchingStrategy::fixed(BATCH)).for_each(advance);
+        enemy.facing = (enemy.facing + facing * rules.steering.turning).normalize_or(facing);
+        enemy.velocity * TICK + push.clamp_length_max(rules.steering.hardest_push)
     }
 }
 
 #[inline]
 fn chasing_speed(
     enemy: &Enemy,
-    (distance, is_in_water): (f32, bool),
+    ConditionItem { health, statuses, history }: &ConditionItem,
+    distance: f32,
+    is_in_water: bool,
     now: Ticks,
     rules: &Rules,
 ) -> f32 {
@@ -131,14 +171,10 @@ fn chasing_speed(
     if let Some(boss) = &kind.boss
         && distance > rules.horde.boss_hunts_beyond
     {
-        return if now - enemy.born < boss.waits { 0.0 } else { rules.horde.hunting_speed };
+        return if now - history.born < boss.waits { 0.0 } else { rules.horde.hunting_speed };
     }
 
     let water = if is_in_water { kind.water_pace } else { 1.0 };
-    let rally = if now < enemy.rallied_until { rules.horde.rally_pace } else { 1.0 };
-    kind.speed
-        * water
-        * rally
-        * kind.phase(enemy.health / enemy.max_health).1
-        * enemy.rage(now, rules)
+    let rally = if statuses.has(Status::Rallied) { rules.horde.rally_pace } else { 1.0 };
+    kind.speed * water * rally * kind.phase(health.share()).1 * enemy.rage(history, now, rules)
 }

@@ -4,18 +4,20 @@
 //! short runs of memory, which are worked on four at a time with no branch. Each push depends on the old
 //! places alone, so the number of threads makes no difference.
 
-use bevy::{prelude::*, tasks::ComputeTaskPool};
+use bevy::{
+    prelude::*,
+    tasks::{ComputeTaskPool, ParallelSliceMut},
+};
 
 use super::BATCH;
 use crate::{
+    sim::party::Party,
     spatial::{NeighbourGrid, tile_at},
     units::Ticks,
 };
 
 /// Enemies farther apart than this never push each other. It is the size of the grid's cells.
 pub(crate) const REACH: f32 = 1.0;
-/// The share of an overlap that is undone each tick.
-pub(crate) const STIFFNESS: f32 = 0.6;
 /// Of a fuller row of three cells, a different part is taken each tick.
 const MOST_A_ROW: usize = 12;
 /// With more than this in a row of three cells, nobody could tell one from another.
@@ -24,13 +26,13 @@ const LANES: usize = 4;
 /// Two on one spot would not know which way to part. So each is seen up to this far off.
 const BLUR: f32 = 0.002;
 
-/// Far from the hero, an enemy in a large horde steers on one tick in this many.
+/// Far from the heroes, an enemy in a large horde steers on one tick in this many.
 pub(super) const STEERS_EVERY: u32 = 4;
 
 /// How an enemy moves in this tick.
 #[derive(Clone, Copy, Default)]
 pub(super) enum Steering {
-    /// It is near the hero, or the horde is small.
+    /// It is near a hero, or the horde is small.
     Always(Jostle),
     /// It is far off, and this must do for [`STEERS_EVERY`] ticks.
     Rarely(Jostle),
@@ -63,52 +65,36 @@ pub(super) struct Discs {
     facing: Vec<Vec2>,
 }
 
-/// Calls `work` on each part: on all cores, if there is more than one part.
-fn share_out<T: Send>(mut parts: impl ExactSizeIterator<Item = T>, work: impl Fn(usize, T) + Sync) {
-    if parts.len() <= 1 {
-        return parts.next().into_iter().for_each(|part| work(0, part));
-    }
-    let work = &work;
-    ComputeTaskPool::get().scope(|scope| {
-        (0..)
-            .step_by(BATCH)
-            .zip(parts)
-            .for_each(|(first, part)| scope.spawn(async move { work(first, part) }))
-    });
+/// In a large horde, only those this near a hero, and not in a pile, steer in every tick.
+#[derive(Clone, Copy)]
+pub(super) struct Focus<'a> {
+    pub(super) party: &'a Party,
+    pub(super) radius: f32,
 }
 
 impl Discs {
-    pub(super) fn refill(
-        &mut self,
-        count: usize,
-        now: Ticks,
-        disc_in: impl Fn(usize) -> Disc + Sync,
-    ) {
+    pub(super) fn resize(&mut self, count: usize) {
         self.facing.resize(count, Vec2::ZERO);
-        let [x, y, radius, weight] = [&mut self.x, &mut self.y, &mut self.radius, &mut self.weight]
-            .map(|field| {
-                field.resize(count + MOST_A_ROW, 1.0);
-                field.chunks_mut(BATCH)
-            });
-        share_out(
-            self.facing.chunks_mut(BATCH).zip(x).zip(y).zip(radius).zip(weight),
-            |first, ((((facing, x), y), radius), weight)| {
-                for (index, facing) in facing.iter_mut().enumerate() {
-                    let disc = disc_in(first + index);
-                    let [_, a, _, b] = ((first + index) as u32)
-                        .wrapping_add(now.0)
-                        .wrapping_mul(0x9E37_79B1)
-                        .to_le_bytes();
-                    let at =
-                        disc.at + Vec2::new((a as i8).into(), (b as i8).into()) * (BLUR / 128.0);
-                    x[index] = at.x;
-                    y[index] = at.y;
-                    radius[index] = disc.radius;
-                    weight[index] = disc.weight;
-                    *facing = disc.facing;
-                }
-            },
-        );
+        for field in [&mut self.x, &mut self.y, &mut self.radius, &mut self.weight] {
+            field.resize(count + MOST_A_ROW, 1.0);
+        }
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, slot: usize, disc: Disc, now: Ticks) {
+        let [_, a, _, b] =
+            (slot as u32).wrapping_add(now.0).wrapping_mul(0x9E37_79B1).to_le_bytes();
+        let at = disc.at + Vec2::new((a as i8).into(), (b as i8).into()) * (BLUR / 128.0);
+        self.x[slot] = at.x;
+        self.y[slot] = at.y;
+        self.radius[slot] = disc.radius;
+        self.weight[slot] = disc.weight;
+        self.facing[slot] = disc.facing;
+    }
+
+    #[inline]
+    pub(super) fn radius(&self, slot: usize) -> f32 {
+        self.radius[slot]
     }
 
     #[inline]
@@ -117,34 +103,43 @@ impl Discs {
         Vec2::new(self.x[slot], self.y[slot]).distance_squared(centre) <= reach * reach
     }
 
-    /// Those within the circle `near` steer in every tick. If it has a bound, those in a pile do not.
+    /// On all cores, if there is more than one batch. With no `focus`, all steer.
     pub(super) fn jostle_all(
         &self,
         grid: &NeighbourGrid,
-        (near, now): ((Vec2, f32), Ticks),
+        focus: Option<Focus>,
+        stiffness: f32,
+        now: Ticks,
         steering: &mut Vec<Steering>,
     ) {
         steering.resize(self.facing.len(), Steering::Coasting);
-        share_out(steering.chunks_mut(BATCH), |first, steering| {
-            for (slot, steering) in (first..).zip(steering) {
+        let steer = |batch: usize, steering: &mut [Steering]| {
+            for (slot, steering) in (batch * BATCH..).zip(steering) {
                 let at = Vec2::new(self.x[slot], self.y[slot]);
-                let is_near = at.distance_squared(near.0) <= near.1 * near.1;
-                let is_piled = is_near && near.1.is_finite() && grid.block(at)[1].len() > PILE;
+                let is_near = focus.is_none_or(|Focus { party, radius }| {
+                    party.iter().any(|hero| at.distance_squared(hero.at) <= radius * radius)
+                });
+                let is_piled = is_near && focus.is_some() && grid.block(at)[1].len() > PILE;
                 // In bands, so that neighbours in memory take their turn together.
                 let band = if is_piled { slot as u32 / 64 } else { tile_at(at / 4.0).y as u32 };
-                let is_near = is_near && !is_piled;
-                let has_turn = band.wrapping_add(now.0).is_multiple_of(STEERS_EVERY);
-                *steering = match (is_near || has_turn).then(|| self.jostle(slot, grid, now)) {
-                    Some(jostle) if is_near => Steering::Always(jostle),
+                let always_steers = is_near && !is_piled;
+                let steers = always_steers || band.wrapping_add(now.0).is_multiple_of(STEERS_EVERY);
+                *steering = match steers.then(|| self.jostle(slot, grid, stiffness, now)) {
+                    Some(jostle) if always_steers => Steering::Always(jostle),
                     Some(jostle) => Steering::Rarely(jostle),
                     None => Steering::Coasting,
                 };
             }
-        });
+        };
+        if steering.len() <= BATCH {
+            steer(0, steering);
+        } else {
+            steering.par_chunk_map_mut(ComputeTaskPool::get(), BATCH, steer);
+        }
     }
 
     #[inline]
-    fn jostle(&self, slot: usize, grid: &NeighbourGrid, now: Ticks) -> Jostle {
+    fn jostle(&self, slot: usize, grid: &NeighbourGrid, stiffness: f32, now: Ticks) -> Jostle {
         let at = Vec2::new(self.x[slot], self.y[slot]);
         let facing = self.facing[slot];
         let own = Disc { at, radius: self.radius[slot], weight: self.weight[slot], facing };
@@ -154,12 +149,12 @@ impl Discs {
             let length = row.end - row.start;
             let spare = (row.end - row.start).saturating_sub(MOST_A_ROW) as u64;
             let first = row.start + (((spare + 1) * turn) >> 32) as usize;
-            self.press(&own, (first, length), &mut sums);
+            self.press(&own, first, length, &mut sums);
         }
         // In an order that is the same on every processor.
         let sum = |lanes: Vec4| (lanes.x + lanes.y) + (lanes.z + lanes.w);
         Jostle {
-            push: Vec2::new(sum(sums[0]), sum(sums[1])) * STIFFNESS,
+            push: Vec2::new(sum(sums[0]), sum(sums[1])) * stiffness,
             blocked: 2.0 * sum(sums[2]),
         }
     }
@@ -170,7 +165,8 @@ impl Discs {
     fn press(
         &self,
         own: &Disc,
-        (first, length): (usize, usize),
+        first: usize,
+        length: usize,
         [push_x, push_y, blocked]: &mut [Vec4; 3],
     ) {
         let run = first..first + MOST_A_ROW;

@@ -1,9 +1,9 @@
-//! What hurts the hero: missiles, blasts, and the touch of an enemy.
+//! What hurts a hero: missiles, blasts, and the touch of an enemy.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Crowd, Enemy};
+use super::{Crowd, Enemy, History};
 use crate::{
     content::{
         Id,
@@ -11,7 +11,8 @@ use crate::{
     },
     sim::{
         Body, Run, RunRules, SimEvent, SimEventKind,
-        hero::{self, Hero},
+        damage::{Damage, DamageSource, Health, HeroVictim, Hit},
+        hero::Hero,
         terrain::{Footing, Land},
     },
     units::{TICK, Ticks},
@@ -21,9 +22,9 @@ use crate::{
 #[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct Threat {
     pub(crate) attack: Id<Attack>,
-    pub(super) by: Id<EnemyKind>,
+    pub(in crate::sim) by: Id<EnemyKind>,
     pub(crate) form: ThreatForm,
-    pub(super) damage: f32,
+    pub(in crate::sim) damage: f32,
     /// When a missile falls, or a blast lands.
     pub(crate) ends: Ticks,
 }
@@ -43,32 +44,33 @@ pub(crate) enum ThreatForm {
 pub(super) fn land_threats(
     mut commands: Commands,
     mut threats: Query<(Entity, &Threat, &mut Body), Without<Hero>>,
-    hero: Single<(&mut Hero, &Body)>,
+    mut heroes: Query<HeroVictim>,
+    damage: Damage,
+    land: Res<Land>,
     run: Res<Run>,
     rules: Res<RunRules>,
-    land: Res<Land>,
     mut events: EventWriter<SimEvent>,
 ) {
-    let (mut hero, &Body { at: hero_at, .. }) = hero.into_inner();
     for (entity, threat, mut body) in &mut threats {
         let is_due = threat.ends <= run.now;
-        // The hero's middle, not their edge: to stand on the rim of a warning is to be safe.
-        let touches = |at: Vec2| {
-            at.distance(hero_at) < rules.attacks[threat.attack].radius && hero.can_be_hit()
-        };
-        let (hits, is_over) = match threat.form {
+        let mut is_over = is_due;
+        let can_hit = match threat.form {
             ThreatForm::Missile { velocity, is_high } => {
                 let at = body.at + velocity * TICK;
                 body.move_to(at);
-                let is_stopped = (!is_high && land.footing_at(at) == Footing::Blocked)
+                is_over |= (!is_high && land.footing_at(at) == Footing::Blocked)
                     || land.keep_inside(at) != at;
-                (touches(at), touches(at) || is_due || is_stopped)
+                true
             }
-            ThreatForm::Blast { .. } => (is_due && touches(body.at), is_due),
+            ThreatForm::Blast { .. } => is_due,
         };
-        if hits {
-            hero.take_hit(threat.damage, threat.by, &run, &rules);
-            events.write(SimEventKind::HeroHit.at(hero_at));
+        for mut victim in heroes.iter_mut().filter(|victim| can_hit && victim.hero.can_be_hit()) {
+            // The hero's middle, not their edge: to stand on the rim of a warning is to be safe.
+            if body.at.distance(victim.body.at) < rules.attacks[threat.attack].radius {
+                let source = DamageSource::Attack(threat.by, threat.attack);
+                damage.deal(&Hit::by_enemy(source, threat.damage), &mut victim);
+                is_over = true;
+            }
         }
         if is_over {
             commands.entity(entity).despawn();
@@ -77,36 +79,33 @@ pub(super) fn land_threats(
     }
 }
 
-pub(super) fn touch_hero(
-    hero: Single<(&mut Hero, &Body)>,
-    mut enemies: Query<&mut Enemy>,
+/// Of all who touch a hero, the hardest counts.
+pub(super) fn touch_heroes(
+    mut heroes: Query<HeroVictim>,
+    mut enemies: Query<(&Enemy, &Health, &mut History), Without<Hero>>,
+    damage: Damage,
     crowd: Res<Crowd>,
     run: Res<Run>,
     rules: Res<RunRules>,
-    mut events: EventWriter<SimEvent>,
 ) {
-    let (mut hero, body) = hero.into_inner();
-    if !hero.can_be_hit() {
-        return;
-    }
-    let mut hardest = 0.0;
-    let mut by = None;
-    // Spacing keeps bodies just out of each other, so a blow reaches a little farther.
-    for (_, touching) in crowd.touching(body.at, hero::RADIUS + 0.1) {
-        if let Ok(mut enemy) = enemies.get_mut(touching.entity)
-            && enemy.health > 0.0
-        {
-            enemy.last_action = Some(run.now);
-            let blow =
-                rules.enemies[enemy.kind].damage * enemy.size() * enemy.rage(run.now, &rules);
-            if blow > hardest {
-                hardest = blow;
-                by = Some(enemy.kind);
+    let reach = rules.combat.hero_radius + rules.combat.touch_reach;
+    for mut victim in heroes.iter_mut().filter(|victim| victim.hero.can_be_hit()) {
+        let mut hardest: Option<Hit> = None;
+        for touching in crowd.touching(victim.body.at, reach) {
+            if let Ok((enemy, health, mut history)) = enemies.get_mut(touching.entity)
+                && !health.is_empty()
+            {
+                history.last_action = Some(run.now);
+                let amount = rules.enemies[enemy.kind].damage
+                    * enemy.size(&rules)
+                    * enemy.rage(&history, run.now, &rules);
+                if amount > hardest.map_or(0.0, |hit| hit.amount) {
+                    hardest = Some(Hit::by_enemy(DamageSource::Touch(enemy.kind), amount));
+                }
             }
         }
-    }
-    if let Some(by) = by {
-        hero.take_hit(hardest, by, &run, &rules);
-        events.write(SimEventKind::HeroHit.at(body.at));
+        if let Some(hit) = hardest {
+            damage.deal(&hit, &mut victim);
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! Dijkstra's search from a goal outwards, which can be paused after any tile.
+//! Dijkstra's search from some goals outwards, which can be paused after any tile.
 //!
 //! A new search writes over the old directions as it goes. That is safe: a tile that the new
 //! search has reached points only to others that it has reached, and any other tile leads either
-//! to one of those or to the old goal. So the field is usable at every moment.
+//! to one of those or to an old goal. So the field is usable at every moment.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -16,23 +16,33 @@ const STEP_COSTS: [u16; 2] = [5, 7];
 const BUCKETS: usize = 128;
 
 /// The most that a tile may cost, as a multiple of open ground.
-pub(super) const DEAREST: u16 = 16;
+const DEAREST: u16 = 16;
 
 const UNREACHED: u8 = 8;
 const GOAL: u8 = 9;
+/// Of a byte of `toward`.
+const WAY_BITS: u8 = 4;
+const WAY_MASK: u8 = (1 << WAY_BITS) - 1;
+
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub(super) tile: IVec2,
+    /// Below 16. Each tile keeps that of the goal which it leads to.
+    pub(super) number: u8,
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct FlowField {
     /// The map tile at the field's lower left corner.
-    origin: IVec2,
-    /// An index into [`AROUND`], or one of the two marks.
-    toward: Grid<u8>,
-    cost: Grid<u16>,
+    pub(in crate::sim) origin: IVec2,
+    /// In the low bits, an index into [`AROUND`] or one of the two marks. Above them, the goal's number.
+    pub(in crate::sim) toward: Grid<u8>,
+    pub(in crate::sim) cost: Grid<u16>,
     /// Tiles to visit, by their cost modulo [`BUCKETS`].
-    frontier: Vec<Vec<IVec2>>,
-    waiting: usize,
+    pub(in crate::sim) frontier: Vec<Vec<IVec2>>,
+    pub(in crate::sim) waiting: usize,
     /// The cost of the tiles being visited now.
-    front: u16,
+    pub(in crate::sim) front: u16,
 }
 
 impl FlowField {
@@ -53,15 +63,17 @@ impl FlowField {
         self.toward.fill(UNREACHED);
     }
 
-    /// Starts a new search. The goal must be on the field.
-    pub(super) fn aim_at(&mut self, goal: IVec2) {
-        let goal = goal - self.origin;
+    /// Starts a new search. The goals must be on the field.
+    pub(super) fn aim_at(&mut self, goals: impl IntoIterator<Item = Goal>) {
         self.cost.fill(u16::MAX);
         self.frontier.iter_mut().for_each(Vec::clear);
-        self.cost[goal] = 0;
-        self.toward[goal] = GOAL;
-        self.frontier[0].push(goal);
-        self.waiting = 1;
+        for goal in goals {
+            let tile = goal.tile - self.origin;
+            self.cost[tile] = 0;
+            self.toward[tile] = GOAL | goal.number << WAY_BITS;
+            self.frontier[0].push(tile);
+        }
+        self.waiting = self.frontier[0].len();
         self.front = 0;
     }
 
@@ -76,6 +88,7 @@ impl FlowField {
             if self.cost[tile] != self.front {
                 continue; // It was reached more cheaply after it was queued.
             }
+            let goal = self.toward[tile] & !WAY_MASK;
             for (way, &step) in AROUND.iter().enumerate() {
                 let next = tile + step;
                 let least = STEP_COSTS[way % 2];
@@ -90,7 +103,7 @@ impl FlowField {
                 // A diagonal step may not cut a corner.
                 if cost < known && (way % 2 == 0 || (is_open(IVec2::X) && is_open(IVec2::Y))) {
                     self.cost[next] = cost;
-                    self.toward[next] = (way as u8 + 4) % 8;
+                    self.toward[next] = ((way as u8 + 4) % 8) | goal;
                     self.frontier[usize::from(cost) % BUCKETS].push(next);
                     self.waiting += 1;
                 }
@@ -114,11 +127,24 @@ impl FlowField {
         self.toward.get(tile - self.origin).is_some_and(|&way| way != UNREACHED)
     }
 
+    /// The number of the goal that the way from this tile leads to.
+    #[inline]
+    pub(super) fn goal_of(&self, tile: IVec2) -> Option<u8> {
+        let way = self.toward.get(tile - self.origin).filter(|&&way| way != UNREACHED)?;
+        Some(way >> WAY_BITS)
+    }
+
+    /// Of the way from this tile, once the current search has found it.
+    #[inline]
+    pub(super) fn cost(&self, tile: IVec2) -> Option<u16> {
+        self.cost.get(tile - self.origin).copied().filter(|&cost| cost != u16::MAX)
+    }
+
     /// The tile to go to next. `None` at the goal, and where no way is known.
     #[inline]
     pub(crate) fn next(&self, tile: IVec2) -> Option<IVec2> {
         let way = *self.toward.get(tile - self.origin)?;
-        AROUND.get(usize::from(way)).map(|&step| tile + step)
+        AROUND.get(usize::from(way & WAY_MASK)).map(|&step| tile + step)
     }
 
     /// The tiles from here to the goal, without this one.

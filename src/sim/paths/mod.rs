@@ -1,4 +1,4 @@
-//! Pathfinding: the horde's way to the hero, and the hero's way to the summit.
+//! Pathfinding: the horde's way to the heroes, and their way to the summit.
 //!
 //! The searches never stop, so they follow the land as it burns and floods, and each tick pays the
 //! same small share of them.
@@ -10,20 +10,20 @@ use bevy::{prelude::*, tasks::ComputeTaskPool};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use flow_field::FlowField;
+pub(super) use pursuit::NearField;
 pub(crate) use pursuit::Pursuit;
 
+use self::flow_field::Goal;
 use super::{
-    Begin, Body, Run, Step, Tick,
-    hero::Hero,
+    Begin, Run, RunRules, Step, Tick,
+    party::Party,
     terrain::{Footing, Land},
 };
 use crate::{
+    content::Rules,
     spatial::{centre_of, tile_at},
-    units::Ticks,
+    units::{TICK, Ticks},
 };
-
-/// In tiles a second. Faster than the tide creeps.
-const DRIFT: f32 = 4.0;
 
 /// Tiles that one search may visit in a tick. On a map so large that this binds, two threads search.
 const MOST_A_TICK: usize = 4000;
@@ -47,10 +47,10 @@ pub(crate) struct Paths {
 
 impl Paths {
     /// Where something that floats is after a tick. The sea gives back what falls in: it drifts
-    /// ashore the way that the hero would swim.
-    pub(super) fn drift(&self, at: Vec2, land: &Land) -> Vec2 {
+    /// ashore the way that a hero would swim.
+    pub(super) fn drift(&self, at: Vec2, land: &Land, rules: &Rules) -> Vec2 {
         let inland = self.to_summit.next(tile_at(at)).filter(|_| land.footing_at(at).is_water());
-        inland.map_or(at, |next| at.move_towards(centre_of(next), DRIFT * crate::units::TICK))
+        inland.map_or(at, |next| at.move_towards(centre_of(next), rules.loot.drift * TICK))
     }
 }
 
@@ -62,11 +62,20 @@ struct Costs {
     deep: u16,
 }
 
-const HORDE: Costs = Costs { dry: 1, shallow: 1, deep: 2 };
-const SWIMMERS: Costs = Costs { dry: 4, shallow: 1, deep: 1 };
-const HERO: Costs = Costs { dry: 1, shallow: 2, deep: flow_field::DEAREST };
-
 impl Costs {
+    fn of_walkers(rules: &Rules) -> Self {
+        Self { dry: 1, shallow: 1, deep: rules.steering.walker_deep_cost }
+    }
+
+    fn of_swimmers(rules: &Rules) -> Self {
+        Self { dry: rules.steering.swimmer_dry_cost, shallow: 1, deep: 1 }
+    }
+
+    fn of_way_out(rules: &Rules) -> Self {
+        let steering = &rules.steering;
+        Self { dry: 1, shallow: steering.way_out_shallow_cost, deep: steering.way_out_deep_cost }
+    }
+
     fn on(self, land: &Land) -> impl Fn(IVec2) -> Option<u16> + Copy {
         move |tile| match land.footing(tile) {
             Footing::Dry => Some(self.dry),
@@ -77,44 +86,39 @@ impl Costs {
     }
 }
 
-pub(super) fn find_paths(mut commands: Commands, land: Res<Land>, hero: Single<&Body, With<Hero>>) {
+pub(super) fn find_paths(
+    mut commands: Commands,
+    land: Res<Land>,
+    party: Res<Party>,
+    rules: Res<RunRules>,
+) {
     let mut to_summit = FlowField::new(land.size());
-    keep_searching(&mut to_summit, land.marks().summit, usize::MAX, HERO.on(&land));
-    let to_hero = Pursuit::new(land.size(), tile_at(hero.at), HORDE.on(&land));
-    let by_water = Pursuit::new(land.size(), tile_at(hero.at), SWIMMERS.on(&land));
+    search_way_out(&mut to_summit, usize::MAX, &land, &rules);
+    let to_hero = Pursuit::new(land.size(), &party, Costs::of_walkers(&rules).on(&land));
+    let by_water = Pursuit::new(land.size(), &party, Costs::of_swimmers(&rules).on(&land));
     commands.insert_resource(Paths { to_hero, by_water, to_summit });
 }
 
 fn follow_land(
     mut paths: ResMut<Paths>,
     land: Res<Land>,
+    party: Res<Party>,
     run: Res<Run>,
-    hero: Single<&Body, With<Hero>>,
+    rules: Res<RunRules>,
 ) {
     let share = |ticks| ((land.size() * land.size() / ticks) as usize).min(MOST_A_TICK);
+    let budget = share(PURSUIT_TICKS);
     let Paths { to_hero, by_water, to_summit } = &mut *paths;
-    let land = &*land;
-    let hero = tile_at(hero.at);
-    let now = run.now;
     let mut on_foot = || {
-        to_hero.follow(hero, now, share(PURSUIT_TICKS), HORDE.on(land));
-        keep_searching(
-            to_summit,
-            land.marks().summit,
-            share(WAY_OUT_TICKS).min(MOST_A_TICK / 4),
-            HERO.on(land),
-        );
+        to_hero.follow(&party, run.now, budget, Costs::of_walkers(&rules).on(&land));
+        search_way_out(to_summit, share(WAY_OUT_TICKS).min(MOST_A_TICK / 4), &land, &rules);
     };
-    // Half a period apart, so that no tick remakes both near fields.
     let mut swimming = || {
-        by_water.follow(
-            hero,
-            now + Ticks(pursuit::NEAR_EVERY / 2),
-            share(PURSUIT_TICKS),
-            SWIMMERS.on(land),
-        )
+        // Half a period apart, so that no tick remakes two near fields.
+        let now = run.now + Ticks(pursuit::NEAR_EVERY / 2);
+        by_water.follow(&party, now, budget, Costs::of_swimmers(&rules).on(&land));
     };
-    if share(PURSUIT_TICKS) < MOST_A_TICK {
+    if budget < MOST_A_TICK {
         on_foot();
         swimming();
     } else {
@@ -125,15 +129,20 @@ fn follow_land(
     }
 }
 
+fn search_way_out(field: &mut FlowField, budget: usize, land: &Land, rules: &Rules) {
+    let summit = Goal { tile: land.marks().summit, number: 0 };
+    keep_searching(field, [summit], budget, Costs::of_way_out(rules).on(land));
+}
+
 /// Goes on with the field's search, or starts the next if that one is done.
 fn keep_searching(
     field: &mut FlowField,
-    goal: IVec2,
+    goals: impl IntoIterator<Item = Goal>,
     budget: usize,
     cost_of: impl Fn(IVec2) -> Option<u16>,
 ) {
     if field.is_finished() {
-        field.aim_at(goal);
+        field.aim_at(goals);
     }
     field.search(budget, cost_of);
 }

@@ -1,19 +1,23 @@
-//! The way to a hero who moves, from anywhere on a map that changes.
+//! The way to the nearest of some heroes who move, from anywhere on a map that changes.
 //!
-//! Three answers, best first: a straight line where the hero is in sight, a small field around the
-//! hero that is remade several times a second, and a field of the whole map that is searched a
-//! little each tick.
+//! Three answers, best first: a straight line where a hero is in sight, a small field around each
+//! hero that is remade several times a second, and one field of the whole map, searched from all of
+//! them at once and a little each tick.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{FlowField, keep_searching};
+use super::{FlowField, Goal, keep_searching};
 use crate::{
+    sim::{
+        PerSeat, Seat,
+        party::{Party, PartyMember},
+    },
     spatial::{Grid, centre_of, tile_at},
     units::Ticks,
 };
 
-/// Tiles from the hero to the edge of the near field.
+/// Tiles from a hero to the edge of their near field.
 const NEAR: i32 = 24;
 const NEAR_SIZE: u32 = 2 * NEAR as u32 + 1;
 pub(super) const NEAR_EVERY: u32 = 12;
@@ -23,47 +27,131 @@ const IN_SIGHT: u8 = 220;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Pursuit {
-    far: FlowField,
-    near: FlowField,
-    sight: Grid<u8>,
-    /// Where the hero was when `near` and `sight` were made.
-    centre: IVec2,
+    pub(in crate::sim) far: FlowField,
+    /// For each hero who is not down.
+    pub(in crate::sim) near: PerSeat<Option<NearField>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(in crate::sim) struct NearField {
+    pub(in crate::sim) ways: FlowField,
+    pub(in crate::sim) sight: Grid<u8>,
+    /// Where the hero was when these were made.
+    pub(in crate::sim) centre: IVec2,
 }
 
 impl Pursuit {
     pub(super) fn new(
         size: u32,
-        hero: IVec2,
+        party: &Party,
         cost_of: impl Fn(IVec2) -> Option<u16> + Copy,
     ) -> Self {
-        let mut far = FlowField::new(size);
-        far.aim_at(hero);
-        far.search(usize::MAX, cost_of);
-        let near = FlowField::new(NEAR_SIZE);
-        let sight = Grid::filled(NEAR_SIZE, 0);
-        let mut pursuit = Self { far, near, sight, centre: hero };
-        pursuit.look_around(hero, cost_of);
+        let mut pursuit = Self { far: FlowField::new(size), near: PerSeat::default() };
+        pursuit.follow(party, Ticks::ZERO, usize::MAX, cost_of);
         pursuit
     }
 
     pub(super) fn follow(
         &mut self,
-        hero: IVec2,
+        party: &Party,
         now: Ticks,
         budget: usize,
         cost_of: impl Fn(IVec2) -> Option<u16> + Copy,
     ) {
-        keep_searching(&mut self.far, hero, budget, cost_of);
-        if now.0.is_multiple_of(NEAR_EVERY) {
-            self.look_around(hero, cost_of);
+        keep_searching(&mut self.far, party.iter().map(goal_at), budget, cost_of);
+        for (seat, near) in &mut self.near {
+            // A tick apart, so that no tick remakes two.
+            let is_due = now.0.wrapping_add(seat.index() as u32).is_multiple_of(NEAR_EVERY);
+            match party.in_seat(seat) {
+                Some(hero) if is_due || near.is_none() => {
+                    near.get_or_insert_with(NearField::empty).look_around(goal_at(hero), cost_of);
+                }
+                Some(_) => {}
+                None => *near = None,
+            }
         }
     }
 
-    fn look_around(&mut self, hero: IVec2, cost_of: impl Fn(IVec2) -> Option<u16> + Copy) {
+    /// Whether a hero can be reached from this tile.
+    pub(crate) fn reaches(&self, tile: IVec2) -> bool {
+        self.far.reaches(tile)
+    }
+
+    /// Whether nothing stands between this tile and that seat's hero, who is near.
+    #[inline]
+    pub(crate) fn is_in_sight(&self, seat: Seat, tile: IVec2) -> bool {
+        self.near[seat].as_ref().is_some_and(|near| near.is_in_sight(tile))
+    }
+
+    /// The tiles from here to where the nearest hero lately was.
+    pub(crate) fn route(&self, from: IVec2) -> impl Iterator<Item = IVec2> {
+        self.far.route(from)
+    }
+
+    /// The seat at the end of that route.
+    #[inline]
+    pub(crate) fn leads_to(&self, from: IVec2) -> Option<Seat> {
+        Seat::all().nth(self.far.goal_of(from)?.into())
+    }
+
+    /// The hero who is the shortest way off.
+    #[inline]
+    pub(in crate::sim) fn nearest<'a>(&self, from: Vec2, party: &'a Party) -> &'a PartyMember {
+        if let [only] = party.as_slice() {
+            return only;
+        }
+        let tile = tile_at(from);
+        let near = party
+            .iter()
+            .filter_map(|hero| Some((self.near[hero.seat].as_ref()?.ways.cost(tile)?, hero)));
+        near.min_by_key(|(cost, _)| *cost)
+            .map(|(_, hero)| hero)
+            .or_else(|| party.in_seat(self.leads_to(tile)?))
+            .unwrap_or_else(|| party.nearest(from))
+    }
+
+    /// The unit vector to move along. `cuts_across` goes straight when it can, whatever the cost.
+    #[inline(always)]
+    pub(in crate::sim) fn heading(
+        &self,
+        from: Vec2,
+        hero: &PartyMember,
+        cuts_across: bool,
+    ) -> Vec2 {
+        let tile = tile_at(from);
+        let waypoint = match &self.near[hero.seat] {
+            Some(near) if cuts_across && near.is_in_sight(tile) => None,
+            Some(near) if near.ways.reaches(tile) => near.ways.next(tile),
+            _ => self.far.next(tile),
+        };
+        (waypoint.map_or(hero.at, centre_of) - from).normalize_or_zero()
+    }
+}
+
+fn goal_at(hero: &PartyMember) -> Goal {
+    Goal { tile: tile_at(hero.at), number: hero.seat.index() as u8 }
+}
+
+impl NearField {
+    fn empty() -> Self {
+        Self {
+            ways: FlowField::new(NEAR_SIZE),
+            sight: Grid::filled(NEAR_SIZE, 0),
+            centre: IVec2::ZERO,
+        }
+    }
+
+    #[inline]
+    fn is_in_sight(&self, tile: IVec2) -> bool {
+        self.sight.get(tile - self.centre + NEAR).is_some_and(|&view| view >= IN_SIGHT)
+    }
+
+    fn look_around(&mut self, goal: Goal, cost_of: impl Fn(IVec2) -> Option<u16> + Copy) {
+        let hero = goal.tile;
         self.centre = hero;
-        self.near.centre_on(hero);
-        self.near.aim_at(hero);
-        self.near.search(usize::MAX, cost_of);
+        self.ways.centre_on(hero);
+        self.ways.aim_at([goal]);
+        self.ways.search(usize::MAX, cost_of);
 
         // A tile sees as well as the two between it and the hero, weighted by where the line runs.
         let outwards = || (0..=NEAR).chain((-NEAR..0).rev());
@@ -88,35 +176,5 @@ impl Pursuit {
                 Some(_) => ((seen(straight) * (long - short) + seen(back) * short) / long) as u8,
             };
         }
-    }
-
-    /// Whether the hero can be reached from this tile.
-    pub(crate) fn reaches(&self, tile: IVec2) -> bool {
-        self.far.reaches(tile)
-    }
-
-    /// Whether nothing stands between this tile and the hero, who is near.
-    #[inline]
-    pub(crate) fn is_in_sight(&self, tile: IVec2) -> bool {
-        self.sight.get(tile - self.centre + NEAR).is_some_and(|&view| view >= IN_SIGHT)
-    }
-
-    /// The tiles from here to where the hero lately was.
-    pub(crate) fn route(&self, from: IVec2) -> impl Iterator<Item = IVec2> {
-        self.far.route(from)
-    }
-
-    /// The unit vector to move along. `cuts_across` goes straight when it can, whatever the cost.
-    #[inline(always)]
-    pub(crate) fn heading(&self, from: Vec2, hero: Vec2, cuts_across: bool) -> Vec2 {
-        let tile = tile_at(from);
-        let waypoint = if self.is_in_sight(tile) && cuts_across {
-            None
-        } else if self.near.reaches(tile) {
-            self.near.next(tile)
-        } else {
-            self.far.next(tile)
-        };
-        (waypoint.map_or(hero, centre_of) - from).normalize_or_zero()
     }
 }

@@ -3,24 +3,20 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Casting};
+use super::{Casting, SpellEffects};
 use crate::{
-    content::rules::Stat,
-    sim::{Body, SimEventKind, hero::Hero, terrain::Footing},
+    content::{Rules, rules::Stat},
+    sim::{
+        Body, Run, RunRules, SimEventKind,
+        horde::Enemy,
+        party::Party,
+        terrain::{Footing, Land},
+    },
     units::{TICK, Ticks},
 };
 
-/// For touching; a bolt's `radius` is that of its burst.
-pub(super) const BOLT_RADIUS: f32 = 0.3;
-
-/// A shot that lasts can strike the same enemy again after this long.
-const STRIKES_AGAIN: Ticks = Ticks(30);
-
 /// A shot that lasts looks for enemies on one tick in this many.
 const GRAZES_EVERY: u32 = 3;
-
-/// The share of the way to its wished velocity that a familiar goes each tick. Low, so it swoops.
-const SWOOP: f32 = 0.07;
 
 #[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct Shot {
@@ -30,7 +26,7 @@ pub(crate) struct Shot {
     /// A bolt goes by distance instead.
     pub(crate) ends: Ticks,
     /// The serials of those that it has lately struck, in order, and when.
-    struck: Vec<(u32, Ticks)>,
+    pub(in crate::sim) struck: Vec<(u32, Ticks)>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -53,17 +49,25 @@ impl Shot {
     }
 
     /// Strikes what it touches and has not lately struck, up to `most`, and returns how many.
-    fn graze(&mut self, at: Vec2, way: Vec2, most: u32, battle: &mut Battle) -> u32 {
-        let now = battle.ground.run.now;
-        self.struck.retain(|&(_, when)| now - when < STRIKES_AGAIN);
+    fn graze(
+        &mut self,
+        at: Vec2,
+        way: Vec2,
+        most: u32,
+        now: Ticks,
+        rules: &Rules,
+        effects: &mut SpellEffects,
+    ) -> u32 {
+        self.struck.retain(|&(_, when)| now - when < rules.casting.strikes_again);
         let before = self.struck.len();
-        let mut targets = battle.touching(at, self.casting.stats[Stat::Radius].max(BOLT_RADIUS));
-        targets.retain(|(_, target)| {
+        let radius = self.casting.stats[Stat::Radius].max(rules.casting.bolt_radius);
+        let mut targets = effects.touching(at, radius);
+        targets.retain(|target| {
             self.struck.binary_search_by_key(&target.serial, |struck| struck.0).is_err()
         });
         for target in targets.into_iter().take(most as usize) {
-            self.struck.push((target.1.serial, now));
-            battle.strike(&self.casting, target, way);
+            self.struck.push((target.serial, now));
+            effects.strike(&self.casting, target, way);
         }
         if self.struck.len() > before {
             self.struck.sort_unstable();
@@ -73,25 +77,21 @@ impl Shot {
 }
 
 pub(super) fn move_shots(
-    mut shots: Query<(Entity, &mut Shot, &mut Body), Without<Hero>>,
-    hero: Single<&Body, With<Hero>>,
-    mut battle: Battle,
+    mut commands: Commands,
+    mut shots: Query<(Entity, &mut Shot, &mut Body), Without<Enemy>>,
+    mut effects: SpellEffects,
+    party: Res<Party>,
+    land: Res<Land>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
 ) {
-    let rules = battle.ground.rules.clone();
-    let now = battle.ground.run.now;
+    let now = run.now;
     for (entity, mut shot, mut body) in &mut shots {
         let casting = shot.casting;
-        let spell = &rules.spells[shot.casting.spell];
+        let spell = &rules.spells[casting.spell];
         let speed = casting.stats[Stat::Speed];
         let reach = casting.stats[Stat::Reach];
-        // Water puts out a patch that stands in it.
-        let is_doused = matches!(shot.motion, Motion::Still { .. })
-            && battle.ground.land.footing_at(body.at).is_water();
-        if is_doused {
-            battle.commands.entity(entity).despawn();
-            battle.events.write(SimEventKind::Steam.at(body.at));
-            continue;
-        }
+        let caster = party.in_seat(casting.seat).map(|hero| hero.at);
         let mut is_over = shot.ends <= now;
         // Where it is now; the way that it grazes, if it does; the way that it bursts, if it will.
         let (at, grazes, bursts) = match shot.motion {
@@ -99,25 +99,37 @@ pub(super) fn move_shots(
                 let stride = (speed * TICK).min(tiles_left);
                 let at = body.at + direction * stride;
                 let is_stopped = if pierce > 0 {
-                    pierce -= shot.graze(at, direction, pierce, &mut battle);
+                    pierce -= shot.graze(at, direction, pierce, now, &rules, &mut effects);
                     false
                 } else {
-                    battle.ground.land.footing_at(at) == Footing::Blocked
-                        || battle.crowd.touching(at, BOLT_RADIUS).next().is_some()
+                    land.footing_at(at) == Footing::Blocked
+                        || effects.crowd().touching(at, rules.casting.bolt_radius).next().is_some()
                 };
                 shot.motion = Motion::Bolt { direction, tiles_left: tiles_left - stride, pierce };
                 is_over = is_stopped || stride >= tiles_left;
                 (at, None, Some(direction))
             }
+            // What keeps to a hero goes out when they fall.
+            Motion::Orbit { .. } | Motion::Familiar { .. } if caster.is_none() => {
+                commands.entity(entity).despawn();
+                continue;
+            }
+            // Water puts out a patch that stands in it.
+            Motion::Still { .. } if land.footing_at(body.at).is_water() => {
+                commands.entity(entity).despawn();
+                effects.announce(SimEventKind::Steam, body.at);
+                continue;
+            }
             Motion::Orbit { side } => {
                 let side = Vec2::from_angle(speed * TICK / reach.max(0.1)).rotate(side).normalize();
                 shot.motion = Motion::Orbit { side };
-                (hero.at + side * reach, Some(side), None)
+                (caster.unwrap_or(body.at) + side * reach, Some(side), None)
             }
             Motion::Familiar { velocity, side } => {
-                let haunt = hero.at + side * reach * 0.25;
-                let goal = battle.nearest(haunt, reach, &[]).map_or(haunt, |prey| prey.0);
-                let velocity = velocity.lerp((goal - body.at).normalize_or(side) * speed, SWOOP);
+                let haunt = caster.unwrap_or(body.at) + side * reach * rules.casting.familiar_haunt;
+                let goal = effects.crowd().nearest(haunt, reach, &[]).map_or(haunt, |prey| prey.at);
+                let wished = (goal - body.at).normalize_or(side) * speed;
+                let velocity = velocity.lerp(wished, rules.casting.familiar_agility);
                 shot.motion = Motion::Familiar { velocity, side };
                 (body.at + velocity * TICK, Some(Vec2::ZERO), None)
             }
@@ -128,15 +140,15 @@ pub(super) fn move_shots(
 
         let takes_turn = (now - shot.born).0.is_multiple_of(GRAZES_EVERY);
         if let Some(way) = grazes.filter(|_| takes_turn) {
-            shot.graze(at, way, u32::MAX, &mut battle);
+            shot.graze(at, way, u32::MAX, now, &rules, &mut effects);
         }
         if spell.trails && takes_turn {
-            battle.light(&casting, at, casting.stats[Stat::Radius] / 2.0);
+            effects.light(&casting, at, casting.stats[Stat::Radius] * rules.casting.trail_share);
         }
         if is_over {
-            battle.commands.entity(entity).despawn();
+            commands.entity(entity).despawn();
             if let Some(way) = bursts {
-                battle.burst(&casting, at, way);
+                effects.burst(&casting, at, way);
             }
         }
     }

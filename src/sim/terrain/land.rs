@@ -1,6 +1,6 @@
 //! The island as it is now: burned here, flooded there.
 
-use std::ops::Index;
+use std::{ops::Index, sync::Arc};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -69,7 +69,8 @@ impl Footing {
 
 #[derive(Resource, Clone)]
 pub(crate) struct Land {
-    heights: Grid<u8>,
+    /// They never change, so a copy for a save shares them.
+    heights: Arc<Grid<u8>>,
     tiles: Grid<Tile>,
     marks: Landmarks,
     /// Tiles this high or lower are under water.
@@ -108,7 +109,7 @@ impl Land {
         let footing =
             Grid::from_fn(size, |tile| footing_of(tiles[tile], water[usize::from(heights[tile])]));
         let revisions = Grid::filled(size.div_ceil(CHUNK), 0);
-        Self { heights, tiles, marks, level, water, footing, revisions }
+        Self { heights: Arc::new(heights), tiles, marks, level, water, footing, revisions }
     }
 
     pub(crate) fn size(&self) -> u32 {
@@ -215,11 +216,11 @@ fn footing_of(tile: Tile, water: Option<(Id<Terrain>, Footing)>) -> Footing {
 /// [`Land`] in a snapshot. Each distinct tile is written once, with its names.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedLand {
-    heights: Grid<u8>,
-    palette: Vec<Tile>,
-    tiles: Grid<u16>,
-    marks: Landmarks,
-    level: u8,
+    pub(in crate::sim) heights: Grid<u8>,
+    pub(in crate::sim) palette: Vec<Tile>,
+    pub(in crate::sim) tiles: Grid<u16>,
+    pub(in crate::sim) marks: Landmarks,
+    pub(in crate::sim) level: u8,
 }
 
 impl Serialize for Land {
@@ -238,7 +239,7 @@ impl SavedLand {
             }) as u16
         });
         Self {
-            heights: land.heights.clone(),
+            heights: land.heights().clone(),
             palette,
             tiles,
             marks: land.marks.clone(),

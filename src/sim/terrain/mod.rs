@@ -1,4 +1,4 @@
-//! The terrain plugin: turns a generated island into the [`Land`] of a run, and floods it.
+//! The terrain plugin: generates the island of a run, and floods it as the tide rises.
 
 mod collision;
 mod land;
@@ -7,25 +7,30 @@ use bevy::prelude::*;
 
 pub(crate) use land::{CHUNK, Cover, Footing, Land, SavedLand, Tile};
 
-use super::{Begin, Run, RunRules, SimEvent, SimEventKind, Step, Tick};
-use crate::{island::Island, spatial::centre_of};
+use super::{Generate, Run, RunRules, SimEvent, SimEventKind, Step, Tick};
+use crate::{
+    island::{Island, NoIsland},
+    spatial::centre_of,
+};
 
-pub(super) struct TerrainPlugin;
+pub(crate) struct TerrainPlugin;
 
 impl Plugin for TerrainPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(Begin, lay_land.in_set(Step::Terrain))
+        app.add_systems(Generate, generate_land)
             .add_systems(Tick, flood_land.in_set(Step::Terrain));
     }
 }
 
-/// The island of the run that is beginning.
+/// Left in the place of the [`Land`], when the seed gives none.
 #[derive(Resource)]
-pub(super) struct NewIsland(pub(super) Island);
+pub(super) struct GenerationFailure(pub(super) NoIsland);
 
-fn lay_land(mut commands: Commands, island: Res<NewIsland>, rules: Res<RunRules>) {
-    commands.insert_resource(Land::new(&island.0, &rules));
-    commands.remove_resource::<NewIsland>();
+fn generate_land(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>) {
+    match Island::generate(&rules.recipe, &run.seed, rules.modes[run.mode].map_size) {
+        Ok(island) => commands.insert_resource(Land::new(&island, &rules)),
+        Err(error) => commands.insert_resource(GenerationFailure(error)),
+    }
 }
 
 pub(super) fn flood_land(

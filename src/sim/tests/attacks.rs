@@ -3,16 +3,18 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::{
-    harness::{Game, MIDDLE, Patch, cast, quiet, walk},
+    harness::{Game, MIDDLE, Patch, cast, quiet, quiet_shipped, walk},
     horde::reaches_hero,
 };
 use crate::{
     content::rules::AttackForm,
     sim::{
         Outcome, Run, SimEventKind, Tally,
+        damage::Health,
         fire::Fire,
         horde::{Action, Enemy, Threat},
         pickups::Dropped,
+        status::Status,
         terrain::Land,
     },
     units::Ticks,
@@ -23,14 +25,13 @@ fn sand(data: &str) -> Game {
 }
 
 fn hits(game: &Game) -> usize {
-    game.count(|what| what == SimEventKind::HeroHit)
+    game.count(|kind| matches!(kind, SimEventKind::HeroHit(_)))
 }
 
 fn until_windup(game: &mut Game) {
-    assert!(game.wait_until(5.0, |game| matches!(
-        game.all::<Enemy>()[0].0.action,
-        Action::WindingUp { .. }
-    )));
+    assert!(
+        game.wait_until(5.0, |game| matches!(game.enemies()[0].action, Action::WindingUp { .. }))
+    );
 }
 
 #[test]
@@ -60,7 +61,7 @@ fn a_spitter_keeps_its_distance() {
 #[test]
 fn a_splitter_leaves_its_young() {
     let mut game = sand("");
-    game.spawn("jelly", MIDDLE + 9.0).health = 0.0;
+    game.spawn_wounded("jelly", MIDDLE + 9.0, 0.0);
     game.wait(0.1);
     let young: Vec<_> = game
         .all::<Enemy>()
@@ -76,7 +77,7 @@ fn a_flier_crosses_a_wood_and_a_fire_untouched() {
         Game::on(&quiet(""), |at| if (3..6).contains(&at.x) { Patch::Wood } else { Patch::Sand });
     game.ignite(MIDDLE + Vec2::X * 4.0, 0.01);
     game.spawn("gull", MIDDLE + Vec2::X * 9.0);
-    assert!(reaches_hero(&mut game, 3.0) && game.get::<Tally>().damage.is_empty());
+    assert!(reaches_hero(&mut game, 3.0) && game.get::<Tally>().damage().is_empty());
 }
 
 #[test]
@@ -94,13 +95,14 @@ fn a_swimmer_takes_the_long_way_by_water_and_is_the_quicker_for_it() {
 fn a_shield_stops_most_of_a_blow_from_the_front_and_none_from_behind() {
     let [front, back] = [Vec2::NEG_X, Vec2::X].map(|facing| {
         let mut game = sand("enemy.warden.speed = 0\nspell.fireball.stats.heat = 0");
-        let mut warden = game.spawn("warden", MIDDLE + Vec2::X * 3.0);
-        warden.action =
-            Action::Rushing { velocity: facing * 0.01, until: Ticks(999), rest: Ticks::ZERO };
-        warden.facing = facing;
+        game.spawn_with("warden", MIDDLE + Vec2::X * 3.0, |warden| {
+            warden.action =
+                Action::Rushing { velocity: facing * 0.01, until: Ticks(999), rest: Ticks::ZERO };
+            warden.enemy.facing = facing;
+        });
         game.tick(cast(Vec2::X * 5.0));
         game.wait(0.5);
-        game.get::<Tally>().damage.values().sum::<f64>()
+        game.get::<Tally>().damage().values().sum::<f64>()
     });
     assert!(front > 0.0 && front < back / 4.0, "{front} and {back}");
 }
@@ -115,7 +117,7 @@ fn a_douser_puts_the_ground_out_and_wets_its_neighbours() {
     game.ignite(MIDDLE + 6.0, 0.01);
     game.wait(0.6);
     assert!(game.get::<Fire>().blazes().is_empty() && game.scorched().is_empty());
-    assert!(game.all::<Enemy>()[1].0.wet_for.is_running());
+    assert!(game.enemies()[1].statuses.has(Status::Wet));
 }
 
 #[test]
@@ -135,18 +137,19 @@ fn a_rally_speeds_the_horde_up() {
 fn an_elite_is_tough_and_drops_a_chest() {
     let mut game = sand("");
     let rules = quiet("").rules;
-    let mut elite = game.spawn("crab", MIDDLE + 9.0);
-    let plain = elite.health;
-    elite.promote(&rules);
-    assert!(elite.health > 5.0 * plain);
-    elite.health = 0.0;
+    game.spawn_with("crab", MIDDLE + 9.0, |elite| {
+        let plain = elite.health.current();
+        elite.promote(&rules);
+        assert!(elite.health.current() > 5.0 * plain);
+        elite.health = Health::new(0.0, plain);
+    });
     game.wait(0.1);
     assert_eq!(rules.pickups.name(game.all::<Dropped>()[0].0.0), "chest");
 }
 
 #[test]
-fn every_boss_has_phases_and_every_attack_of_each_is_shown_and_then_lands() {
-    let content = quiet("horde.spring_warning = 86400");
+fn every_shipped_boss_has_phases_and_every_attack_of_each_is_shown_and_then_lands() {
+    let content = quiet_shipped("horde.spring_warning = 86400");
     let rules = &content.rules;
     let mut bosses = 0;
     for (id, kind) in rules.enemies.iter().filter(|(_, kind)| kind.boss.is_some()) {
@@ -160,10 +163,10 @@ fn every_boss_has_phases_and_every_attack_of_each_is_shown_and_then_lands() {
                 .find(|&share| kind.phase(share).0 == attacks)
                 .unwrap();
             let mut game = Game::on(&content, |_| Patch::Sand);
-            game.spawn(rules.enemies.name(id), MIDDLE + 4.0).health *= share;
+            game.spawn_wounded(rules.enemies.name(id), MIDDLE + 4.0, share);
             let mut shown = BTreeSet::new();
             game.wait_until(45.0, |game| {
-                if let Action::WindingUp { attack, .. } = game.all::<Enemy>()[0].0.action {
+                if let Action::WindingUp { attack, .. } = game.enemies()[0].action {
                     let is_blast = matches!(
                         rules.attacks[attack].form,
                         AttackForm::Slam | AttackForm::Barrage
@@ -181,30 +184,31 @@ fn every_boss_has_phases_and_every_attack_of_each_is_shown_and_then_lands() {
                     "{name} was not shown"
                 );
                 assert!(
-                    game.count(|what| what == SimEventKind::Struck(*attack)) > 0,
+                    game.count(|kind| kind == SimEventKind::Struck(*attack)) > 0,
                     "{name} never landed"
                 );
             }
         }
     }
-    assert_eq!(bosses, 3);
+    assert!(bosses > 0);
 }
 
 #[test]
 fn the_last_boss_waits_then_hunts_then_enrages_and_beating_it_wins() {
     let mut game = sand("");
     let lair = MIDDLE + Vec2::X * 40.0;
-    game.spawn("kraken", lair);
+    let entity = game.spawn_with("kraken", lair, |_| {});
     game.wait(15.0);
     assert!(game.all::<Enemy>()[0].1.distance(lair) < 0.1);
     game.wait(12.0);
-    let (kraken, at) = game.all::<Enemy>().remove(0);
-    assert!(at.distance(MIDDLE) < 16.0);
+    let kraken = game.enemies().remove(0);
+    assert!(kraken.body.at.distance(MIDDLE) < 16.0);
 
-    let rage = |seconds| kraken.rage(Ticks::from_seconds(seconds), &game.content.rules);
+    let rage = |seconds| {
+        kraken.enemy.rage(&kraken.history, Ticks::from_seconds(seconds), &game.content.rules)
+    };
     assert!(rage(179.0) == 1.0 && rage(180.0) > 1.0);
-    let world = game.world();
-    world.query::<&mut Enemy>().single_mut(world).unwrap().health = 0.0;
+    game.world().entity_mut(entity).insert(Health::new(0.0, 1.0));
     game.tick(default());
     assert_eq!(game.get::<Run>().outcome, Outcome::Won);
 }

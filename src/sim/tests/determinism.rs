@@ -8,8 +8,8 @@ use crate::{
     content::Content,
     headless::Headless,
     sim::{
-        Run, Setup, SimEventKind, SimSet, fire::Fire, horde::Enemy, snapshot::Checksum, start_run,
-        terrain::Land,
+        Run, Setup, SimEventKind, SimSet, damage::Health, fire::Fire, horde::Enemy,
+        snapshot::Checksum, start_run, terrain::Land,
     },
     units::Ticks,
 };
@@ -37,7 +37,7 @@ fn one_seed_gives_one_checksum_however_ticks_fall_into_frames() {
     let expected = checksum(&play("frames", END).headless);
     for milliseconds in [[33, 33, 34], [7, 7, 7], [1, 120, 16]] {
         let mut game = Game::new(&content(), "frames").headless;
-        game.app.insert_resource(Autopilot(Bot::Novice));
+        game.app.insert_resource(Autopilot::all(Bot::Novice));
         game.app.configure_sets(
             FixedUpdate,
             (SimSet::Input, SimSet::Tick).run_if(|run: Res<Run>| run.now < END),
@@ -112,9 +112,10 @@ fn the_dead_are_buried_by_serial_and_not_as_they_were_found() {
     let mut game = Game::on(&quiet(""), |_| Patch::Sand);
     let kinds = ["crab", "puffer"];
     for (kind, serial) in kinds.into_iter().zip([2, 1]) {
-        let mut enemy = game.spawn(kind, Vec2::splat(10.0 * serial as f32));
-        enemy.serial = serial;
-        enemy.health = 0.0;
+        game.spawn_with(kind, Vec2::splat(10.0 * serial as f32), |it| {
+            it.enemy.serial = serial;
+            it.health = Health::new(0.0, 1.0);
+        });
     }
     game.tick(default());
     let buried = game.events.iter().filter_map(|event| match event.kind {

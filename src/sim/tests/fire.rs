@@ -10,7 +10,7 @@ use crate::{
     sim::{
         SimEventKind, Tally,
         fire::Fire,
-        horde::Enemy,
+        status::{ActiveStatus, Status},
         terrain::{Cover, Land},
         wind::Wind,
     },
@@ -114,9 +114,8 @@ fn one_fireball_burns_a_patch_and_never_the_island() {
 fn a_fire_goes_out_even_amid_3000_enemies_who_carry_it() {
     let content = quiet("enemy.crab.health = 100000");
     for seed in 0..4 {
-        let (mut game, share) = one_fireball_on_an_island(&content, seed, 3000);
-        let singed =
-            game.all::<Enemy>().iter().filter(|(enemy, _)| enemy.health < 100_000.0).count();
+        let (game, share) = one_fireball_on_an_island(&content, seed, 3000);
+        let singed = game.enemies().iter().filter(|enemy| enemy.health.share() < 1.0).count();
         assert!(singed > 30 && share <= 0.03, "seed {seed}: {singed} enemies, {share} of the land");
     }
 }
@@ -126,11 +125,10 @@ fn a_burning_enemy_lights_its_neighbours_and_the_grass_beyond_a_firebreak() {
     let mut game = Game::on(&quiet("enemy.crab.health = 100000"), |at| {
         if (6..10).contains(&at.x) { Patch::Sand } else { Patch::Grass }
     });
-    let fire = &game.content.clone().rules.fire;
-    game.spawn("crab", MIDDLE + Vec2::X * 9.0).catch_fire(1.0, fire);
+    game.spawn_burning("crab", MIDDLE + Vec2::X * 9.0, 1.0);
     game.spawn("crab", MIDDLE + Vec2::new(9.0, 0.8));
     game.wait(0.5);
-    assert!(game.all::<Enemy>().iter().all(|(enemy, _)| enemy.burning_for.is_running()));
+    assert!(game.enemies().iter().all(|enemy| enemy.statuses.has(Status::Burning)));
     assert_eq!(game.get::<Tally>().tiles_burned, 0);
     game.let_burn_out();
     assert!(game.scorched().iter().any(|tile| tile.x < 54));
@@ -145,7 +143,7 @@ fn a_wood_that_blocked_the_horde_lets_it_through_once_it_has_burned() {
     assert!(!reaches_hero(&mut game, 25.0));
     game.hold(cast(Vec2::X * 5.0), 2.0);
     assert!(reaches_hero(&mut game, 25.0));
-    assert!(game.count(|what| matches!(what, SimEventKind::PropBurnedDown(_))) >= 3);
+    assert!(game.count(|kind| matches!(kind, SimEventKind::PropBurnedDown(_))) >= 3);
 }
 
 #[test]
@@ -154,24 +152,24 @@ fn a_wet_enemy_outlives_a_dry_one_in_the_same_fire_and_steams() {
     let dry = MIDDLE + Vec2::new(8.0, 0.0);
     let wet = MIDDLE + Vec2::new(8.0, 1.0);
     game.spawn("crab", dry);
-    game.spawn("crab", wet).wet_for = game.content.rules.fire.wet_for;
+    let soaked = ActiveStatus::plain(Status::Wet, game.content.rules.fire.wet_for);
+    game.spawn_with("crab", wet, |it| it.statuses.set(soaked));
     [dry, wet].into_iter().for_each(|at| game.ignite(at, 1.0));
     assert!(game.wait_until(3.0, |game| game.get::<Tally>().kills == 1));
     game.wait(0.5);
-    let (survivor, at) = game.all::<Enemy>().remove(0);
-    assert!(at == wet && survivor.health < 12.0);
-    assert!(game.count(|what| what == SimEventKind::Steam) > 0);
+    let survivor = game.enemies().remove(0);
+    assert!(survivor.body.at == wet && survivor.health.current() < 12.0);
+    assert!(game.count(|kind| kind == SimEventKind::Steam) > 0);
 }
 
 #[test]
 fn water_puts_a_burning_enemy_out_as_steam() {
     let mut game = Game::on(&quiet(DUMMIES), |_| Patch::Shallow);
-    let fire = &game.content.clone().rules.fire;
-    game.spawn("crab", MIDDLE + 5.0).catch_fire(1.0, fire);
+    game.spawn_burning("crab", MIDDLE + 5.0, 1.0);
     game.wait(0.1);
-    let enemy = game.all::<Enemy>().remove(0).0;
-    assert!(enemy.wet_for.is_running() && !enemy.burning_for.is_running());
-    assert_eq!(game.count(|what| what == SimEventKind::Steam), 1);
+    let statuses = game.enemies()[0].statuses;
+    assert!(statuses.has(Status::Wet) && !statuses.has(Status::Burning));
+    assert_eq!(game.count(|kind| kind == SimEventKind::Steam), 1);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn a_level_offers_three_cards_and_the_clock_waits_for_one() {
 #[test]
 fn the_same_seed_gives_the_same_first_offer_however_the_fight_went() {
     let [calm, busy] = [0.0, 3.0].map(|seconds| {
-        let mut game = Game::new(&Content::shipped(), "offers");
+        let mut game = Game::new(&Content::test_game(), "offers");
         game.hold(super::harness::cast(Vec2::X * 3.0), seconds);
         game.level_up()
     });
@@ -105,10 +105,10 @@ fn slots_are_limited_and_a_finished_build_is_offered_a_feast() {
         (build.spells.len(), build.passives.len()),
         (rules.growth.spell_slots, rules.growth.passive_slots)
     );
-    assert!(build.spells.iter().all(|known| known.level == 5));
-    game.edit_hero(|hero: &mut Hero| hero.health = 1.0);
+    assert!(build.spells.iter().all(|known| known.level == rules.spells[known.spell].top_level()));
+    game.set_health(1.0);
     game.choose(Choice::Take(0));
-    assert!(game.hero().0.health > 30_000.0);
+    assert!(game.health().current() > 30_000.0);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_spell_evolves_only_at_its_top_level_and_only_with_a_relic() {
 fn each_passive_of_the_hero_does_what_its_card_says() {
     type Measure = fn(&mut Game) -> f32;
     let measures: [(&str, Measure); 7] = [
-        ("heartstone", |game| game.hero().0.max_health),
+        ("heartstone", |game| game.health().max()),
         ("boots", |game| {
             game.hold(walk(Vec2::X), 1.0);
             game.hero().1.x - MIDDLE.x
@@ -153,25 +153,23 @@ fn each_passive_of_the_hero_does_what_its_card_says() {
             game.hero().0.embers as f32
         }),
         ("pitch", |game| {
-            let rules = game.content.rules.clone();
-            game.spawn("turtle", MIDDLE + 20.0).catch_fire(0.01, &rules.fire);
+            game.spawn_burning("turtle", MIDDLE + 20.0, 0.01);
             game.wait(1.0);
-            game.get::<Tally>().damage.values().sum::<f64>() as f32
+            game.get::<Tally>().damage().values().sum::<f64>() as f32
         }),
         ("scales", |game| {
-            game.edit_hero(|hero: &mut Hero| hero.health = 100.0);
+            game.set_health(100.0);
             game.spawn("crab", MIDDLE + 0.1);
             game.wait(0.1);
-            100.0 - game.hero().0.health
+            100.0 - game.health().current()
         }),
         ("salve", |game| {
-            game.edit_hero(|hero: &mut Hero| hero.health = 1.0);
+            game.set_health(1.0);
             game.wait(1.0);
-            game.hero().0.health
+            game.health().current()
         }),
     ];
     let content = quiet("growth.max_embers = 5000");
-    assert_eq!(content.rules.passives.values().len(), 14);
     for (name, measure) in measures {
         let [mut plain, mut boosted] = [(); 2].map(|()| Game::on(&content, |_| Patch::Sand));
         let card = Card::Passive(content.rules.passives.find(name).unwrap());
@@ -188,11 +186,11 @@ fn hearts_heal_magnets_draw_every_ember_and_chests_offer_cards() {
     let take = |name| {
         let mut game = sand();
         let pickup = game.content.rules.pickups.find(name).unwrap();
-        game.edit_hero(|hero: &mut Hero| hero.health = 1.0);
+        game.set_health(1.0);
         game.world().spawn((Ember::new(1), Body::new(MIDDLE + 40.0)));
         game.world().spawn((Dropped(pickup), Body::new(MIDDLE)));
         game.wait(3.0);
-        (game.hero().0.health > 1.0, game.hero().0.embers == 1, game.build().is_choosing())
+        (game.health().current() > 1.0, game.hero().0.embers == 1, game.build().is_choosing())
     };
     assert_eq!([take("heart"), take("magnet")], [(true, false, false), (false, true, false)]);
     assert!(take("chest").2);

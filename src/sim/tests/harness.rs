@@ -1,19 +1,25 @@
 //! Builds a headless game, gives it input, and ticks it.
 
-use bevy::{ecs::system::RunSystemOnce, prelude::*};
+use bevy::{
+    ecs::{component::Mutable, system::RunSystemOnce},
+    prelude::*,
+};
 
 use crate::{
-    content::Content,
+    content::{Content, Rules},
     headless::Headless,
     island::{Island, Landmarks},
     sim::{
-        Body, HeroInput, Run, Setup, SimEvent, SimEventKind,
+        Begin, Body, HeroInput, PerSeat, Run, Seat, Setup, SimEvent, SimEventKind,
+        archetype::Rows,
+        damage::{DamageSource, Health, Origin},
         director::Springs,
-        fire::{Fire, Ground},
+        fire::{self, Fire, GroundEffect, GroundEffects, Spark},
         growth::Build,
-        hero::Hero,
-        horde::Enemy,
-        paths, run, sandbox,
+        hero::{Hero, HeroBundle},
+        horde::EnemyBundle,
+        party, paths, run, sandbox,
+        status::Status,
         terrain::Land,
         wind::Wind,
     },
@@ -43,13 +49,26 @@ pub(super) struct Game {
     pub(super) events: Vec<SimEvent>,
 }
 
-/// The shipped rules with no waves, no levels, a wind that holds, and a hero who lasts; then `data`.
+/// The test game with no waves, no levels, a wind that holds, and heroes who last; then `data`.
 pub(super) fn quiet(data: &str) -> Content {
-    let rules = Content::shipped().rules;
+    Content::layered(&[&calm(&Content::test_game().rules), data]).unwrap()
+}
+
+/// The same of the game as it ships, for what must hold of each of its records.
+pub(super) fn quiet_shipped(data: &str) -> Content {
+    let shipped = Content::shipped();
+    shipped.with_data(&calm(&shipped.rules)).unwrap().with_data(data).unwrap()
+}
+
+fn calm(rules: &Rules) -> String {
     let waves =
         rules.waves.ids().map(|wave| format!("wave.{}.start = 86400\n", rules.waves.name(wave)));
-    let calm = "wind.holds_for = 86400\nhero.mage.health = 100000\ngrowth.first_level = 100000\nhorde = { toughening = 0, steepening = 0 }\n";
-    Content::layered(&[&(waves.collect::<String>() + calm), data]).unwrap()
+    let heroes = rules
+        .heroes
+        .ids()
+        .map(|hero| format!("hero.{}.health = 100000\n", rules.heroes.name(hero)));
+    String::from_iter(waves.chain(heroes))
+        + "wind.holds_for = 86400\ngrowth.first_level = 100000\nhorde = { toughening = 0, steepening = 0 }\n"
 }
 
 impl Game {
@@ -66,6 +85,31 @@ impl Game {
 
     /// The same, on land that rises to the right by `rise` a tile, for 15 tiles each way.
     pub(super) fn on_slope(content: &Content, patch: impl Fn(IVec2) -> Patch, rise: i32) -> Self {
+        Self::lay_out(content, &Setup::new("test"), patch, rise)
+    }
+
+    /// On level ground, with a mage in a seat at each of these offsets from the middle.
+    pub(super) fn with_party(
+        content: &Content,
+        offsets: &[Vec2],
+        patch: impl Fn(IVec2) -> Patch,
+    ) -> Self {
+        let setup =
+            Setup { partners: vec!["mage".into(); offsets.len() - 1], ..Setup::new("test") };
+        let mut game = Self::lay_out(content, &setup, patch, 0);
+        for (seat, &offset) in Seat::all().zip(offsets) {
+            game.edit_seat(seat, |body| *body = Body::new(MIDDLE + offset));
+        }
+        game.find_paths();
+        game
+    }
+
+    fn lay_out(
+        content: &Content,
+        setup: &Setup,
+        patch: impl Fn(IVec2) -> Patch,
+        rise: i32,
+    ) -> Self {
         let rules = &content.rules;
         let start = tile_at(MIDDLE);
         let patches = Grid::from_fn(SIZE, |tile| patch(tile - start));
@@ -95,8 +139,9 @@ impl Game {
         };
         let mut game =
             Self { headless: Headless::empty(), content: content.clone(), events: Vec::new() };
-        let run = Run::new(&Setup::new("test"), rules).unwrap();
-        run::begin(game.world(), rules, run, island);
+        run::prepare_run(game.world(), rules, setup).unwrap();
+        game.world().insert_resource(Land::new(&island, rules));
+        game.world().run_schedule(Begin);
         game.world().insert_resource(Wind::steady(0.0, 0.0));
         game
     }
@@ -118,42 +163,107 @@ impl Game {
             .collect()
     }
 
-    pub(super) fn hero(&mut self) -> (Hero, Vec2) {
-        self.all::<Hero>().remove(0)
+    pub(super) fn enemies(&self) -> Vec<EnemyBundle> {
+        Rows::copy_rows(self.headless.app.world())
     }
 
-    pub(super) fn edit_hero<C: Component<Mutability = bevy::ecs::component::Mutable>>(
+    pub(super) fn seat(&self, seat: Seat) -> HeroBundle {
+        HeroBundle::copy_rows(self.headless.app.world()).remove(seat.index())
+    }
+
+    /// Of the first seat, as in all that follows and names none.
+    pub(super) fn hero(&self) -> (Hero, Vec2) {
+        let HeroBundle { hero, body, .. } = self.seat(Seat::First);
+        (hero, body.at)
+    }
+
+    pub(super) fn health(&self) -> Health {
+        self.seat(Seat::First).health
+    }
+
+    pub(super) fn set_health(&mut self, current: f32) {
+        self.edit_hero(|health: &mut Health| *health = Health::new(current, health.max()));
+    }
+
+    pub(super) fn edit_seat<C: Component<Mutability = Mutable>>(
         &mut self,
+        seat: Seat,
         edit: impl FnOnce(&mut C),
     ) {
         let world = self.world();
-        edit(&mut world.query_filtered::<&mut C, With<Hero>>().single_mut(world).unwrap());
+        edit(
+            &mut world
+                .query_filtered::<&mut C, With<Hero>>()
+                .iter_mut(world)
+                .nth(seat.index())
+                .unwrap(),
+        );
+    }
+
+    pub(super) fn edit_hero<C: Component<Mutability = Mutable>>(
+        &mut self,
+        edit: impl FnOnce(&mut C),
+    ) {
+        self.edit_seat(Seat::First, edit);
     }
 
     pub(super) fn place_hero(&mut self, at: Vec2) {
         self.edit_hero(|body| *body = Body::new(at));
+        self.find_paths();
+    }
+
+    fn find_paths(&mut self) {
+        self.world().run_system_once(party::locate_party).unwrap();
         self.world().run_system_once(paths::find_paths).unwrap();
     }
 
     /// One more level of a spell or a passive.
     pub(super) fn give(&mut self, name: &str) {
+        self.give_to(Seat::First, name);
+    }
+
+    pub(super) fn give_to(&mut self, seat: Seat, name: &str) {
         let rules = self.content.rules.clone();
         let world = self.world();
-        let (mut hero, mut build) =
-            world.query::<(&mut Hero, &mut Build)>().single_mut(world).unwrap();
-        build.take(sandbox::card_named(name, &rules).unwrap(), &mut hero, &rules);
+        let mut heroes = world.query::<(&mut Hero, &mut Health, &mut Build)>();
+        let (mut hero, mut health, mut build) = heroes.iter_mut(world).nth(seat.index()).unwrap();
+        build.take(sandbox::card_named(name, &rules).unwrap(), &mut hero, &mut health, &rules);
     }
 
     pub(super) fn set_clock(&mut self, now: Ticks) {
         self.world().resource_mut::<Run>().now = now;
     }
 
-    pub(super) fn spawn(&mut self, kind: &str, at: Vec2) -> Mut<'_, Enemy> {
-        let rules = self.content.rules.clone();
+    pub(super) fn spawn(&mut self, kind: &str, at: Vec2) {
+        self.spawn_with(kind, at, |_| {});
+    }
+
+    pub(super) fn spawn_with(
+        &mut self,
+        kind: &str,
+        at: Vec2,
+        edit: impl FnOnce(&mut EnemyBundle),
+    ) -> Entity {
         let serial = self.world().resource_mut::<Springs>().next_serial();
-        let enemy =
-            Enemy::new(serial, rules.enemies.find(kind).unwrap(), self.get::<Run>(), &rules);
-        self.world().spawn((enemy, Body::new(at))).into_mut().unwrap()
+        let rules = &self.content.rules;
+        let mut enemy =
+            EnemyBundle::new(serial, rules.enemies.find(kind).unwrap(), at, self.get(), rules);
+        edit(&mut enemy);
+        self.world().spawn(enemy).id()
+    }
+
+    /// With this share of its health left.
+    pub(super) fn spawn_wounded(&mut self, kind: &str, at: Vec2, share: f32) {
+        self.spawn_with(kind, at, |it| {
+            it.health = Health::new(it.health.max() * share, it.health.max())
+        });
+    }
+
+    pub(super) fn spawn_burning(&mut self, kind: &str, at: Vec2, heat: f32) {
+        let rules = self.content.rules.clone();
+        self.spawn_with(kind, at, |it| {
+            it.statuses.catch_fire(heat, Some(Seat::First), &rules.fire)
+        });
     }
 
     /// `count` enemies in a square block around `centre`, `gap` apart.
@@ -166,13 +276,20 @@ impl Game {
     }
 
     pub(super) fn ignite(&mut self, at: Vec2, heat: f32) {
-        self.world()
-            .run_system_once(move |mut ground: Ground| ground.ignite(tile_at(at), heat))
-            .unwrap();
+        let origin = Origin { source: DamageSource::Ground, seat: Some(Seat::First) };
+        let light = GroundEffect::Light { at, radius: 0.0, spark: Spark { heat, origin } };
+        self.world().resource_mut::<GroundEffects>().push(light);
+        fire::mark_ground_now(self.world());
     }
 
     pub(super) fn tick(&mut self, input: HeroInput) {
-        self.headless.tick(input);
+        self.tick_seats(&[input]);
+    }
+
+    pub(super) fn tick_seats(&mut self, inputs: &[HeroInput]) {
+        self.headless.tick(PerSeat::from_fn(|seat: Seat| {
+            inputs.get(seat.index()).copied().unwrap_or_default()
+        }));
         let mut events = self.headless.app.world_mut().resource_mut::<Events<SimEvent>>();
         self.events.extend(events.drain());
     }
@@ -201,7 +318,7 @@ impl Game {
     pub(super) fn let_burn_out(&mut self) {
         let is_out = |game: &mut Self| {
             game.get::<Fire>().blazes().is_empty()
-                && game.all::<Enemy>().iter().all(|(enemy, _)| !enemy.burning_for.is_running())
+                && game.enemies().iter().all(|enemy| !enemy.statuses.has(Status::Burning))
         };
         assert!(self.wait_until(50.0, is_out), "the fire never went out");
     }

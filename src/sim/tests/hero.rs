@@ -1,7 +1,9 @@
 use bevy::prelude::*;
 
 use super::harness::{Game, MIDDLE, Patch, cast, quiet, walk};
-use crate::sim::{Body, HeroInput, Outcome, Run, SimEventKind, embers::Ember, hero::Hero};
+use crate::sim::{
+    Body, HeroInput, Outcome, Run, SimEventKind, damage::DamageSource, embers::Ember, hero::Hero,
+};
 
 fn tiles_walked(game: &mut Game, seconds: f32) -> f32 {
     let from = game.hero().1;
@@ -22,8 +24,7 @@ fn fire_never_hurts_the_hero_who_runs_faster_over_it() {
     let mut game = Game::on(&quiet(""), |_| Patch::Grass);
     (0..100).for_each(|n| game.ignite(MIDDLE + UVec2::new(n % 10, n / 10).as_vec2(), 0.1));
     assert!(tiles_walked(&mut game, 1.0) > 7.0);
-    let hero = game.hero().0;
-    assert_eq!(hero.health, hero.max_health);
+    assert_eq!(game.health().share(), 1.0);
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn a_hit_gives_half_a_second_of_immunity() {
     let mut game = Game::on(&quiet(""), |_| Patch::Sand);
     game.spawn_block("crab", 20, MIDDLE, 0.2);
     game.wait(5.0);
-    assert_eq!(game.count(|what| what == SimEventKind::HeroHit), 10);
+    assert_eq!(game.count(|kind| matches!(kind, SimEventKind::HeroHit(_))), 10);
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn a_dash_goes_through_enemies_unharmed() {
         let mut game = Game::on(&quiet("enemy.crab.speed = 0"), |_| Patch::Sand);
         game.spawn("crab", MIDDLE + Vec2::X * 2.0);
         game.hold(HeroInput { dash, ..walk(Vec2::X) }, 0.5);
-        game.count(|what| what == SimEventKind::HeroHit)
+        game.count(|kind| matches!(kind, SimEventKind::HeroHit(_)))
     };
     assert_eq!([hits(false), hits(true)], [1, 0]);
 }
@@ -60,14 +61,14 @@ fn a_dash_goes_through_enemies_unharmed() {
 fn a_held_dash_waits_for_its_cooldown() {
     let mut game = Game::on(&quiet("hero.mage.dash.cooldown = 1"), |_| Patch::Sand);
     game.hold(HeroInput { dash: true, ..default() }, 2.5);
-    assert_eq!(game.count(|what| what == SimEventKind::Dashed), 3);
+    assert_eq!(game.count(|kind| kind == SimEventKind::Dashed), 3);
 }
 
 #[test]
 fn seven_casts_a_second_are_420_a_minute() {
     let mut game = Game::on(&quiet("spell.fireball.stats.rate = 7"), |_| Patch::Sand);
     game.hold(cast(Vec2::X * 5.0), 60.0);
-    let casts = game.count(|what| matches!(what, SimEventKind::Cast(_)));
+    let casts = game.count(|kind| matches!(kind, SimEventKind::Cast(_)));
     assert!(casts.abs_diff(420) <= 1, "{casts}");
 }
 
@@ -86,10 +87,13 @@ fn a_fireball_lands_where_it_was_aimed() {
 fn a_swimmer_cannot_cast_and_drowns_once_breath_runs_out() {
     let mut game = Game::on(&quiet("hero.mage = { health = 100, breath = 12 }"), |_| Patch::Deep);
     game.hold(cast(Vec2::X), 11.9);
-    assert_eq!(game.count(|what| matches!(what, SimEventKind::Cast(_))), 0);
-    assert_eq!(game.hero().0.health, 100.0);
+    assert_eq!(game.count(|kind| matches!(kind, SimEventKind::Cast(_))), 0);
+    assert_eq!(game.health().current(), 100.0);
     game.wait(15.0);
-    assert_eq!((game.get::<Run>().outcome, game.hero().0.slain_by), (Outcome::Died, None));
+    assert_eq!(
+        (game.get::<Run>().outcome, game.hero().0.slain_by),
+        (Outcome::Died, Some(DamageSource::Sea))
+    );
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn the_last_blow_is_laid_to_the_enemy_who_struck_or_shot_it() {
         let mut game = Game::on(&content, |_| Patch::Sand);
         game.spawn(enemy, MIDDLE + Vec2::X * distance);
         game.wait(30.0);
-        assert_eq!(game.hero().0.slain_by, Some(content.rules.enemies.find(enemy).unwrap()));
+        assert_eq!(game.hero().0.slain_by.unwrap().enemy(), content.rules.enemies.find(enemy).ok());
     }
 }
 

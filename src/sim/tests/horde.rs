@@ -4,14 +4,21 @@ use super::harness::{Game, MIDDLE, Patch, quiet};
 use crate::{
     bot::Bot,
     content::Content,
-    sim::{Run, SimEventKind, director::Springs, horde::Enemy, paths::Paths, terrain::Land},
+    sim::{
+        Run, SimEventKind,
+        director::Springs,
+        horde::{Enemy, EnemyBundle},
+        paths::Paths,
+        status::Status,
+        terrain::Land,
+    },
     spatial::tile_at,
     units::Ticks,
 };
 
 pub(super) fn reaches_hero(game: &mut Game, seconds: f32) -> bool {
     game.events.clear();
-    game.wait_until(seconds, |game| game.count(|what| what == SimEventKind::HeroHit) > 0)
+    game.wait_until(seconds, |game| game.count(|kind| matches!(kind, SimEventKind::HeroHit(_))) > 0)
 }
 
 #[test]
@@ -83,13 +90,14 @@ fn enemies_come_across_deep_water_and_through_a_ring_of_fire() {
 #[test]
 fn the_first_wave_comes_dry_across_grass_within_five_seconds() {
     for seed in 0..20 {
-        let mut game = Game::new(&Content::shipped(), &seed.to_string());
+        let mut game = Game::new(&Content::test_game(), &seed.to_string());
         game.wait(3.5);
-        let enemies = game.all::<Enemy>();
+        let enemies = game.enemies();
         let hero = game.hero().1;
-        let is_ready_to_burn = |(enemy, at): &&(Enemy, Vec2)| {
-            let fuel = game.get::<Land>().fuel(tile_at(*at), &game.content.rules);
-            !enemy.wet_for.is_running() && fuel.is_some() && at.distance(hero) < 15.0
+        let is_ready_to_burn = |enemy: &&EnemyBundle| {
+            let at = enemy.body.at;
+            let fuel = game.get::<Land>().fuel(tile_at(at), &game.content.rules);
+            !enemy.statuses.has(Status::Wet) && fuel.is_some() && at.distance(hero) < 15.0
         };
         assert!(enemies.iter().filter(is_ready_to_burn).count() >= 6, "seed {seed}");
     }
@@ -100,21 +108,21 @@ fn every_enemy_comes_from_an_announced_spring_with_a_way_to_the_hero() {
     let mut born = 0;
     let mut at_sea = 0;
     for seed in ["a", "b", "c"] {
-        let mut game = Game::new(&Content::shipped(), seed);
+        let mut game = Game::new(&Content::test_game(), seed);
         for tick in 1..4000 {
             let springs = game.get::<Springs>().open.clone();
             game.headless.play(Bot::Novice, Ticks(tick));
             let now = game.get::<Run>().now;
-            for (enemy, at) in
-                game.all::<Enemy>().into_iter().filter(|(enemy, _)| enemy.born == now)
-            {
+            for it in game.enemies().into_iter().filter(|it| it.history.born == now) {
+                let at = it.body.at;
                 let was_announced = springs.iter().any(|spring| {
                     (now - spring.announced).seconds() >= 1.0
                         && spring.at.distance(at) <= spring.radius + 0.5
                 });
                 assert!(
                     was_announced && game.get::<Paths>().to_hero.reaches(tile_at(at)),
-                    "seed {seed}: {enemy:?}"
+                    "seed {seed}: {:?}",
+                    it.enemy
                 );
                 born += 1;
                 at_sea += usize::from(game.get::<Land>().footing_at(at).is_water());

@@ -1,6 +1,7 @@
 //! The rules, each stated as a test, under `MinimalPlugins`.
 
 mod attacks;
+mod damage;
 mod determinism;
 mod director;
 mod fire;
@@ -8,5 +9,6 @@ mod growth;
 mod harness;
 mod hero;
 mod horde;
+mod seats;
 mod spells;
 mod tide;

@@ -1,15 +1,14 @@
 use bevy::prelude::*;
 
-use super::harness::{Game, MIDDLE, Patch, cast, quiet};
+use super::harness::{Game, MIDDLE, Patch, cast, quiet, quiet_shipped};
 use crate::{
     content::{
         Content, Id,
-        rules::{Aim, Form, Spell, Stat},
+        rules::{Form, Spell, Stat},
     },
     sim::{
         SimEventKind, Tally,
         growth::{Build, Card},
-        horde::Enemy,
         spells::Shot,
         terrain::Land,
     },
@@ -19,6 +18,11 @@ use crate::{
 /// Targets that neither move nor die nor burn, so that all they lose is to spells.
 const DUMMIES: &str = "hero.mage.spells = []\nfire = { burning_damage = 0, oil.damage = 0 }
 enemy.crab = { speed = 0, health = 1000000, weight = 10000, damage = 0, radius = 0.05 }";
+
+const EVERY_BOOST: &str = "[passive.every_boost]
+levels = 1
+boosts = { damage = 0.12, rate = 0.09, radius = 0.08, reach = 0.08, speed = 0.08, duration = 0.12, heat = 0.2 }
+look.icon = 'coal'";
 
 fn with_spell(content: &Content, patch: Patch, spell: &str, level: u32) -> Game {
     let mut game = Game::on(content, |_| patch);
@@ -45,9 +49,7 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
     let name = content.rules.spells.name(id);
     let mut game = Game::on(content, |_| Patch::Sand);
     // So that the numbers on the card are shown to count the hero's boosts in.
-    ["knuckles", "hourglass", "bellows", "spyglass", "candle", "coal"]
-        .into_iter()
-        .for_each(|passive| game.give(passive));
+    game.give("every_boost");
     let card = promised(&mut game, id, level);
     let check = |what: &str, seen: f32, stated: f32, slack: f32| {
         assert!(
@@ -77,7 +79,7 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
             check("radius", rays[0].1 / 2.0, card(Stat::Radius), 0.01);
         }
         Form::Shot => {
-            let bursts = game.count(|what| matches!(what, SimEventKind::Burst(..)));
+            let bursts = game.count(|kind| matches!(kind, SimEventKind::Burst(..)));
             check("shots", (shots.len() + bursts) as f32, card(Stat::Count), 0.0);
         }
         Form::Orbit | Form::Lob | Form::Summon | Form::Wall => {
@@ -92,13 +94,13 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
     }
 
     game.hold(cast(Vec2::X * 6.0), SECONDS);
-    let casts = game.count(|what| what == SimEventKind::Cast(id));
+    let casts = game.count(|kind| kind == SimEventKind::Cast(id));
     check("casts", casts as f32, card(Stat::Rate) * SECONDS + 0.5, 1.0);
-    let blows = game.count(|what| matches!(what, SimEventKind::EnemyHit(..)));
+    let blows = game.count(|kind| matches!(kind, SimEventKind::EnemyHit(..)));
     assert!(blows > 0, "{name} at level {level} hit nothing");
     check(
         "damage",
-        (game.get::<Tally>().damage.values().sum::<f64>() / blows as f64) as f32,
+        (game.get::<Tally>().damage().values().sum::<f64>() / blows as f64) as f32,
         card(Stat::Damage),
         0.01,
     );
@@ -110,26 +112,19 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
 }
 
 #[test]
-fn every_spell_at_every_level_and_every_evolution_does_what_its_card_says() {
-    let content = quiet(DUMMIES);
+fn every_shipped_spell_at_every_level_and_every_evolution_does_what_its_card_says() {
+    let content = quiet_shipped(&format!("{DUMMIES}\n{EVERY_BOOST}"));
     for (id, spell) in content.rules.spells.iter() {
         (1..=spell.top_level()).for_each(|level| check_card(&content, id, level));
     }
 }
 
 #[test]
-fn there_are_ten_spells_of_ten_forms_with_five_levels_and_an_evolution_and_one_is_aimed() {
+fn every_shipped_spell_gains_levels_and_then_evolves() {
     let spells = &Content::shipped().rules.spells;
-    let bases: Vec<_> = spells.iter().filter(|(_, spell)| spell.evolves_from.is_none()).collect();
-    assert_eq!(bases.len(), 10);
-    assert_eq!(bases.iter().filter(|(_, spell)| spell.aim == Aim::Hand).count(), 1);
-    for &(id, spell) in &bases {
-        assert_eq!(spell.top_level(), 5);
-        assert_eq!(bases.iter().filter(|(_, other)| other.form == spell.form).count(), 1);
-        assert_eq!(
-            spells.values().iter().filter(|other| other.evolves_from == Some(id)).count(),
-            1
-        );
+    for (id, spell) in spells.iter().filter(|(_, spell)| spell.evolves_from.is_none()) {
+        let evolves = spells.values().iter().any(|other| other.evolves_from == Some(id));
+        assert!(spell.top_level() > 1 && evolves, "{}", spells.name(id));
     }
 }
 
@@ -145,7 +140,7 @@ fn a_burst_strikes_within_its_radius_and_no_farther() {
     game.spawn("crab", MIDDLE - Vec2::X * 4.2);
     game.wait(0.1);
     let is_hurt: Vec<bool> =
-        game.all::<Enemy>().iter().map(|(enemy, _)| enemy.health < enemy.max_health).collect();
+        game.enemies().iter().map(|enemy| enemy.health.share() < 1.0).collect();
     assert_eq!(is_hurt, [true, false]);
 }
 
@@ -158,7 +153,7 @@ fn steam_scalds_the_wet_whom_other_spells_hurt_less() {
             game.wait(0.1);
             game.give(spell);
             game.wait(0.1);
-            game.get::<Tally>().damage.values().sum::<f64>()
+            game.get::<Tally>().damage().values().sum::<f64>()
         });
         wet / dry
     };
@@ -169,10 +164,9 @@ fn steam_scalds_the_wet_whom_other_spells_hurt_less() {
 #[test]
 fn an_evolution_adds_to_all_burning_what_its_card_says() {
     let burnt = |game: &mut Game| {
-        let rules = game.content.rules.clone();
-        game.spawn("turtle", MIDDLE + 30.0).catch_fire(0.01, &rules.fire);
+        game.spawn_burning("turtle", MIDDLE + 30.0, 0.01);
         game.wait(1.0);
-        game.get::<Tally>().damage.values().sum::<f64>() as f32
+        game.get::<Tally>().damage().values().sum::<f64>() as f32
     };
     let content = quiet("");
     let [mut plain, mut evolved] = [(); 2].map(|()| Game::on(&content, |_| Patch::Sand));
@@ -207,10 +201,10 @@ fn a_gust_lights_nothing_but_drives_a_fire_onwards() {
 #[test]
 fn a_comet_pierces_a_line_of_enemies_and_leaves_it_burning() {
     let mut game = with_spell(&quiet(DUMMIES), Patch::Grass, "comet", 1);
-    (1..=6).for_each(|step| _ = game.spawn("crab", MIDDLE + Vec2::X * 2.0 * step as f32));
+    (1..=6).for_each(|step| game.spawn("crab", MIDDLE + Vec2::X * 2.0 * step as f32));
     game.tick(cast(Vec2::X * 2.0));
     game.wait(0.9);
-    assert!(game.all::<Enemy>().iter().all(|(enemy, _)| enemy.last_hit.is_some()));
+    assert!(game.enemies().iter().all(|enemy| enemy.history.last_hit.is_some()));
     let land = game.get::<Land>();
     assert!((3..14).all(|step| {
         land.fuel(tile_at(MIDDLE + Vec2::X * step as f32), &game.content.rules).is_none()

@@ -39,7 +39,7 @@ fn worst_islet(game: &Game) -> (usize, IVec2) {
 
 #[test]
 fn each_step_is_announced_20_seconds_ahead_creeps_in_and_is_done_before_15_minutes() {
-    let game = Game::new(&Content::shipped(), "tide");
+    let game = Game::new(&Content::test_game(), "tide");
     let tides = &game.content.rules.tides;
     let marks = game.get::<Land>().marks();
     let sea = |tick| {
@@ -74,8 +74,8 @@ fn the_tide_floods_fire_and_props_and_carries_embers_to_the_new_shore() {
 
     game.tick(default());
     assert!(game.get::<Fire>().blazes().is_empty());
-    assert_eq!(game.count(|what| what == SimEventKind::Steam), 1);
-    assert!(game.count(|what| matches!(what, SimEventKind::PropFlooded(_))) > 100);
+    assert_eq!(game.count(|kind| kind == SimEventKind::Steam), 1);
+    assert!(game.count(|kind| matches!(kind, SimEventKind::PropFlooded(_))) > 100);
     let land = game.get::<Land>();
     assert!(
         land.tiles()
@@ -159,9 +159,9 @@ fn a_hero_cut_off_on_a_hill_can_swim_the_marked_way_out_without_drowning() {
             {
                 game.tick(walk((centre_of(next) - at).normalize()));
             }
-            let (hero, at) = game.hero();
+            let at = game.hero().1;
             assert!(
-                tile_at(at) == summit && hero.health == hero.max_health,
+                tile_at(at) == summit && game.health().share() == 1.0,
                 "seed {seed}, step {step}: a swim of {swim}"
             );
         }

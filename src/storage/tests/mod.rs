@@ -1,6 +1,7 @@
 //! A folder to store things in, and the rules that hold for every stored file.
 
 mod records;
+mod release_1;
 mod runs;
 mod settings;
 
@@ -22,10 +23,12 @@ use super::{
 };
 use crate::{
     bot::Bot,
-    content::{Content, Pack},
+    content::Content,
     headless::Headless,
-    settings::{Action, Button, Percent, Quality, Settings, WindowMode},
-    sim::{Outcome, Sandbox, Setup, Snapshot, fire::Fire, horde::Enemy, terrain::Land},
+    settings::{Action, Button, Percent, Settings},
+    sim::{
+        Outcome, Sandbox, SaveVersion, Setup, Snapshot, fire::Fire, horde::EnemyRef, terrain::Land,
+    },
     units::Ticks,
 };
 
@@ -61,25 +64,31 @@ impl Disk {
     }
 
     fn save(&mut self, run: &SavedRun) {
-        self.ask(|folders, notices| run.save(folders, &Content::shipped(), notices));
+        self.ask(|folders, notices| run.save(folders, &Content::test_game(), notices));
     }
 
     /// What the player has been told since the last time.
     fn told(&mut self) -> String {
-        let texts = Content::shipped().texts;
+        let texts = Content::test_game().texts;
         Vec::from_iter(self.notices.drain(..).map(|notice| notice.words(&texts))).join("\n")
     }
 }
 
 /// The file does not look inside the snapshot, so a small one will do.
 fn token(ticks: u32, bytes: usize) -> SavedRun {
-    let label = SaveSummary {
+    let summary = SaveSummary {
         meta: RunMeta::default(),
         seed: "token".into(),
         hero: "mage".into(),
         ticks: Ticks(ticks),
     };
-    SavedRun { label, snapshot: Snapshot((0..bytes).map(|n| (n * n / 7) as u8).collect()) }
+    SavedRun {
+        summary,
+        snapshot: Snapshot {
+            version: SaveVersion::CURRENT,
+            bytes: (0..bytes).map(|n| (n * n / 7) as u8).collect(),
+        },
+    }
 }
 
 fn finished(id: u32, kills: u64) -> FinishedRun {
@@ -110,7 +119,7 @@ fn child(test: &str, folder: &Path) -> Command {
 
 #[test]
 fn a_file_from_a_newer_release_is_left_untouched() {
-    let body = [&2_u32.to_le_bytes()[..], b"who knows"].concat();
+    let body = [&(SaveVersion::CURRENT as u32 + 1).to_le_bytes()[..], b"who knows"].concat();
     let run = [b"Fists of Fire run\n", &xxhash_rust::xxh3::xxh3_64(&body).to_le_bytes()[..], &body]
         .concat();
     for (name, bytes) in [
@@ -138,7 +147,7 @@ fn a_disk_that_takes_nothing_gives_a_warning_and_keeps_what_it_had() {
     fs::create_dir(disk.path("run.save.writing")).unwrap();
     disk.save(&token(2, 1));
     assert!(disk.told().contains("cannot be saved, but the game goes on"));
-    assert_eq!(disk.ask(SavedRun::load).unwrap().label.ticks, Ticks(1));
+    assert_eq!(disk.ask(SavedRun::load).unwrap().summary.ticks, Ticks(1));
 }
 
 #[test]
@@ -179,46 +188,4 @@ fn a_crash_writes_a_report_and_says_where_it_is() {
         disk.ask(|folders, _| crash::take_unread(folders).is_some()
             && crash::take_unread(folders).is_none())
     );
-}
-
-/// These samples stay as they are for good.
-#[test]
-fn the_samples_of_version_1_open_whole() {
-    let mut disk = Disk::new();
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/stored-1");
-    for name in ["settings.toml", "records.json", "run.save"] {
-        fs::copy(samples.join(name), disk.path(name)).unwrap();
-    }
-    let settings = disk.ask(settings_file::load);
-    let records = disk.ask(Records::load);
-    let saved = disk.ask(SavedRun::load).unwrap();
-    assert_eq!(disk.told(), "");
-
-    // Every value of the sample is in what was read.
-    let sample = toml::from_slice::<toml::Table>(&disk.read("settings.toml")).unwrap();
-    let read = toml::Table::try_from(&settings).unwrap();
-    for (name, value) in sample.iter().filter(|(name, _)| *name != "version") {
-        let holds = value.as_table().map_or(read[name] == *value, |table| {
-            table.iter().all(|(key, value)| read[name][key] == *value)
-        });
-        assert!(holds, "{name}");
-    }
-    assert_eq!(
-        (settings.language.as_str(), settings.display.mode, settings.display.effects),
-        ("pl", WindowMode::Fullscreen, Quality::Low)
-    );
-    let mut sample: serde_json::Value = serde_json::from_slice(&disk.read("records.json")).unwrap();
-    sample.as_object_mut().unwrap().remove("version");
-    assert!(!records.runs.is_empty() && serde_json::to_value(&records).unwrap() == sample);
-
-    let mut game =
-        Headless::restore(&Content::load(&[Pack::built_in()]).unwrap(), &saved.snapshot).unwrap();
-    let report = game.report();
-    assert_eq!(
-        (report.ticks.0, report.level, report.kills, report.tiles_burned),
-        (36720, 34, 33, 2455)
-    );
-    assert_eq!((saved.label.seed.as_str(), saved.label.ticks), ("sample", report.ticks));
-    game.play(Bot::Expert, report.ticks + Ticks(300));
-    assert!(game.report().kills > report.kills);
 }

@@ -22,7 +22,7 @@ fn two_copies_of_the_game_lose_no_records() {
 
 #[test]
 fn feats_unlock_what_they_say_once_they_are_done() {
-    let rules = Content::shipped().rules;
+    let rules = Content::test_game().rules;
     let mut records = Records::default();
     let dancer = rules.heroes.find("dancer").unwrap();
     assert!(records.add(finished(1, 2000), &rules).is_empty());

@@ -4,13 +4,14 @@ use super::*;
 
 #[test]
 fn a_run_saved_at_any_moment_goes_on_as_the_one_that_never_stopped() {
-    let content = Content::shipped();
+    let content = Content::test_game();
     let has_boss = |game: &mut Headless| {
         let world = game.app.world_mut();
-        world.query::<&Enemy>().iter(world).any(|enemy| {
-            Content::shipped().rules.enemies[enemy.kind].boss.is_some()
-                && enemy.health < enemy.max_health
-        })
+        let rules = Content::test_game().rules;
+        world
+            .query::<EnemyRef>()
+            .iter(world)
+            .any(|it| it.enemy.is_boss(&rules) && it.health.share() < 1.0)
     };
     let is_rising = |game: &mut Headless| {
         let land = game.app.world().resource::<Land>();
@@ -35,7 +36,7 @@ fn a_run_saved_at_any_moment_goes_on_as_the_one_that_never_stopped() {
         );
         let mut disk = Disk::new();
         disk.save(&SavedRun {
-            label: SaveSummary::of(game.app.world()),
+            summary: SaveSummary::of(game.app.world()),
             snapshot: game.snapshot(),
         });
         let mut resumed =
@@ -59,7 +60,7 @@ fn a_save_cut_short_or_with_any_byte_changed_is_set_aside_and_the_previous_one_o
     [1, 2].into_iter().for_each(|ticks| disk.save(&token(ticks, 40)));
     for (number, damaged) in (1..).zip(cut.chain(changed)) {
         fs::write(disk.path("run.save"), &damaged).unwrap();
-        assert_eq!(disk.ask(SavedRun::load).unwrap().label.ticks, Ticks(1));
+        assert_eq!(disk.ask(SavedRun::load).unwrap().summary.ticks, Ticks(1));
         assert_eq!(disk.read(&format!("run.save.damaged-{number}")), damaged);
         let told = disk.told();
         assert!(told.contains("is damaged") && told.contains("previous copy"), "{told}");
@@ -70,11 +71,11 @@ fn a_save_cut_short_or_with_any_byte_changed_is_set_aside_and_the_previous_one_o
 fn a_process_killed_while_saving_loses_nothing_but_that_save() {
     if let Some(folder) = env::var_os(CHILD) {
         let folders = Folders::all_in(folder.as_ref());
-        let content = Content::shipped();
+        let content = Content::test_game();
         let mut run = token(0, 300_000);
-        let first = SavedRun::load(&folders, &mut Vec::new()).unwrap().label.ticks.0;
+        let first = SavedRun::load(&folders, &mut Vec::new()).unwrap().summary.ticks.0;
         return (first..first + 10_000).for_each(|ticks| {
-            run.label.ticks.0 = ticks + 1;
+            run.summary.ticks.0 = ticks + 1;
             run.save(&folders, &content, &mut Vec::new());
         });
     }
@@ -95,8 +96,8 @@ fn a_process_killed_while_saving_loses_nothing_but_that_save() {
         saver.kill().unwrap();
         saver.wait().unwrap();
         assert!(
-            disk.ask(SavedRun::load).unwrap().label.ticks
-                > SavedRun::from_bytes(&before).unwrap().label.ticks
+            disk.ask(SavedRun::load).unwrap().summary.ticks
+                > SavedRun::from_bytes(&before).unwrap().summary.ticks
         );
         assert_eq!(disk.told(), "");
     }
@@ -107,22 +108,13 @@ fn a_run_that_cannot_be_opened_is_kept_when_another_begins() {
     let mut disk = Disk::new();
     let mut other = token(2, 1);
     disk.save(&token(1, 1));
-    other.label.meta.id = 7;
+    other.summary.meta.id = 7;
     disk.save(&other);
     assert_eq!(disk.read("run.save.kept-1"), token(1, 1).to_bytes());
     disk.ask(|folders, notices| SavedRun::discard(&RunMeta::default(), folders, notices));
     assert_eq!(
-        disk.ask(SavedRun::load).unwrap().label,
-        other.label,
+        disk.ask(SavedRun::load).unwrap().summary,
+        other.summary,
         "the end of one run took another's file"
     );
-}
-
-#[test]
-fn the_version_1_sample_with_missiles_and_blasts_on_their_way_opens_whole() {
-    let saved =
-        SavedRun::from_bytes(include_bytes!("../../../tests/samples/stored-1/mid-boss.save"));
-    let mut game = Headless::restore(&Content::shipped(), &saved.unwrap().snapshot).unwrap();
-    let world = game.app.world_mut();
-    assert_eq!(world.query::<&crate::sim::horde::Threat>().iter(world).count(), 23);
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
-    scenes::AppState,
-    sim::{Run, hero::Hero, horde::Enemy},
+    scenes::{AppState, Player},
+    sim::{Run, hero::HeroRefItem, horde::EnemyRefItem},
     ui::widgets::{Size, Widgets, column, rewrite, text, whole},
-    view::{ViewSet, roll_call::RollCall},
+    view::{ViewSet, horde::Horde},
 };
 
 const HURT_SECONDS: f32 = 0.45;
@@ -16,7 +16,7 @@ const BANNER_SECONDS: f32 = 3.2;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (redden_edges, announce_boss).after(ViewSet::Clock).run_if(in_state(AppState::Playing)),
+        (redden_edges, announce_boss).after(ViewSet::Horde).run_if(in_state(AppState::Playing)),
     );
 }
 
@@ -45,16 +45,17 @@ pub(super) fn banner(ui: &Widgets) -> impl Bundle {
 
 fn redden_edges(
     vignette: Single<(&mut ImageNode, &mut Visibility), With<Vignette>>,
-    hero: Single<&Hero>,
+    player: Player,
     run: Res<Run>,
     ui: Widgets,
 ) {
+    let Some(HeroRefItem { hero, health, .. }) = player.get() else { return };
     let (mut image, mut visibility) = vignette.into_inner();
     let hurt = hero
         .last_hit
         .filter(|_| ui.settings.accessibility.flashes)
         .map_or(0.0, |hit| 1.0 - (run.now - hit).seconds() / HURT_SECONDS);
-    let is_low = hero.health < hero.max_health * ui.content.look.feel.low_health;
+    let is_low = health.share() < ui.content.look.feel.low_health;
     let opacity = (0.6 * hurt).max(if is_low { 0.35 } else { 0.0 });
     show(&mut visibility, opacity > 0.0);
     image.color = Color::from(ui.theme().health).with_alpha(opacity);
@@ -63,17 +64,17 @@ fn redden_edges(
 fn announce_boss(
     banner: Single<(&mut Transform, &mut Visibility), With<Banner>>,
     mut name: Single<&mut Text, With<BossName>>,
-    roll: Res<RollCall>,
+    horde: Horde,
     run: Res<Run>,
     ui: Widgets,
 ) {
     let (mut transform, mut visibility) = banner.into_inner();
     let kinds = &ui.content.rules.enemies;
-    let age = |boss: &Enemy| (run.now - boss.born).seconds();
-    let newcomer = roll.bosses.iter().map(|(boss, _)| boss).find(|boss| age(boss) < BANNER_SECONDS);
+    let age = |boss: &EnemyRefItem| (run.now - boss.history.born).seconds();
+    let newcomer = horde.bosses().find(|boss| age(boss) < BANNER_SECONDS);
     show(&mut visibility, newcomer.is_some());
-    if let Some(boss) = newcomer {
-        rewrite(&mut name, ui.texts().describe(kinds, boss.kind).0);
+    if let Some(boss) = &newcomer {
+        rewrite(&mut name, ui.texts().describe(kinds, boss.enemy.kind).0);
         let presence = (age(boss).min(BANNER_SECONDS - age(boss)) * 4.0).min(1.0);
         transform.scale = Vec3::splat(EaseFunction::BackOut.sample_clamped(presence).max(0.01));
     }

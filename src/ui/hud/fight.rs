@@ -4,22 +4,19 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
-    scenes::{AppState, Play},
-    sim::{
-        Run, RunRules,
-        growth::{Build, Card},
-    },
+    scenes::{AppState, Play, Player},
+    sim::{Run, RunRules, growth::Card, hero::HeroRefItem},
     ui::{
         build::{build_strip, holdings},
         widgets::{Size, Widgets, rewrite, row, text, whole},
     },
-    view::{ViewSet, roll_call::RollCall},
+    view::{ViewSet, horde::Horde},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_build, show_boss).after(ViewSet::Clock).run_if(in_state(AppState::Playing)),
+        (show_build, show_boss).after(ViewSet::Horde).run_if(in_state(AppState::Playing)),
     );
 }
 
@@ -60,15 +57,16 @@ pub(super) fn boss_bar(ui: &Widgets) -> impl Bundle {
 fn show_build(
     mut commands: Commands,
     strip: Single<(Entity, &mut BuildStrip, &mut Visibility)>,
-    build: Single<&Build>,
+    player: Player,
     play: Res<State<Play>>,
     ui: Widgets,
 ) {
+    let Some(HeroRefItem { build, .. }) = player.get() else { return };
     let (strip, mut shown, mut visibility) = strip.into_inner();
     // The cards and the pause menu show the build themselves.
     show(&mut visibility, *play == Play::Running);
-    if shown.set_if_neq(BuildStrip(holdings(&build), build.relics)) {
-        commands.entity(strip).despawn_related::<Children>().with_child(build_strip(&ui, &build));
+    if shown.set_if_neq(BuildStrip(holdings(build), build.relics)) {
+        commands.entity(strip).despawn_related::<Children>().with_child(build_strip(&ui, build));
     }
 }
 
@@ -76,20 +74,20 @@ fn show_boss(
     mut bar: Single<&mut Visibility, With<BossBar>>,
     mut name: Single<&mut Text, With<BossName>>,
     mut health: Single<&mut Node, With<BossHealth>>,
-    roll: Res<RollCall>,
+    horde: Horde,
     run: Res<Run>,
     rules: Res<RunRules>,
     ui: Widgets,
 ) {
-    let boss = roll.bosses.iter().map(|(boss, _)| boss).max_by_key(|boss| boss.serial);
+    let boss = horde.bosses().max_by_key(|boss| boss.enemy.serial);
     show(&mut bar, boss.is_some());
     if let Some(boss) = boss {
-        let own = ui.texts().describe(&rules.enemies, boss.kind).0;
-        let is_enraged = boss.rage(run.now, &rules) != 1.0;
+        let own = ui.texts().describe(&rules.enemies, boss.enemy.kind).0;
+        let is_enraged = boss.enemy.rage(boss.history, run.now, &rules) != 1.0;
         rewrite(
             &mut name,
             if is_enraged { ui.texts().with("hud-enraged", [("name", own.into())]) } else { own },
         );
-        health.width = Val::Percent(100.0 * boss.health / boss.max_health);
+        health.width = Val::Percent(100.0 * boss.health.share());
     }
 }

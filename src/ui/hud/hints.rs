@@ -4,12 +4,11 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
-    bot::Autopilot,
     content::rules::Aim,
-    controls::Device,
-    scenes::{AppState, Play},
+    controls::{Device, is_human},
+    scenes::{AppState, Play, Player},
     settings::{Action, Quality},
-    sim::{Body, Run, Tally, growth::Build, hero::Hero},
+    sim::{Run, Tally, hero::HeroRefItem},
     storage::records::Records,
     ui::{
         pause::{button_for, walk_and_aim},
@@ -18,18 +17,19 @@ use crate::{
     units::Ticks,
 };
 
-/// Seconds that a hint stays: at least, so that it can be read, and at most, if it is not acted on.
-const STAYS: (f32, f32) = (2.5, 7.0);
+/// Seconds that a hint stays at least, so that it can be read.
+const SHORTEST_STAY: f32 = 2.5;
+/// And at most, if it is not acted on.
+const LONGEST_STAY: f32 = 7.0;
 
-/// A machine is slow when its frames have been longer than this for so many seconds.
-const SLOW: (f32, f32) = (1.0 / 24.0, 10.0);
+/// A machine is slow when its frames have been longer than this, in seconds.
+const SLOW_FRAME: f32 = 1.0 / 24.0;
+/// For this many seconds.
+const SLOW_FOR: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        show_hint.run_if(in_state(Play::Running).and(not(resource_exists::<Autopilot>))),
-    )
-    .add_systems(OnExit(Play::Running), hide_hint.run_if(in_state(AppState::Playing)));
+    app.add_systems(Update, show_hint.run_if(in_state(Play::Running).and(is_human)))
+        .add_systems(OnExit(Play::Running), hide_hint.run_if(in_state(AppState::Playing)));
 }
 
 /// The hint that is up, and since when.
@@ -61,7 +61,7 @@ fn show_hint(
     hint: Single<(&mut Hint, &mut Visibility)>,
     mut words: Single<&mut Text, With<Words>>,
     mut records: ResMut<Records>,
-    hero: Single<(&Hero, &Build, &Body)>,
+    player: Player,
     run: Res<Run>,
     tally: Res<Tally>,
     device: Res<Device>,
@@ -70,14 +70,15 @@ fn show_hint(
     ui: Widgets,
 ) {
     let (mut hint, mut visibility) = hint.into_inner();
-    let (hero, build, body) = *hero;
+    let Some(HeroRefItem { hero, build, body, .. }) = player.get() else { return };
     let rules = &ui.content.rules;
     let seconds = run.now.seconds();
     let casts_by_hand = !ui.settings.accessibility.auto_fire
         && build.spells.iter().any(|known| rules.spells[known.spell].aim == Aim::Hand);
     let frame = time.delta_secs().min(1.0);
-    *slow_for = (*slow_for + if frame > SLOW.0 { frame } else { -frame }).clamp(0.0, 2.0 * SLOW.1);
-    let is_slow = *slow_for > SLOW.1 && ui.settings.display.effects > Quality::Low;
+    *slow_for =
+        (*slow_for + if frame > SLOW_FRAME { frame } else { -frame }).clamp(0.0, 2.0 * SLOW_FOR);
+    let is_slow = *slow_for > SLOW_FOR && ui.settings.display.effects > Quality::Low;
 
     // Each with whether it is due, and whether the player has just done what it says.
     let lessons = [
@@ -98,7 +99,7 @@ fn show_hint(
     let Some((id, _, is_done)) = lesson else { return };
     let since = hint.0.filter(|(up, _)| *up == id).map_or(run.now, |(_, since)| since);
     hint.0 = Some((id, since));
-    if (run.now - since).seconds() > if is_done { STAYS.0 } else { STAYS.1 } {
+    if (run.now - since).seconds() > if is_done { SHORTEST_STAY } else { LONGEST_STAY } {
         records.hints.insert(id.to_owned());
     }
     let [walk, aim] = walk_and_aim(&ui, &device);

@@ -8,8 +8,8 @@ use crate::{
         Id,
         look::{Colour, Icon},
     },
-    scenes::AppState,
-    sim::{RunRules, hero::Hero},
+    scenes::{AppState, Player},
+    sim::{RunRules, hero::HeroRefItem},
     ui::widgets::{Size, Widgets, column, rewrite, row, text, whole},
 };
 
@@ -94,14 +94,15 @@ pub(super) fn trough(ui: &Widgets, size: Vec2) -> impl Bundle + use<> {
 
 fn fill_bars(
     mut bars: Query<(&Gauge, &mut Node), Without<Text>>,
-    hero: Single<&Hero>,
+    player: Player,
     rules: Res<RunRules>,
     time: Res<Time>,
 ) {
+    let Some(HeroRefItem { hero, health, .. }) = player.get() else { return };
     let kind = &rules.heroes[hero.kind];
     for (gauge, mut node) in &mut bars {
         let share = match gauge {
-            Gauge::Health => hero.health / hero.max_health,
+            Gauge::Health => health.share(),
             Gauge::Embers => hero.embers as f32 / rules.growth.cost_of(hero.level) as f32,
             Gauge::Dash => 1.0 - hero.dash_ready_in.share_of(hero.dash_cooldown(&rules)),
             Gauge::Breath => hero.breath.share_of(kind.breath),
@@ -115,13 +116,14 @@ fn fill_bars(
     }
 }
 
-fn label_bars(mut labels: Query<(&Gauge, &mut Text)>, hero: Single<&Hero>, ui: Widgets) {
+fn label_bars(mut labels: Query<(&Gauge, &mut Text)>, player: Player, ui: Widgets) {
+    let Some(HeroRefItem { hero, health, .. }) = player.get() else { return };
     let texts = ui.texts();
     for (gauge, mut label) in &mut labels {
         let words = match gauge {
             Gauge::Health => texts.with(
                 "hud-health",
-                [("now", hero.health.ceil().into()), ("full", hero.max_health.ceil().into())],
+                [("now", health.current().ceil().into()), ("full", health.max().ceil().into())],
             ),
             Gauge::Embers => texts.with("hud-level", [("level", hero.level.into())]),
             Gauge::Breath if !hero.breath.is_running() => texts.get("hud-drowning"),
@@ -133,8 +135,9 @@ fn label_bars(mut labels: Query<(&Gauge, &mut Text)>, hero: Single<&Hero>, ui: W
 
 fn show_breath(
     mut bar: Single<&mut Visibility, With<BreathBar>>,
-    hero: Single<&Hero>,
+    player: Player,
     rules: Res<RunRules>,
 ) {
+    let Some(HeroRefItem { hero, .. }) = player.get() else { return };
     show(&mut bar, hero.breath < rules.heroes[hero.kind].breath);
 }

@@ -1,4 +1,4 @@
-//! The camera plugin: a lens that follows the hero, and one that overlooks the island.
+//! The camera plugin: a lens that follows the heroes, and one that overlooks the island.
 
 mod lens;
 
@@ -39,7 +39,7 @@ impl Plugin for CameraPlugin {
                 Update,
                 (
                     frame_island.run_if(run_is_new),
-                    follow_hero,
+                    follow_heroes,
                     measure_screen,
                     refocus.run_if(resource_changed::<Rig>),
                 )
@@ -58,10 +58,10 @@ pub(crate) struct Rig {
     pub(crate) is_overview: bool,
     /// The player's, on top of the screen's own.
     pub(crate) zoom: f32,
-    /// Where the hero is kept, from the screen's middle, as a share of its half size.
+    /// Where the heroes are kept, from the screen's middle, as a share of its half size.
     pub(crate) offset: Vec2,
     focus: Vec2,
-    /// The hero, a frame ago.
+    /// The middle of the heroes, a frame ago.
     target: Vec2,
     screen: Vec2,
     /// What the overview shows.
@@ -108,16 +108,24 @@ fn smooth_edges(
     commands.entity(*camera).insert(Fxaa { enabled: settings.display.anti_aliasing, ..default() });
 }
 
+/// Of the box round those who are not down, or round all of them once all are.
+fn middle_of(heroes: &Query<(&Hero, &Body)>, place: impl Fn(&Body) -> Vec2) -> Vec2 {
+    let are_all_down = heroes.iter().all(|(hero, _)| hero.is_down);
+    let followed = heroes.iter().filter(|(hero, _)| are_all_down || !hero.is_down);
+    followed.fold(Rect::EMPTY, |area, (_, body)| area.union_point(place(body))).center()
+}
+
 fn frame_island(
     mut rig: ResMut<Rig>,
     land: Res<Land>,
-    hero: Single<&Body, With<Hero>>,
+    heroes: Query<(&Hero, &Body)>,
     content: Res<Content>,
 ) {
     let axes = TurnedRect::new(Vec2::ZERO, Vec2::ZERO, content.look.camera.rotation);
     let heights = land.heights();
     let coast = heights.tiles().filter(|&tile| heights[tile] > land.marks().water_line);
-    let start = Rect::from_center_size(axes.to_local(hero.at), Vec2::ONE);
+    let focus = middle_of(&heroes, |body| body.at);
+    let start = Rect::from_center_size(axes.to_local(focus), Vec2::ONE);
     let bounds =
         coast.fold(start, |bounds, tile| bounds.union_point(axes.to_local(centre_of(tile))));
     let island = TurnedRect {
@@ -125,16 +133,16 @@ fn frame_island(
         half_size: bounds.size() * (0.5 + MARGIN),
         ..axes
     };
-    *rig = Rig { is_overview: false, focus: hero.at, target: hero.at, island, ..*rig };
+    *rig = Rig { is_overview: false, focus, target: focus, island, ..*rig };
 }
 
-fn follow_hero(
+fn follow_heroes(
     mut rig: ResMut<Rig>,
-    hero: Single<&Body, With<Hero>>,
+    heroes: Query<(&Hero, &Body)>,
     clock: Res<Clock>,
     content: Res<Content>,
 ) {
-    let target = clock.place(&hero);
+    let target = middle_of(&heroes, |body| clock.place(body));
     // The chase never quite arrives; without an end to it, the rig would change for ever.
     if rig.focus.distance(target) > 1e-3 {
         rig.focus =

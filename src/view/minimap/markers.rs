@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::*;
 
-use super::{MAP_LAYER, MapMode, Minimap, is_shown};
+use super::{MAP_LAYER, MapMode, Minimap, is_drawn};
 use crate::{
     content::Content,
-    sim::{Body, hero::Hero, sites::Sites, terrain::Land},
+    sim::{Seat, hero::HeroRef, sites::Sites, terrain::Land},
     spatial::centre_of,
-    view::{ViewSet, roll_call::RollCall, sprites::Painter},
+    view::{ViewSet, horde::Horde, sprites::Painter},
 };
 
 /// Bosses beyond this many have no marker.
@@ -20,7 +20,7 @@ const FRAME: Vec2 = Vec2::new(21.0, 12.0);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(ShapePlugin)
         .add_systems(PreUpdate, spawn_markers.run_if(resource_changed::<Content>))
-        .add_systems(Update, place_markers.run_if(is_shown).in_set(ViewSet::Paint));
+        .add_systems(Update, place_markers.run_if(is_drawn).in_set(ViewSet::Paint));
 }
 
 #[derive(Component, Clone, Copy)]
@@ -31,7 +31,7 @@ enum Marker {
     Summit,
     /// By its place among the bosses that are alive.
     Boss(usize),
-    Hero,
+    Hero(Seat),
 }
 
 fn polygon(points: &[(f32, f32)], fill: Color, edge: Color, width: f32) -> Shape {
@@ -49,6 +49,7 @@ fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entit
     let frame = shapes::Rectangle { extents: Vec2::new(x, y) * 2.0, ..default() };
     let peaks = [(-9.0, -6.0), (9.0, -6.0), (4.5, 3.0), (2.5, 0.5), (-1.5, 8.5)];
     let arrow = [(9.0, 0.0), (-6.0, 6.5), (-2.5, 0.0), (-6.0, -6.5)];
+    let arrow = polygon(&arrow, look.hero.into(), Color::WHITE, 1.8);
     let diamond =
         polygon(&[(0.0, 7.0), (5.0, 0.0), (0.0, -7.0), (-5.0, 0.0)], look.relic.into(), ink, 1.6);
     let star: Vec<(f32, f32)> = (0..12)
@@ -70,7 +71,7 @@ fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entit
             )
             .chain([(Marker::Summit, polygon(&peaks, look.summit.into(), ink, 1.8))])
             .chain((0..BOSS_MARKERS).map(|number| (Marker::Boss(number), star.clone())))
-            .chain([(Marker::Hero, polygon(&arrow, look.hero.into(), Color::WHITE, 1.8))]);
+            .chain(Seat::all().map(|seat| (Marker::Hero(seat), arrow.clone())));
     for (height, (marker, shape)) in from_the_bottom.enumerate() {
         commands.spawn((
             marker,
@@ -83,14 +84,13 @@ fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entit
 
 fn place_markers(
     mut markers: Query<(&Marker, &mut Transform, &mut Visibility)>,
-    hero: Single<(&Hero, &Body)>,
+    heroes: Query<HeroRef>,
     map: Res<Minimap>,
     land: Res<Land>,
     sites: Res<Sites>,
-    roll: Res<RollCall>,
+    horde: Horde,
     painter: Painter,
 ) {
-    let (hero, body) = *hero;
     let page = map.lens.view;
     let seen = painter.lenses.follow.view;
     let size = Vec2::splat(map.marker_scale());
@@ -113,12 +113,11 @@ fn place_markers(
                 sites.get(index).filter(|site| site.has_relic).map(|site| upright(site.at))
             }
             Marker::Summit => Some(upright(centre_of(land.marks().summit))),
-            Marker::Boss(index) => roll.bosses.get(index).map(|(_, body)| upright(body.at)),
-            Marker::Hero => Some((
-                painter.clock.place(body),
-                body.stride().try_normalize().unwrap_or(hero.aim),
-                size,
-            )),
+            Marker::Boss(index) => horde.bosses().nth(index).map(|boss| upright(boss.body.at)),
+            Marker::Hero(seat) => heroes.iter().find(|it| *it.seat == seat).map(|it| {
+                let way = it.body.stride().try_normalize().unwrap_or(it.hero.aim);
+                (painter.clock.place(it.body), way, size)
+            }),
         };
         visibility.set_if_neq(if place.is_some() {
             Visibility::Inherited

@@ -8,14 +8,16 @@ use super::{
     ViewSet,
     camera::{Lens, Rig, plain_camera},
     guides::needs_way_out,
+    horde::HordeIndex,
     pictures::render_target,
     render::{Canvas, Shows, Square},
     sprites::Painter,
 };
 use crate::{
     content::look::Colour,
+    scenes::Player,
     settings::Quality,
-    sim::{Body, Run, RunRules, Tally, hero::Hero, horde::Enemy, paths::Paths, terrain::Land},
+    sim::{Run, RunRules, Tally, paths::Paths, terrain::Land},
     spatial::{TurnedRect, centre_of, tile_at},
 };
 
@@ -26,7 +28,6 @@ const CORNER_PIXELS: u32 = 360;
 const LARGE_PIXELS: u32 = 1200;
 /// On low effects, the map is drawn in one frame of this many.
 const LOW_EVERY: u32 = 4;
-const MOST_DOTS: usize = 12_000;
 
 pub(crate) struct MinimapPlugin;
 
@@ -36,7 +37,7 @@ impl Plugin for MinimapPlugin {
             .add_plugins(markers::plugin)
             .add_systems(Startup, spawn_map_camera)
             .add_systems(Update, aim_map_camera.in_set(ViewSet::Animate))
-            .add_systems(Update, paint_map.run_if(is_shown).in_set(ViewSet::Paint));
+            .add_systems(Update, paint_map.run_if(is_drawn).in_set(ViewSet::Paint));
     }
 }
 
@@ -77,6 +78,10 @@ impl FromWorld for Minimap {
 }
 
 impl Minimap {
+    pub(super) fn is_shown(&self) -> bool {
+        self.mode != MapMode::Hidden
+    }
+
     /// The tiles that make a marker of size 1. On the large map, markers are a smaller share.
     fn marker_scale(&self) -> f32 {
         self.lens.view.half_size.x / if self.mode == MapMode::Corner { 90.0 } else { 200.0 }
@@ -86,7 +91,7 @@ impl Minimap {
 #[derive(Component)]
 struct MapCamera;
 
-fn is_shown(map: Res<Minimap>) -> bool {
+fn is_drawn(map: Res<Minimap>) -> bool {
     map.is_drawn
 }
 
@@ -105,7 +110,7 @@ fn aim_map_camera(
 ) {
     let (mut camera, mut transform, mut projection) = camera.into_inner();
     // The texture keeps its picture between.
-    map.is_drawn = map.mode != MapMode::Hidden
+    map.is_drawn = map.is_shown()
         && (painter.settings.display.effects > Quality::Low || frames.0.is_multiple_of(LOW_EVERY));
     camera.is_active = map.is_drawn;
     let (area, target, pixels) = if matches!(map.mode, MapMode::Large | MapMode::Chronicle) {
@@ -122,8 +127,8 @@ fn aim_map_camera(
 fn paint_map(
     mut canvas: ResMut<Canvas>,
     map: Res<Minimap>,
-    hero: Single<&Body, With<Hero>>,
-    enemies: Query<&Body, With<Enemy>>,
+    player: Player,
+    horde: Res<HordeIndex>,
     run: Res<Run>,
     rules: Res<RunRules>,
     land: Res<Land>,
@@ -151,22 +156,21 @@ fn paint_map(
         };
         canvas.map_sprites.extend(
             tally
-                .path
-                .array_windows()
+                .seats
+                .values()
+                .flat_map(|seat| seat.path.array_windows())
                 .map(|ends| stretch(ends).solid().tinted(look.hero).shining()),
         );
         return;
     }
     canvas.globals.map_level = canvas.globals.sea_level;
 
-    // Past so many dots, the map looks the same with fewer.
-    let horde = enemies
-        .iter()
-        .step_by(enemies.iter().len() / MOST_DOTS + 1)
-        .filter(|body| map.lens.view.contains(body.at));
-    canvas.map_sprites.extend(horde.map(|body| dot(body.at, 3.2, look.horde)));
+    let on_page = horde.map_dots.iter().filter(|&&at| map.lens.view.contains(at));
+    canvas.map_sprites.extend(on_page.map(|&at| dot(at, 3.2, look.horde)));
 
-    if needs_way_out(hero.at, &land, &paths, run.sea(&rules, land.marks())) {
+    if let Some(hero) = player.get().map(|player| player.body)
+        && needs_way_out(hero.at, &land, &paths, run.sea(&rules, land.marks()))
+    {
         for at in paths.to_summit.route(tile_at(hero.at)).step_by(4).map(centre_of) {
             canvas.map_sprites.extend([dot(at, 4.6, look.ink), dot(at, 3.0, Colour::WHITE)]);
         }

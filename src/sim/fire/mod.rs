@@ -1,0 +1,147 @@
+//! Fire on the ground: it spreads, weakens, leaves ash, and the ash grows back.
+//!
+//! A burning tile has a *heat*. A tile that catches from it gets that heat less a loss, and none
+//! catches with nothing left. So a fire's reach is bounded by the heat that started it. Wind and
+//! slope make a step both likelier and cheaper. Only burning tiles are visited.
+
+mod ash;
+mod effects;
+mod spread;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+pub(super) use ash::Ash;
+pub(super) use effects::{GroundEffect, GroundEffects};
+
+use super::{
+    Begin, Seat, Step, Tally, Tick,
+    damage::Origin,
+    rng::FireRng,
+    terrain::{Cover, Land},
+};
+use crate::{content::Rules, spatial::Grid, units::Ticks};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<GroundEffects>()
+        .add_systems(Begin, lay_fire.in_set(Step::Fire))
+        .add_systems(
+            Tick,
+            (
+                (ash::burn_out, spread::spread_fire, ash::regrow).chain().in_set(Step::Fire),
+                effects::mark_ground.in_set(Step::SpellsMarkGround),
+                effects::mark_ground.in_set(Step::HordeMarksGround),
+            ),
+        );
+}
+
+#[derive(Resource)]
+pub(crate) struct Fire {
+    blazes: Vec<Blaze>,
+    /// Zero wherever nothing burns.
+    heat: Grid<f32>,
+    /// Of each blaze, for those who stand in it.
+    seats: Grid<Option<Seat>>,
+}
+
+/// One burning tile.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Blaze {
+    pub(crate) tile: IVec2,
+    pub(crate) lit: Ticks,
+    pub(crate) out: Ticks,
+    /// Of the fire that it is a part of.
+    pub(crate) origin: Origin,
+}
+
+/// What lights a tile.
+#[derive(Clone, Copy)]
+pub(super) struct Spark {
+    pub(super) heat: f32,
+    pub(super) origin: Origin,
+}
+
+impl Fire {
+    pub(crate) fn blazes(&self) -> &[Blaze] {
+        &self.blazes
+    }
+
+    #[inline]
+    pub(crate) fn heat(&self, tile: IVec2) -> f32 {
+        self.heat.get(tile).copied().unwrap_or(0.0)
+    }
+
+    /// Whose fire a burning tile is.
+    #[inline]
+    pub(super) fn seat(&self, tile: IVec2) -> Option<Seat> {
+        self.seats[tile]
+    }
+
+    fn add(&mut self, blaze: Blaze, heat: f32) {
+        self.heat[blaze.tile] = heat;
+        self.seats[blaze.tile] = blaze.origin.seat;
+        self.blazes.push(blaze);
+    }
+}
+
+/// What lighting a tile changes. Systems outside this module ask for that with a [`GroundEffect`].
+#[derive(SystemParam)]
+struct Igniter<'w> {
+    land: ResMut<'w, Land>,
+    fire: ResMut<'w, Fire>,
+    rng: ResMut<'w, FireRng>,
+    tally: ResMut<'w, Tally>,
+}
+
+impl Igniter<'_> {
+    /// Lights the tile, if there is heat, and fuel that is dry and not yet burning.
+    fn ignite(&mut self, tile: IVec2, Spark { heat, origin }: Spark, now: Ticks, rules: &Rules) {
+        let Some(fuel) = self.land.fuel(tile, rules).filter(|_| heat > 0.0) else { return };
+        let out = now + roughly(fuel.burns_for, &mut self.rng, rules);
+        self.land.edit(tile, |tile| tile.cover = Cover::Burning);
+        self.fire.add(Blaze { tile, lit: now, out, origin }, heat);
+        self.tally.count_burning_tile(origin);
+    }
+}
+
+/// Neighbours that changed in step would show the grid.
+fn roughly(time: Ticks, rng: &mut FireRng, rules: &Rules) -> Ticks {
+    let shares = rules.burning.shortest_share..rules.burning.longest_share;
+    if shares.is_empty() {
+        time
+    } else {
+        Ticks((time.0 as f32 * rng.0.random_range(shares)) as u32)
+    }
+}
+
+fn lay_fire(mut commands: Commands, land: Res<Land>) {
+    commands.insert_resource(SavedFire::default().restore(&land));
+    commands.init_resource::<Ash>();
+}
+
+/// [`Fire`] in a snapshot: each blaze, with its heat.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct SavedFire(pub(super) Vec<(Blaze, f32)>);
+
+impl SavedFire {
+    pub(super) fn of(fire: &Fire) -> Self {
+        Self(fire.blazes.iter().map(|&blaze| (blaze, fire.heat[blaze.tile])).collect())
+    }
+
+    pub(super) fn restore(self, land: &Land) -> Fire {
+        let mut fire = Fire {
+            blazes: Vec::new(),
+            heat: Grid::filled(land.size(), 0.0),
+            seats: Grid::filled(land.size(), None),
+        };
+        self.0.into_iter().for_each(|(blaze, heat)| fire.add(blaze, heat));
+        fire
+    }
+}
+
+/// Does what has been asked of the ground, without waiting for a tick.
+#[cfg(test)]
+pub(super) fn mark_ground_now(world: &mut World) {
+    world.run_system_cached(effects::mark_ground).unwrap();
+}

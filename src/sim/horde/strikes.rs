@@ -1,0 +1,123 @@
+//! What each form of attack does: when it is announced, and when it strikes.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Threat, ThreatForm};
+use crate::{
+    content::{
+        Id,
+        rules::{Attack, AttackForm, EnemyKind, Gait, Source},
+    },
+    sim::{
+        Body, Run, RunRules, SimEvent, SimEventKind,
+        director::{Spring, Springs},
+        fire::{GroundEffect, GroundEffects},
+        geometry::{fan, somewhere_within},
+        paths::Paths,
+        rng::CombatRng,
+        status::Status,
+    },
+    spatial::{centre_of, tile_at},
+    units::Ticks,
+};
+
+/// One use of an attack.
+pub(super) struct Strike {
+    pub(super) attack: Id<Attack>,
+    pub(super) by: Id<EnemyKind>,
+    pub(super) at: Vec2,
+    /// A unit vector.
+    pub(super) aim: Vec2,
+    /// A factor on the damage.
+    pub(super) rage: f32,
+}
+
+/// A status for every enemy in a circle. One that has it for longer keeps that.
+pub(super) struct Aura {
+    pub(super) status: Status,
+    pub(super) lasts: Ticks,
+    pub(super) at: Vec2,
+    pub(super) radius: f32,
+}
+
+#[derive(SystemParam)]
+pub(super) struct AttackEffects<'w, 's> {
+    commands: Commands<'w, 's>,
+    events: EventWriter<'w, SimEvent>,
+    ground: ResMut<'w, GroundEffects>,
+    springs: ResMut<'w, Springs>,
+    rng: ResMut<'w, CombatRng>,
+    paths: Res<'w, Paths>,
+    run: Res<'w, Run>,
+    rules: Res<'w, RunRules>,
+}
+
+impl AttackEffects<'_, '_> {
+    /// Whatever will land is shown from this moment.
+    pub(super) fn warn(&mut self, strike: &Strike, hero: Vec2) {
+        let attack = &self.rules.attacks[strike.attack];
+        let now = self.run.now;
+        self.events.write(SimEventKind::Warned(strike.attack).at(strike.at));
+        let blast = strike.threat(attack, ThreatForm::Blast { shown: now }, now + attack.windup);
+        match attack.form {
+            AttackForm::Slam => _ = self.commands.spawn((blast, Body::new(strike.at))),
+            AttackForm::Barrage => {
+                for number in 0..attack.count {
+                    let scatter = if number == 0 { 0.0 } else { attack.scatter };
+                    let at = somewhere_within(hero, scatter, &mut self.rng.0);
+                    self.commands.spawn((blast.clone(), Body::new(at)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn strike(&mut self, strike: &Strike) -> Option<Aura> {
+        let attack = &self.rules.attacks[strike.attack];
+        let at = strike.at;
+        let now = self.run.now;
+        let aura = |status, lasts| Some(Aura { status, lasts, at, radius: attack.radius });
+        let aura = match attack.form {
+            // These land as threats of their own.
+            AttackForm::Slam | AttackForm::Barrage => return None,
+            AttackForm::Charge => None,
+            AttackForm::Volley => {
+                let is_high = self.rules.enemies[strike.by].gait == Gait::Fly;
+                for way in fan(strike.aim, attack.count, attack.spread) {
+                    let form = ThreatForm::Missile { velocity: way * attack.speed, is_high };
+                    self.commands
+                        .spawn((strike.threat(attack, form, now + attack.lasts), Body::new(at)));
+                }
+                None
+            }
+            AttackForm::Summon => {
+                let spot = somewhere_within(at, attack.scatter, &mut self.rng.0);
+                let mut tiles = [spot, at].into_iter().map(tile_at);
+                if let Some(tile) = tiles.find(|&tile| self.paths.to_hero.reaches(tile))
+                    && let Some(kind) = attack.enemy
+                    && self.springs.has_room()
+                {
+                    let brood = vec![kind; attack.count as usize];
+                    let spring =
+                        Spring::new(centre_of(tile), Source::Water, brood, now, &self.rules);
+                    self.springs.open.push(spring);
+                }
+                None
+            }
+            AttackForm::Douse => {
+                self.ground.push(GroundEffect::Quench { at, radius: attack.radius });
+                aura(Status::Wet, attack.lasts)
+            }
+            // This tick, in which the horde has moved already, is its first.
+            AttackForm::Rally => aura(Status::Rallied, attack.lasts - Ticks(1)),
+        };
+        self.events.write(SimEventKind::Struck(strike.attack).at(at));
+        aura
+    }
+}
+
+impl Strike {
+    fn threat(&self, attack: &Attack, form: ThreatForm, ends: Ticks) -> Threat {
+        Threat { attack: self.attack, by: self.by, form, damage: attack.damage * self.rage, ends }
+    }
+}

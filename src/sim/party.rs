@@ -1,0 +1,87 @@
+//! Seats, and where the heroes in them stand.
+
+use bevy::prelude::*;
+use enum_map::{Enum, EnumMap};
+use serde::{Deserialize, Serialize};
+
+use super::{Body, hero::Hero};
+
+/// One player's place in a run. It has a hero, a build and an input for each tick.
+#[derive(
+    Component,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Enum,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Seat {
+    #[default]
+    First,
+    Second,
+    Third,
+    Fourth,
+}
+
+pub(crate) type PerSeat<T> = EnumMap<Seat, T>;
+
+impl Seat {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        PerSeat::from_fn(|seat| seat).into_values()
+    }
+
+    /// From 0.
+    pub(crate) fn index(self) -> usize {
+        self.into_usize()
+    }
+}
+
+/// The heroes who are not down, in the order of their seats. A run ends when there are none, so no
+/// tick finds it empty. It is made afresh each tick, once they have moved, and so is not state.
+#[derive(Resource, Default, Deref)]
+pub(super) struct Party(Vec<PartyMember>);
+
+#[derive(Clone, Copy)]
+pub(super) struct PartyMember {
+    pub(super) seat: Seat,
+    pub(super) entity: Entity,
+    pub(super) at: Vec2,
+    pub(super) is_dashing: bool,
+}
+
+impl Party {
+    #[inline]
+    pub(super) fn in_seat(&self, seat: Seat) -> Option<&PartyMember> {
+        self.iter().find(|member| member.seat == seat)
+    }
+
+    /// As the crow flies. Of two that are as near, the earlier seat.
+    #[inline]
+    pub(super) fn nearest(&self, to: Vec2) -> &PartyMember {
+        self[1..].iter().fold(&self[0], |nearest, other| {
+            let is_nearer = other.at.distance_squared(to) < nearest.at.distance_squared(to);
+            if is_nearer { other } else { nearest }
+        })
+    }
+
+    /// The hero in this seat, or if they are down the nearest.
+    #[inline]
+    pub(super) fn in_seat_or_nearest(&self, seat: Seat, to: Vec2) -> &PartyMember {
+        self.in_seat(seat).unwrap_or_else(|| self.nearest(to))
+    }
+}
+
+pub(super) fn locate_party(mut party: ResMut<Party>, heroes: Query<(Entity, &Seat, &Hero, &Body)>) {
+    party.0.clear();
+    for (entity, &seat, hero, body) in heroes.iter().filter(|(_, _, hero, _)| !hero.is_down) {
+        let is_dashing = hero.dashing_for.is_running();
+        party.0.push(PartyMember { seat, entity, at: body.at, is_dashing });
+    }
+}

@@ -1,0 +1,65 @@
+//! What players and modders made with release 1 keeps working. `tests/samples/release-1` never changes.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{json, program};
+
+const SAMPLES: &str = "tests/samples/release-1";
+
+fn names_in(folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(format!("{SAMPLES}/{folder}")).unwrap();
+    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+/// Today's assets, and that release's.
+fn bases() -> [String; 2] {
+    [String::new(), format!("--assets {SAMPLES}/assets")]
+}
+
+#[test]
+fn every_save_opens_with_the_figures_that_it_had_and_plays_on() {
+    let expected = fs::read(format!("{SAMPLES}/saves/expected.json")).unwrap();
+    let expected: serde_json::Map<String, Value> = serde_json::from_slice(&expected).unwrap();
+    let files = names_in("saves");
+    let saves = Vec::from_iter(files.iter().filter_map(|file| file.strip_suffix(".save")));
+    assert_eq!(saves.len(), expected.len());
+    for (name, base) in saves.into_iter().flat_map(|name| bases().map(|base| (name, base))) {
+        let needs_mod = names_in("mods").iter().any(|other| other == name);
+        let its_mod =
+            if needs_mod { format!("--mod {SAMPLES}/mods/{name}") } else { String::new() };
+        let resume = |seconds: u64| {
+            let save = format!("{SAMPLES}/saves/{name}.save");
+            json(&mut program(&format!(
+                "simulate --json --bot expert {base} {its_mod} --resume {save} --seconds {seconds}"
+            )))
+        };
+        let mut opened = resume(0);
+        let share = opened["ground_fire_share"].as_f64().unwrap();
+        opened["ground_fire_share"] = ((share * 1e4).round() / 1e4).into();
+        for (key, value) in expected[name].as_object().unwrap() {
+            assert_eq!(opened[key], *value, "{name}: {key}");
+        }
+
+        let later = resume(opened["ticks"].as_u64().unwrap() / 60 + 20);
+        for key in ["ticks", "kills", "tiles_burned"] {
+            assert!(later[key].as_u64() > opened[key].as_u64(), "{name}: {later}");
+        }
+    }
+}
+
+#[test]
+fn every_pack_passes_check_and_plays() {
+    let mods = names_in("mods").into_iter().map(|name| ("--mod", format!("{SAMPLES}/mods/{name}")));
+    for (flag, pack) in mods.chain([("--assets", format!("{SAMPLES}/assets"))]) {
+        let checked = program(&format!("check {pack}")).output().unwrap();
+        let complaint = String::from_utf8_lossy(&checked.stderr);
+        assert_eq!(checked.stdout, b"No problems.\n", "{pack}: {complaint}");
+        assert_eq!(complaint.contains("as a mod"), flag == "--mod", "{pack}");
+
+        let flags = format!("simulate --json --seed ember --bot expert --seconds 30 {flag} {pack}");
+        let report = json(&mut program(&flags));
+        assert!(report["kills"].as_u64() > Some(0), "{pack}: {report}");
+    }
+}
