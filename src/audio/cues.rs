@@ -75,7 +75,7 @@ pub(super) fn hear_events(
             SimEventKind::Found => Some(audio.found),
             SimEventKind::RelicTaken => Some(audio.relic),
             SimEventKind::EmberTaken => Some(audio.ember_taken),
-            SimEventKind::LevelGained => Some(audio.level_gained),
+            SimEventKind::LevelGained(_) => Some(audio.level_gained),
             SimEventKind::Steam => Some(audio.steam),
         };
         let Some(sound) = sound else { continue };

@@ -9,7 +9,10 @@ mod terrain;
 mod waves;
 mod whole_game;
 
-use std::time::{Duration, Instant};
+use std::{
+    ops::RangeInclusive,
+    time::{Duration, Instant},
+};
 
 use bevy::math::UVec2;
 use serde::Serialize;
@@ -44,15 +47,25 @@ pub(crate) enum Benchmark {
 }
 
 impl Benchmark {
-    /// The usual count, the least and the most.
-    pub(crate) fn counts(self) -> (u32, u32, u32) {
+    pub(crate) fn usual_count(self) -> u32 {
         match self {
-            Self::Horde | Self::Sprites | Self::Battle => (100_000, 1, 2_000_000),
-            Self::Instancing => (10_000, 1, 200_000),
-            Self::Waves => (400_000, 512, 4_000_000),
-            Self::Terrain | Self::Island => (256, 64, 2048),
-            Self::Climax => (3500, 1, 100_000),
-            Self::Endurance => (5000, 1, 1_000_000),
+            Self::Horde | Self::Sprites | Self::Battle => 100_000,
+            Self::Instancing => 10_000,
+            Self::Waves => 400_000,
+            Self::Terrain | Self::Island => 256,
+            Self::Climax => 3500,
+            Self::Endurance => 5000,
+        }
+    }
+
+    pub(crate) fn counts(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Horde | Self::Sprites | Self::Battle => 1..=2_000_000,
+            Self::Instancing => 1..=200_000,
+            Self::Waves => 512..=4_000_000,
+            Self::Terrain | Self::Island => 64..=2048,
+            Self::Climax => 1..=100_000,
+            Self::Endurance => 1..=1_000_000,
         }
     }
 

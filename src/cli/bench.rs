@@ -35,11 +35,13 @@ pub(super) struct Bench {
 impl Bench {
     pub(super) fn run(self, content: &Content) -> Result<(), Failure> {
         let all = self.scene.variants();
-        let (usual, least, most) = self.scene.counts();
-        let count = self.count.unwrap_or(usual);
-        if !(least..=most).contains(&count) {
+        let counts = self.scene.counts();
+        let count = self.count.unwrap_or(self.scene.usual_count());
+        if !counts.contains(&count) {
             return Err(Failure::Usage(format!(
-                "this scene takes a `--count` from {least} to {most}"
+                "this scene takes a `--count` from {} to {}",
+                counts.start(),
+                counts.end()
             )));
         }
         if let Some(unknown) = self.variant.iter().find(|name| !all.contains(&name.as_str())) {

@@ -26,7 +26,6 @@ impl Check {
             if !sources.is_conversion && pack.kind() == PackKind::Game {
                 sources.base = pack;
             } else {
-                eprintln!("Checking it as a mod. To check a whole game, give it with `--assets`.");
                 sources.given.push(pack);
             }
         }

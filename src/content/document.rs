@@ -19,7 +19,7 @@ use super::{
 /// Where one pack's files lie in the [`Sources`].
 pub(super) struct PackFiles {
     manifest: Span,
-    data: Vec<Span>,
+    pub(super) data: Vec<Span>,
     is_format_1: bool,
 }
 
@@ -103,7 +103,7 @@ impl<'a> Merger<'a> {
     }
 
     /// All of one pack's data. Within a pack, nothing may be said twice.
-    fn join(&mut self, files: &[Span]) -> DeTable<'a> {
+    pub(super) fn join(&mut self, files: &[Span]) -> DeTable<'a> {
         let mut data = DeTable::new();
         for (table, entries) in
             files.iter().filter_map(|file| self.parse(file)).flatten().collect::<Vec<_>>()

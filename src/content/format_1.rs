@@ -2,8 +2,6 @@
 
 use toml::de::DeTable;
 
-use super::{Content, Pack};
-
 /// It allowed any other key, and so one that means something now must still be ignored.
 const MANIFEST_KEYS: [&str; 4] = ["name", "version", "format", "remove"];
 
@@ -40,7 +38,10 @@ pub(super) fn straighten_paths(toml: &str) -> String {
     pieces.collect::<Vec<_>>().join("\"")
 }
 
-/// It had no `kind`. A pack that loads with nothing under it is a game all the same.
-pub(super) fn is_game(pack: &Pack) -> bool {
-    Content::load(std::slice::from_ref(pack)).is_ok()
+/// It had no `kind`, and `check` must still find what a whole game of that format lacks. So a pack is one
+/// if it has records in the tables that no game can do without, and most of the 64 fields of the rules.
+pub(super) fn is_game(data: &DeTable) -> bool {
+    let size = |name| data.get(name).and_then(|it| it.get_ref().as_table()).map_or(0, DeTable::len);
+    let fields = ["island", "fire", "wind", "horde", "growth", "defaults"].map(size);
+    !["terrain", "hero", "spell"].map(size).contains(&0) && fields.iter().sum::<usize>() > 32
 }

@@ -50,14 +50,23 @@ impl Pack {
     /// `None` if it cannot be read. Loading the pack says why.
     pub(crate) fn manifest(&self) -> Option<Manifest> {
         let mut sources = Sources::default();
-        let files = PackFiles::read(&self.open().ok()?, &mut sources, &mut Problems::default())?;
+        let files = self.read(&mut sources)?;
         Merger::new(&sources).manifest(&files)
     }
 
     pub(crate) fn kind(&self) -> PackKind {
-        match self.manifest() {
-            Some(Manifest { format: 1, .. }) if format_1::is_game(self) => PackKind::Game,
+        let mut sources = Sources::default();
+        let Some(files) = self.read(&mut sources) else { return PackKind::Mod };
+        let mut merger = Merger::new(&sources);
+        match merger.manifest(&files) {
+            Some(Manifest { format: 1, .. }) if format_1::is_game(&merger.join(&files.data)) => {
+                PackKind::Game
+            }
             manifest => manifest.map_or(PackKind::Mod, |manifest| manifest.kind),
         }
+    }
+
+    fn read(&self, sources: &mut Sources) -> Option<PackFiles> {
+        PackFiles::read(&self.open().ok()?, sources, &mut Problems::default())
     }
 }

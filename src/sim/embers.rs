@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy::{math::FloatOrd, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -78,11 +78,11 @@ fn gather_embers(
         }
         let drawn_by = match ember.state {
             EmberState::Flying { to, .. } => party.in_seat(to),
-            EmberState::Lying => {
-                let in_range =
-                    magnets.iter().find(|(hero, magnet)| at.distance(hero.at) <= *magnet);
-                in_range.map(|(hero, _)| *hero)
-            }
+            EmberState::Lying => magnets
+                .iter()
+                .filter(|(hero, magnet)| at.distance(hero.at) <= *magnet)
+                .map(|(hero, _)| *hero)
+                .min_by_key(|hero| FloatOrd(at.distance(hero.at))),
         };
         if let Some(hero) = drawn_by {
             let speed = ember.speed() + rules.loot.ember_pull * TICK;

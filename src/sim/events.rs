@@ -42,7 +42,7 @@ pub(crate) enum SimEventKind {
     HeroHit(Seat),
     HeroDied(Seat),
     EmberTaken,
-    LevelGained,
+    LevelGained(Seat),
     /// Fire met water.
     Steam,
     PropBurnedDown(Id<Prop>),

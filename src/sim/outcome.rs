@@ -5,12 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Body, HeroInput, Run, Seat, SimEvent, SimEventKind, Step, Tally, Tick, damage::Health,
-    hero::Hero,
+    growth::Build, hero::Hero,
 };
 use crate::units::TICKS_PER_SECOND;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (clear_inputs, trace_paths, fell_heroes).chain().in_set(Step::Outcome));
+    app.add_systems(
+        Tick,
+        (clear_inputs, trace_paths, fell_heroes, withdraw_offers).chain().in_set(Step::Outcome),
+    );
 }
 
 /// How a run stands.
@@ -53,5 +56,15 @@ fn fell_heroes(
     }
     if heroes.iter().all(|(_, hero, ..)| hero.is_down) {
         run.outcome = Outcome::Died;
+    }
+}
+
+/// Nobody waits for a hero who fell as their cards were dealt. The cards stay owed.
+fn withdraw_offers(mut heroes: Query<(&Hero, &mut Build)>, run: Res<Run>) {
+    for (hero, mut build) in &mut heroes {
+        if hero.is_down && build.is_choosing() && run.outcome == Outcome::Running {
+            build.offer.clear();
+            build.offers_owed += 1;
+        }
     }
 }

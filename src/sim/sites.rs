@@ -58,7 +58,8 @@ fn place_sites(
             continue;
         };
         let is_fit = |&tile: &IVec2| {
-            (dry_above.saturating_add(2)..=flooded_at).contains(&land.heights()[tile])
+            (dry_above.saturating_add(rules.spawning.site_height)..=flooded_at)
+                .contains(&land.heights()[tile])
                 && paths.to_summit.reaches(tile)
         };
         let places: Vec<IVec2> = land.heights().tiles().step_by(stride).filter(is_fit).collect();
@@ -76,7 +77,7 @@ fn place_sites(
                 others.map(|other| other.distance(at)).fold(rules.spawning.site_spacing, f32::min);
             // The first tide must leave time to get there.
             let trek = if step == Some(0) { at.distance(centre_of(marks.start)) } else { 0.0 };
-            (is_walkable, is_open, (room - trek / 4.0) as i32)
+            (is_walkable, is_open, (room - trek * rules.spawning.site_trek_cost) as i32)
         };
         if let Some(&tile) = places.choose_multiple(&mut rng, TRIES).max_by_key(merit) {
             sites.push(PlacedSite {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 
 use super::{
     PerSeat,
@@ -27,11 +27,34 @@ pub(crate) struct SeatTally {
     /// Enemies whose last health this seat took.
     pub(crate) kills: u64,
     pub(crate) damage: BTreeMap<DamageSource, f64>,
+    #[serde(deserialize_with = "known_sources")]
     pub(crate) hurt_by: BTreeMap<DamageSource, f64>,
     /// By what started each fire.
     pub(crate) tiles_burned: BTreeMap<DamageSource, u64>,
     /// Where the hero was, each second.
     pub(crate) path: Vec<Vec2>,
+}
+
+/// Leaves out the enemies and attacks that the packs no longer have. A run does not need them to go on.
+fn known_sources<'de, D: Deserializer<'de>>(
+    input: D,
+) -> Result<BTreeMap<DamageSource, f64>, D::Error> {
+    #[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Known(DamageSource),
+        #[serde(deserialize_with = "ignore")]
+        Gone,
+    }
+    fn ignore<'de, D: Deserializer<'de>>(input: D) -> Result<(), D::Error> {
+        IgnoredAny::deserialize(input).map(drop)
+    }
+    let stored = BTreeMap::<Stored, f64>::deserialize(input)?.into_iter();
+    let known = stored.filter_map(|(source, amount)| match source {
+        Stored::Known(source) => Some((source, amount)),
+        Stored::Gone => None,
+    });
+    Ok(known.collect())
 }
 
 impl Tally {

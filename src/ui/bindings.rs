@@ -13,8 +13,13 @@ use crate::{
     settings::{Action, Bindings, Button, Context, Settings},
 };
 
-/// Whether each column is the gamepad's, and its place among that device's buttons.
-const COLUMNS: [(bool, usize); 5] = [(false, 0), (false, 1), (false, 2), (true, 0), (true, 1)];
+const COLUMNS: [Column; 5] = [
+    Column { on_gamepad: false, place: 0 },
+    Column { on_gamepad: false, place: 1 },
+    Column { on_gamepad: false, place: 2 },
+    Column { on_gamepad: true, place: 0 },
+    Column { on_gamepad: true, place: 1 },
+];
 /// No button cancels the wait, because any may be the one to bind.
 const WAIT_SECONDS: f32 = 5.0;
 
@@ -24,11 +29,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, capture_button.in_set(MenuSet::Capture));
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct Column {
+    on_gamepad: bool,
+    /// Among that device's buttons.
+    place: usize,
+}
+
 /// The cell that waits for a button.
 #[derive(Resource, Clone, Copy)]
 struct Waiting {
     action: Action,
-    column: (bool, usize),
+    column: Column,
     seconds_left: f32,
 }
 
@@ -71,7 +83,8 @@ fn spawn_bindings(
                 {
                     table.spawn(text(action_name(&ui, action), Size::Body, theme.text));
                     for column in COLUMNS {
-                        let (words, colour) = match bindings.of(action, column.0).nth(column.1) {
+                        let bound = bindings.of(action, column.on_gamepad).nth(column.place);
+                        let (words, colour) = match bound {
                             _ if waiting
                                 .as_ref()
                                 .is_some_and(|it| (it.action, it.column) == (action, column)) =>
@@ -150,7 +163,7 @@ fn capture_button(
     }
     let Some(mut waiting) = waiting else { return };
     waiting.seconds_left -= time.delta_secs();
-    let Waiting { action, column: (on_gamepad, place), seconds_left } = *waiting;
+    let Waiting { action, column: Column { on_gamepad, place }, seconds_left } = *waiting;
     // A press on the other kind of device cancels.
     if let Some(&new) = pressed.first().filter(|button| button.is_on_gamepad() == on_gamepad) {
         let old = settings.bindings.of(action, on_gamepad).nth(place);

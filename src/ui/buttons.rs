@@ -82,22 +82,23 @@ impl Widgets<'_> {
     pub(super) fn list_page<'a, T>(
         &self,
         list: &'a [T],
-        per_leaf: usize,
+        per_page: usize,
         list_page: &ListPage,
     ) -> (&'a [T], Option<impl Bundle + use<T>>) {
-        let count = list.len().div_ceil(per_leaf).max(1);
+        let count = list.len().div_ceil(per_page).max(1);
         let shown = list_page.0.min(count - 1);
-        let words = (self.texts().get("menu-page"), format!("{} / {count}", shown + 1));
-        let dial = self.dial(words, 420.0, move |world, turn| {
+        let value = format!("{} / {count}", shown + 1);
+        let dial = self.dial(self.texts().get("menu-page"), value, 420.0, move |world, turn| {
             world.insert_resource(ListPage(turn.among(0..count, shown)))
         });
-        (list.chunks(per_leaf).nth(shown).unwrap_or_default(), (count > 1).then_some(dial))
+        (list.chunks(per_page).nth(shown).unwrap_or_default(), (count > 1).then_some(dial))
     }
 
     /// A label, and a value between two arrows.
     pub(super) fn dial<F: Fn(&mut World, Turn) + Send + Sync + 'static>(
         &self,
-        (label, value): (String, String),
+        label: String,
+        value: String,
         width: f32,
         on_turn: F,
     ) -> impl Bundle + use<F> {

@@ -24,21 +24,29 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, watch_offer.run_if(in_state(Play::LevelUp)).in_set(MenuSet::Capture));
 }
 
+/// When any of this changes, the cards are dealt anew.
+#[derive(Default, PartialEq)]
+struct Deal {
+    /// With their levels.
+    cards: Vec<(Card, u32)>,
+    rerolls: u32,
+    banishes: u32,
+}
+
 #[derive(Resource, Default)]
 struct ShownOffer {
-    /// The cards with their levels, the rerolls and the banishes. When these change, it is a new deal.
-    deal: (Vec<(Card, u32)>, u32, u32),
+    deal: Deal,
     /// Whether the next card pressed is to be banished.
     is_banishing: bool,
 }
 
 fn watch_offer(mut shown: ResMut<ShownOffer>, mut menu_state: ResMut<MenuState>, player: Player) {
     let Some(HeroRefItem { build, .. }) = player.get() else { return };
-    let deal = (
-        build.offer.iter().map(|&card| (card, build.level_of(card))).collect(),
-        build.rerolls,
-        build.banishes,
-    );
+    let deal = Deal {
+        cards: build.offer.iter().map(|&card| (card, build.level_of(card))).collect(),
+        rerolls: build.rerolls,
+        banishes: build.banishes,
+    };
     if shown.deal != deal {
         *shown = ShownOffer { deal, is_banishing: false };
         menu_state.ask(Change::Renew);

@@ -62,7 +62,7 @@ fn spawn_mods(
                         Some(_) => "mods-faulty",
                         None => "value-true",
                     };
-                    list.spawn(ui.dial((label, texts.get(state)), WIDTH, move |world, _| {
+                    list.spawn(ui.dial(label, texts.get(state), WIDTH, move |world, _| {
                         let disabled = &mut world.resource_mut::<Settings>().disabled_mods;
                         if !disabled.remove(&file_name) {
                             disabled.insert(file_name.clone());

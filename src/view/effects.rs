@@ -50,7 +50,7 @@ fn mark_events(
             SimEventKind::HeroHit(seat) => &look.heroes[run.hero(seat)].hit,
             SimEventKind::HeroDied(seat) => &look.heroes[run.hero(seat)].death,
             SimEventKind::EmberTaken => &look.effects.ember_taken,
-            SimEventKind::LevelGained => &look.effects.level_gained,
+            SimEventKind::LevelGained(_) => &look.effects.level_gained,
             SimEventKind::Steam => &look.fire.steam,
             SimEventKind::PropBurnedDown(prop) => &look.props[prop].burned_down,
             SimEventKind::PropFlooded(prop) => &look.props[prop].flooded,

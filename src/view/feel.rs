@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::Content,
-    scenes::AppState,
+    scenes::{AppState, PlayerSeat},
     settings::Settings,
     sim::{SimEvent, SimEventKind},
 };
@@ -33,13 +33,14 @@ fn feel_events(
     mut impacts: EventWriter<Impact>,
     content: Res<Content>,
     visible: Res<Visible>,
+    player: Res<PlayerSeat>,
 ) {
     let look = &content.look;
     let feel = &content.look.feel;
     let each = events.read().map(|event| match event.kind {
-        SimEventKind::HeroHit(_) => feel.hero_hit,
-        SimEventKind::HeroDied(_) => feel.hero_died,
-        SimEventKind::LevelGained => feel.level_gained,
+        SimEventKind::HeroHit(seat) if seat == **player => feel.hero_hit,
+        SimEventKind::HeroDied(seat) if seat == **player => feel.hero_died,
+        SimEventKind::LevelGained(seat) if seat == **player => feel.level_gained,
         SimEventKind::BossCame(_) => feel.boss_came,
         SimEventKind::EnemyDied(kind) if content.rules.enemies[kind].boss.is_some() => {
             feel.boss_died

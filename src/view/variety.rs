@@ -1,4 +1,4 @@
-//! Randomness for the eye alone. It never draws on the simulation's dice.
+//! Randomness for the eye alone. It never draws on the simulation's random streams.
 
 use bevy::prelude::*;
 

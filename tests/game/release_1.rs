@@ -56,10 +56,23 @@ fn every_pack_passes_check_and_plays() {
         let checked = program(&format!("check {pack}")).output().unwrap();
         let complaint = String::from_utf8_lossy(&checked.stderr);
         assert_eq!(checked.stdout, b"No problems.\n", "{pack}: {complaint}");
-        assert_eq!(complaint.contains("as a mod"), flag == "--mod", "{pack}");
 
         let flags = format!("simulate --json --seed ember --bot expert --seconds 30 {flag} {pack}");
         let report = json(&mut program(&flags));
         assert!(report["kills"].as_u64() > Some(0), "{pack}: {report}");
     }
+}
+
+#[test]
+fn check_finds_what_a_whole_game_lacks_although_the_built_in_one_has_it() {
+    let game = tempfile::TempDir::new().unwrap();
+    fs::create_dir(game.path().join("data")).unwrap();
+    let data = names_in("assets/data").into_iter().map(|name| format!("data/{name}"));
+    for file in data.chain(["pack.toml".into()]) {
+        let text = fs::read_to_string(format!("{SAMPLES}/assets/{file}")).unwrap();
+        fs::write(game.path().join(file), text.replace("\nholds_for", "\n# holds_for")).unwrap();
+    }
+    let checked = program("check").arg(game.path()).output().unwrap();
+    let complaint = String::from_utf8_lossy(&checked.stderr);
+    assert!(checked.status.code() == Some(1) && complaint.contains("holds_for"), "{complaint}");
 }

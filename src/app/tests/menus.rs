@@ -122,7 +122,8 @@ fn with_auto_aim_and_auto_fire_the_hero_fights_untouched() {
     let [plain, aided] = [false, true].map(|is_on| {
         let mut game = TestApp::playing(Content::test_game());
         game.set(|settings| {
-            (settings.accessibility.auto_aim, settings.accessibility.auto_fire) = (is_on, is_on)
+            settings.accessibility.auto_aim = is_on;
+            settings.accessibility.auto_fire = is_on;
         });
         game.frames(420);
         game.get::<Tally>().kills
@@ -147,7 +148,8 @@ fn a_jolt_shakes_the_screen_within_its_limit_and_rumbles_unless_switched_off() {
         let pad = game.new_gamepad();
         game.push(pad, GamepadButton::West);
         game.set(|settings| {
-            (settings.accessibility.shake, settings.gamepad.rumble) = (is_on, is_on)
+            settings.accessibility.shake = is_on;
+            settings.gamepad.rumble = is_on;
         });
         game.0.world_mut().send_event_batch([Impact(1.0); 50]);
         let shifts = Vec::from_iter((0..45).map(|frame| {

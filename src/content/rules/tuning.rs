@@ -244,6 +244,12 @@ pub(crate) struct SpawningRules {
     /// Sites are put this far from the start, the summit and each other, if there is room.
     #[serde(with = "Within::<0, 2048>")]
     pub(crate) site_spacing: f32,
+    /// A site stands at least this many heights above the water that comes before its own tide.
+    #[serde(with = "Whole::<0, 32>")]
+    pub(crate) site_height: u8,
+    /// The tiles of `site_spacing` that a site of the first tide gives up, to be a tile nearer the start.
+    #[serde(with = "Share")]
+    pub(crate) site_trek_cost: f32,
     /// How far from the hero an enemy of `--spawn` comes up.
     #[serde(with = "Within::<1, 24>")]
     pub(crate) sandbox_distance: f32,
@@ -263,6 +269,8 @@ impl Default for SpawningRules {
             stampede_lasts: Ticks::from_seconds(4.5),
             stampede_pace: 2.0,
             site_spacing: 55.0,
+            site_height: 2,
+            site_trek_cost: 0.25,
             sandbox_distance: 9.0,
             sandbox_boss_lingers: Ticks::from_seconds(30.0),
         }

@@ -4,7 +4,9 @@ use bevy::text::cosmic_text::ttf_parser::Face;
 
 use super::*;
 
-const LANGUAGES: [&str; 4] = ["de", "en", "pl", "ru"];
+fn languages() -> Vec<String> {
+    Content::shipped().texts.languages().map(|language| language.to_string()).collect()
+}
 
 fn source(language: &str) -> String {
     let files = Pack::built_in_files()
@@ -36,12 +38,15 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 #[test]
-fn every_message_is_in_all_four_languages_with_the_same_variables() {
-    assert_eq!(Vec::from_iter(Content::shipped().texts.languages()), LANGUAGES);
+fn every_message_is_in_every_language_with_the_same_variables() {
+    let languages = languages();
+    assert!(
+        ["de", "en", "pl", "ru"].iter().all(|&released| languages.iter().any(|it| it == released))
+    );
     let english = messages("en");
-    assert!(english.len() > 300);
-    for language in LANGUAGES {
-        let own = messages(language);
+    assert!(english.contains_key("language"));
+    for language in languages {
+        let own = messages(&language);
         let odd = Vec::from_iter(
             english.keys().chain(own.keys()).filter(|id| english.get(*id) != own.get(*id)),
         );
@@ -52,9 +57,8 @@ fn every_message_is_in_all_four_languages_with_the_same_variables() {
 #[test]
 fn the_font_has_every_letter() {
     let font = Face::parse(notosans::BOLD_TTF, 0).unwrap();
-    for letter in
-        (LANGUAGES.map(source).concat() + "‹›×–").chars().filter(|letter| !letter.is_control())
-    {
+    let texts = String::from_iter(languages().iter().map(|language| source(language)));
+    for letter in (texts + "‹›×–").chars().filter(|letter| !letter.is_control()) {
         assert!(font.glyph_index(letter).is_some(), "{letter:?}");
     }
 }

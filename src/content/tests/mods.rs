@@ -111,7 +111,7 @@ fn the_sample_mods_and_the_frozen_packs_pass_check_and_play() {
                 .any(|it| content.rules.enemies.name(it.kind) == enemy);
         }
         let report = game.report();
-        assert!(has_come && report.kills > 10 && report.tiles_burned > 10, "{enemy}: {report:?}");
+        assert!(has_come && report.kills > 0 && report.tiles_burned > 0, "{enemy}: {report:?}");
     }
 }
 

@@ -11,8 +11,8 @@ pub(super) use build::KnownSpell;
 pub(crate) use card::Card;
 
 use super::{
-    Body, Choice, Choose, HeroInput, RunRules, SimEvent, SimEventKind, Step, Tick, damage::Health,
-    hero::Hero, rng::CardRng,
+    Body, Choice, Choose, HeroInput, RunRules, Seat, SimEvent, SimEventKind, Step, Tick,
+    damage::Health, hero::Hero, rng::CardRng,
 };
 use crate::content::Rules;
 
@@ -22,23 +22,25 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn gain_levels(
-    mut heroes: Query<(&mut Hero, &mut Build, &Body)>,
+    mut heroes: Query<(&Seat, &mut Hero, &mut Build, &Body)>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
-    for (mut hero, mut build, body) in &mut heroes {
-        if let Some(left) = hero.embers.checked_sub(rules.growth.cost_of(hero.level)) {
+    for (&seat, mut hero, mut build, body) in &mut heroes {
+        if !hero.is_down
+            && let Some(left) = hero.embers.checked_sub(rules.growth.cost_of(hero.level))
+        {
             hero.embers = left;
             hero.level += 1;
             build.offers_owed += 1;
-            events.write(SimEventKind::LevelGained.at(body.at));
+            events.write(SimEventKind::LevelGained(seat).at(body.at));
         }
     }
 }
 
-fn open_offers(mut builds: Query<(&mut Build, &mut CardRng)>, rules: Res<RunRules>) {
-    for (mut build, mut rng) in &mut builds {
-        if build.offers_owed > 0 && !build.is_choosing() {
+fn open_offers(mut heroes: Query<(&Hero, &mut Build, &mut CardRng)>, rules: Res<RunRules>) {
+    for (hero, mut build, mut rng) in &mut heroes {
+        if build.offers_owed > 0 && !hero.is_down && !build.is_choosing() {
             build.offers_owed -= 1;
             deal(&mut build, &[], &rules, &mut rng.0);
         }

@@ -140,6 +140,14 @@ impl FlowField {
         self.cost.get(tile - self.origin).copied().filter(|&cost| cost != u16::MAX)
     }
 
+    /// Of the way between two tiles, if all of it were over the cheapest ground.
+    #[inline]
+    pub(super) fn least_cost(from: IVec2, to: IVec2) -> u32 {
+        let [along, across] = STEP_COSTS.map(u32::from);
+        let span = (to - from).abs().as_uvec2();
+        along * span.max_element() + (across - along) * span.min_element()
+    }
+
     /// The tile to go to next. `None` at the goal, and where no way is known.
     #[inline]
     pub(crate) fn next(&self, tile: IVec2) -> Option<IVec2> {

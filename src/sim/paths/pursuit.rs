@@ -104,10 +104,17 @@ impl Pursuit {
         let near = party
             .iter()
             .filter_map(|hero| Some((self.near[hero.seat].as_ref()?.ways.cost(tile)?, hero)));
-        near.min_by_key(|(cost, _)| *cost)
-            .map(|(_, hero)| hero)
-            .or_else(|| party.in_seat(self.leads_to(tile)?))
-            .unwrap_or_else(|| party.nearest(from))
+        let far = self.leads_to(tile).and_then(|seat| party.in_seat(seat));
+        // The far field may be old, so it only wins where a hero out of range could be the nearer.
+        let could_beat = |hero: &PartyMember, cost| {
+            self.near[hero.seat].as_ref().is_none_or(|near| !near.ways.reaches(tile))
+                && FlowField::least_cost(tile, tile_at(hero.at)) < u32::from(cost)
+        };
+        match (near.min_by_key(|(cost, _)| *cost), far) {
+            (Some((cost, _)), Some(far)) if could_beat(far, cost) => far,
+            (Some((_, hero)), _) | (None, Some(hero)) => hero,
+            (None, None) => party.nearest(from),
+        }
     }
 
     /// The unit vector to move along. `cuts_across` goes straight when it can, whatever the cost.

@@ -2,7 +2,8 @@ use bevy::prelude::*;
 
 use super::harness::{Game, MIDDLE, Patch, cast, quiet};
 use crate::{
-    sim::{Seat, SimEventKind, Tally, damage::DamageSource, status::Status},
+    headless::Headless,
+    sim::{Seat, SimEventKind, Tally, damage::DamageSource, horde::Enemy, status::Status},
     units::Ticks,
 };
 
@@ -72,4 +73,22 @@ fn an_enemy_that_bursts_is_a_kill_but_no_seat_s_damage() {
     );
     let tally = game.get::<Tally>();
     assert_eq!((tally.kills, tally.seats[Seat::First].kills, tally.damage().len()), (1, 0, 0));
+}
+
+#[test]
+fn a_run_goes_on_without_an_enemy_that_once_hurt_the_hero() {
+    let newt = "enemy.newt = { health = 1, speed = 1, radius = 0.3, damage = 1, embers = 0, look.walk = 'crab_walk' }";
+    let mut game = Game::on(&quiet(newt), |_| Patch::Sand);
+    for kind in ["newt", "urchin"] {
+        game.spawn(kind, MIDDLE + Vec2::X);
+        game.wait(4.0);
+        let world = game.world();
+        let enemies = Vec::from_iter(world.query_filtered::<Entity, With<Enemy>>().iter(world));
+        enemies.into_iter().for_each(|enemy| assert!(world.despawn(enemy)));
+    }
+    let before = game.get::<Tally>().seats[Seat::First].hurt_by.clone();
+    let restored = Headless::restore(&quiet(""), &game.headless.snapshot()).unwrap();
+    let after = &restored.app.world().resource::<Tally>().seats[Seat::First].hurt_by;
+    assert!(after.keys().any(|source| matches!(source, DamageSource::Attack(..))), "{after:?}");
+    assert_eq!(after.len(), before.len() - 1, "{before:?}");
 }

@@ -94,6 +94,16 @@ fn an_enemy_goes_for_the_hero_who_is_nearest_by_path_from_near_and_from_afar() {
 }
 
 #[test]
+fn a_hero_a_long_way_round_is_passed_over_for_one_who_is_just_out_of_the_near_field() {
+    let patch =
+        |at: IVec2| if at.x == -5 && at.y.abs() < 20 { Patch::Boulder } else { Patch::Sand };
+    let mut game = Game::with_party(&quiet(""), &[Vec2::X * -8.0, Vec2::X * 25.0], patch);
+    game.spawn("crab", MIDDLE - Vec2::X * 2.0);
+    game.tick(default());
+    assert_eq!(game.enemies()[0].enemy.target, Second);
+}
+
+#[test]
 fn a_blast_hits_every_hero_in_it() {
     let mut game =
         Game::with_party(&quiet("enemy.urchin.speed = 0"), &[Vec2::X, Vec2::NEG_X], |_| {
@@ -126,6 +136,27 @@ fn embers_and_pickups_go_to_the_hero_who_fetches_them() {
     game.world().spawn((Dropped(magnet), Body::new(MIDDLE + APART[1])));
     game.wait(2.0);
     assert_eq!([First, Second].map(|seat| game.seat(seat).hero.embers), [3, 5]);
+}
+
+#[test]
+fn an_ember_that_two_heroes_draw_goes_to_the_nearer() {
+    let heroes = [Vec2::X * -1.5, Vec2::X * 1.5];
+    let mut game = Game::with_party(&quiet("hero.mage.magnet = 5"), &heroes, |_| Patch::Sand);
+    game.world().spawn((Ember::new(1), Body::new(MIDDLE + heroes[0] + Vec2::Y)));
+    game.world().spawn((Ember::new(2), Body::new(MIDDLE + heroes[1] + Vec2::Y)));
+    game.wait(1.0);
+    assert_eq!([First, Second].map(|seat| game.seat(seat).hero.embers), [1, 2]);
+}
+
+#[test]
+fn nobody_waits_for_the_cards_of_a_hero_who_fell_as_they_gained_a_level() {
+    let mut game = pair("", Patch::Sand);
+    game.edit_seat(First, |hero: &mut Hero| hero.embers = 1000);
+    game.edit_seat(First, |health| *health = Health::new(0.0, 1.0));
+    game.wait(1.0);
+    let fallen = game.seat(First);
+    assert_eq!(game.get::<Run>().now, Ticks(60));
+    assert_eq!((fallen.hero.level, fallen.build.offers_owed), (2, 1));
 }
 
 #[test]

@@ -79,7 +79,8 @@ fn record_dial<T: Record>(
     let names = Vec::from_iter(order.iter().map(|&id| table.name(id).to_owned()));
     let current = table.name(chosen).to_owned();
     let dial = ui.dial(
-        (ui.texts().get(&format!("pick-{}", T::TABLE)), name),
+        ui.texts().get(&format!("pick-{}", T::TABLE)),
+        name,
         WIDTH,
         move |world, turn: Turn| {
             *pick(&mut world.resource_mut::<Picks>()) = turn.among(names.clone(), current.clone());
@@ -160,7 +161,7 @@ fn spawn_dials(dials: &mut ChildSpawnerCommands, ui: &Widgets, picks: &Picks) {
 
     let island = texts.get(if picks.is_daily { "island-daily" } else { "island-own" });
     let toggle = |world: &mut World, _| world.resource_mut::<Picks>().is_daily ^= true;
-    dials.spawn(ui.dial((texts.get("pick-island"), island), WIDTH, toggle));
+    dials.spawn(ui.dial(texts.get("pick-island"), island, WIDTH, toggle));
     if picks.is_daily {
         dials.spawn(ui.note(texts.get("island-daily-about"), WIDTH));
         return;

@@ -38,8 +38,8 @@ fn spawn_options(mut commands: Commands, ui: Widgets, tab: Res<Tab>, monitors: Q
             screen.spawn(ui.tabs("tab", *tab));
             screen.spawn(Node { height: Val::Px(308.0), ..column(5.0) }).with_children(|list| {
                 for option in rows::of(*tab, &ui.settings, ui.texts(), monitors.iter()) {
-                    let words = (ui.texts().get(&format!("option-{}", option.id)), option.value);
-                    list.spawn(ui.dial(words, WIDTH, move |world, turn| {
+                    let label = ui.texts().get(&format!("option-{}", option.id));
+                    list.spawn(ui.dial(label, option.value, WIDTH, move |world, turn| {
                         change(world, |settings| (option.turn)(settings, turn))
                     }));
                 }
