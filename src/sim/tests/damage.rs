@@ -78,9 +78,10 @@ fn an_enemy_that_bursts_is_a_kill_but_no_seat_s_damage() {
 #[test]
 fn a_run_goes_on_without_an_enemy_that_once_hurt_the_hero() {
     let newt = "enemy.newt = { health = 1, speed = 1, radius = 0.3, damage = 1, embers = 0, look.walk = 'crab_walk' }";
-    let mut game = Game::on(&quiet(newt), |_| Patch::Sand);
+    // It stays out of touch, which would leave the hero immune to its attack.
+    let mut game = Game::on(&quiet(&format!("{newt}\nenemy.urchin.speed = 0")), |_| Patch::Sand);
     for kind in ["newt", "urchin"] {
-        game.spawn(kind, MIDDLE + Vec2::X);
+        game.spawn(kind, MIDDLE + Vec2::X * 1.5);
         game.wait(4.0);
         let world = game.world();
         let enemies = Vec::from_iter(world.query_filtered::<Entity, With<Enemy>>().iter(world));

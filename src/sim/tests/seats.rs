@@ -151,7 +151,8 @@ fn an_ember_that_two_heroes_draw_goes_to_the_nearer() {
 #[test]
 fn nobody_waits_for_the_cards_of_a_hero_who_fell_as_they_gained_a_level() {
     let mut game = pair("", Patch::Sand);
-    game.edit_seat(First, |hero: &mut Hero| hero.embers = 1000);
+    let cost = game.content.rules.growth.cost_of(1);
+    game.edit_seat(First, |hero: &mut Hero| hero.embers = cost);
     game.edit_seat(First, |health| *health = Health::new(0.0, 1.0));
     game.wait(1.0);
     let fallen = game.seat(First);
