@@ -12,7 +12,7 @@ struct Pinned {
     checksum: &'static str,
 }
 
-const RUNS: [Pinned; 7] = [
+const RUNS: [Pinned; 10] = [
     Pinned {
         flags: "--seed tune-3 --bot expert",
         figures: "won at 58465, level 46, 49114 kills, 3269 at once, 29284 tiles",
@@ -42,6 +42,21 @@ const RUNS: [Pinned; 7] = [
         flags: "--resume RELEASE/saves/charge-and-familiar.save --bot expert --seconds 30",
         figures: "running at 1800, level 4, 53 kills, 22 at once, 192 tiles",
         checksum: "c759f980f297035a",
+    },
+    Pinned {
+        flags: "--resume RELEASE/saves/cards-on-offer.save --bot expert --seconds 88",
+        figures: "running at 5280, level 6, 185 kills, 53 at once, 652 tiles",
+        checksum: "ccbd0e142a17769d",
+    },
+    Pinned {
+        flags: "--resume RELEASE/saves/frozen-isle.save --mod RELEASE/mods/frozen-isle --bot expert --seconds 190",
+        figures: "running at 11400, level 13, 894 kills, 87 at once, 3146 tiles",
+        checksum: "581eeaf0f2134496",
+    },
+    Pinned {
+        flags: "--resume RELEASE/saves/meteor-falling.save --bot expert --seconds 101",
+        figures: "running at 6060, level 6, 231 kills, 40 at once, 634 tiles",
+        checksum: "16b8f54186e78ec5",
     },
     Pinned {
         flags: "--resume tests/samples/stored-1/mid-boss.save --bot expert",
