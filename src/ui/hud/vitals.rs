@@ -75,7 +75,7 @@ fn bar(ui: &Widgets, gauge: Gauge, icon: Id<Icon>, colour: Colour, size: Vec2) -
     (row(5.0), children![ui.icon(icon, 30.0), (trough(ui, size), children![fill, label]),])
 }
 
-/// What a bar lies in.
+/// What a bar lies in. The outline shows its full length on ground as dark as it is.
 pub(super) fn trough(ui: &Widgets, size: Vec2) -> impl Bundle + use<> {
     let layout = Node {
         width: Val::Px(size.x),
@@ -88,6 +88,7 @@ pub(super) fn trough(ui: &Widgets, size: Vec2) -> impl Bundle + use<> {
         layout,
         BackgroundColor(dark),
         BorderColor(dark.with_alpha(1.0)),
+        Outline::new(Val::Px(2.0), Val::ZERO, ui.theme().edge.into()),
         BorderRadius::all(Val::Px(8.0)),
     )
 }
