@@ -7,7 +7,7 @@ use super::{
     buttons::open,
     menu_state::{AddScreen, Screen},
     title::quit,
-    widgets::{Size, Widgets, column, grid, row, text},
+    widgets::{Size, Widgets, column, grid, text},
 };
 use crate::{
     controls::Device,
@@ -38,12 +38,17 @@ fn spawn_pause(
             ui.button("menu-quit", quit),
         ],
     );
+    // The side panels are equally wide, which keeps the menu under the heading.
+    let columns = Node {
+        grid_template_columns: vec![GridTrack::fr(1.0), GridTrack::auto(), GridTrack::fr(1.0)],
+        ..grid(3, Vec2::new(26.0, 0.0))
+    };
     commands.spawn((
         ui.screen(0.8),
         children![
             ui.say("paused", Size::Huge),
             (
-                row(26.0),
+                columns,
                 children![super::build::build_list(&ui, build), menu, controls(&ui, &device)]
             ),
             ui.note(
