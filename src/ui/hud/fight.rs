@@ -75,12 +75,14 @@ fn show_boss(
     mut name: Single<&mut Text, With<BossName>>,
     mut health: Single<&mut Node, With<BossHealth>>,
     horde: Horde,
+    play: Res<State<Play>>,
     run: Res<Run>,
     rules: Res<RunRules>,
     ui: Widgets,
 ) {
     let boss = horde.bosses().max_by_key(|boss| boss.enemy.serial);
-    show(&mut bar, boss.is_some());
+    // A menu's last lines lie where the bar does.
+    show(&mut bar, boss.is_some() && *play == Play::Running);
     if let Some(boss) = boss {
         let own = ui.texts().describe(&rules.enemies, boss.enemy.kind).0;
         let is_enraged = boss.enemy.rage(boss.history, run.now, &rules) != 1.0;
