@@ -1,7 +1,11 @@
 //! The one `App`, and every plugin in it: the table of contents.
 
+mod attention;
+mod driver;
 mod engine;
+mod late;
 mod offscreen;
+mod surface;
 #[cfg(test)]
 pub(crate) mod tests;
 mod window;
@@ -15,7 +19,7 @@ pub(crate) use offscreen::{Offscreen, offscreen};
 
 use self::engine::Display;
 use crate::{
-    audio::{AudioPlugin, Mixer},
+    audio::{AudioPlugin, SoundDevice},
     bot::BotPlugin,
     controls::ControlsPlugin,
     scenes::ScenesPlugin,
@@ -41,13 +45,11 @@ pub(crate) fn in_window(
     let display = Display::Window(
         size.unwrap_or(UVec2::new(settings.display.width, settings.display.height)),
     );
-    let mut app = engine::start(display, loaded.content.texts.get("game-title"))?;
-    app.insert_resource(settings).add_plugins(window::plugin(size.is_some()));
-    if let Some(mixer) = Mixer::open() {
-        app.insert_resource(mixer);
-    }
-    add_game(&mut app, loaded);
-    Ok(app)
+    engine::start(display, loaded.content.texts.get("game-title"), move |app| {
+        app.insert_resource(settings).insert_resource(SoundDevice::of_the_system());
+        app.add_plugins((window::plugin(size.is_some()), attention::plugin, surface::plugin));
+        add_game(app, loaded);
+    })
 }
 
 fn add_game(app: &mut App, Loaded { content, art, sounds }: Loaded) {

@@ -38,8 +38,7 @@ pub(crate) fn offscreen(
     add: impl FnOnce(&mut App),
 ) -> Result<Offscreen, EngineError> {
     let loaded = Loaded::new(content.clone())?;
-    let mut app = engine::start(Display::Offscreen, String::new())?;
-    add_game(&mut app, loaded);
+    let mut app = engine::start(Display::Offscreen, String::new(), |app| add_game(app, loaded))?;
     add(app.insert_resource(NextRun::Begun(run)));
     step_by_hand(&mut app, Ticks::ZERO);
     let world = app.world_mut();

@@ -21,6 +21,9 @@ const UNFOCUSED_CAP: u32 = 15;
 /// A hand-edited cap below this would make the menus unusable.
 const LOWEST_CAP: u32 = 10;
 
+/// What a title bar and a task bar take of a monitor, in logical pixels.
+const DESKTOP_BARS: Vec2 = Vec2::new(0.0, 72.0);
+
 /// `--window` holds until the player chooses another size or mode.
 pub(super) fn plugin(is_size_given: bool) -> impl Plugin {
     move |app: &mut App| {
@@ -28,15 +31,25 @@ pub(super) fn plugin(is_size_given: bool) -> impl Plugin {
         if !is_size_given {
             shown.mode = WindowMode::Windowed;
         }
-        app.insert_resource(Shown(shown))
-            .add_systems(Update, (apply_display.run_if(resource_changed::<Settings>), set_icon))
+        app.insert_resource(Shown { display: shown, is_fitted: is_size_given })
+            .add_systems(
+                Update,
+                (
+                    (apply_display.run_if(resource_changed::<Settings>), fit_to_monitor).chain(),
+                    set_icon,
+                ),
+            )
             .add_systems(Last, limit_frames);
     }
 }
 
 /// What the window was last given, so that a size that the player has dragged it to is left alone.
 #[derive(Resource)]
-struct Shown(Display);
+struct Shown {
+    display: Display,
+    /// Whether that size has been held against the monitor's.
+    is_fitted: bool,
+}
 
 fn apply_display(
     mut window: Single<&mut Window>,
@@ -44,7 +57,7 @@ fn apply_display(
     mut shown: ResMut<Shown>,
 ) {
     let now = settings.display;
-    let before = std::mem::replace(&mut shown.0, settings.display);
+    let before = std::mem::replace(&mut shown.display, settings.display);
     window.present_mode = if now.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
     if now.has_same_window(&before) {
         return;
@@ -56,8 +69,42 @@ fn apply_display(
         WindowMode::Windowed => {
             window.mode = bevy::window::WindowMode::Windowed;
             window.resolution.set(now.width as f32, now.height as f32);
+            shown.is_fitted = false;
         }
     }
+}
+
+/// Sizes are in logical pixels, so at a scale of 150% even the usual one may be too large.
+fn fit_to_monitor(
+    window: Single<(Entity, &mut Window)>,
+    windows: NonSend<WinitWindows>,
+    mut shown: ResMut<Shown>,
+    mut scale: Local<f32>,
+) {
+    let (entity, mut window) = window.into_inner();
+    // Wayland tells the scale only once the window shows. The monitor's own is rounded up there.
+    let has_new_scale = std::mem::replace(&mut *scale, window.scale_factor()) != *scale;
+    let wanted = UVec2::new(shown.display.width, shown.display.height).as_vec2();
+    shown.is_fitted &= !(has_new_scale && *scale != 1.0 && window.size() == wanted);
+    if shown.is_fitted || shown.display.mode != WindowMode::Windowed {
+        return;
+    }
+    let Some(monitor) = windows.get_window(entity).and_then(|it| it.current_monitor()) else {
+        return;
+    };
+    shown.is_fitted = true;
+    let pixels = UVec2::new(monitor.size().width, monitor.size().height);
+    let size = fitted(wanted, pixels.as_vec2() / *scale);
+    if size != wanted {
+        window.resolution.set(size.x, size.y);
+        window.position.center(MonitorSelection::Current);
+    }
+}
+
+/// `size` in its own proportions, and small enough for a monitor of this logical size.
+fn fitted(size: Vec2, monitor: Vec2) -> Vec2 {
+    let room = (monitor - DESKTOP_BARS).max(Vec2::new(320.0, 240.0));
+    (size * (room / size).min_element().min(1.0)).round()
 }
 
 fn set_icon(
@@ -113,6 +160,13 @@ fn limit_frames(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_window_shrinks_only_on_a_monitor_that_has_no_room_for_it() {
+        let [usual, laptop] = [Vec2::new(1280.0, 720.0), Vec2::new(1920.0, 1080.0)];
+        assert_eq!([1.0, 1.25].map(|scale| fitted(usual, laptop / scale)), [usual; 2]);
+        assert_eq!(fitted(usual, laptop / 1.5), Vec2::new(1152.0, 648.0));
+    }
 
     #[test]
     fn only_a_run_in_play_may_run_the_machine_flat_out() {

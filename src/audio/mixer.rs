@@ -4,14 +4,14 @@ use std::{sync::Mutex, time::Duration};
 
 use bevy::{math::FloatPow, prelude::*};
 use kira::{
-    AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween,
+    AudioManager, AudioManagerSettings, Decibels, Tween,
     backend::Backend,
     sound::static_sound::{StaticSoundData, StaticSoundHandle},
     track::{MainTrackBuilder, TrackBuilder, TrackHandle},
 };
 use rand::{Rng, seq::IndexedRandom};
 
-use super::limiter::Limiter;
+use super::{limiter::Limiter, pulse::Pulse};
 use crate::{
     content::{Id, look::Sound},
     settings::{Percent, Volumes},
@@ -35,6 +35,7 @@ pub(crate) struct Mixer {
     pub(super) voices: Vec<Voice>,
     effects_gain: f32,
     is_ducked: bool,
+    pulse: Pulse,
     /// Dropping it would stop the sound.
     _manager: Mutex<Box<dyn Send>>,
 }
@@ -68,20 +69,16 @@ pub(super) fn over(duration: Duration) -> Tween {
 }
 
 impl Mixer {
-    /// On the system's sound device, if it has one.
-    pub(crate) fn open() -> Option<Self> {
-        Self::on::<DefaultBackend>(default())
-            .inspect_err(|error| warn!("playing without sound: {error}"))
-            .ok()
-    }
-
     pub(super) fn on<B>(backend: B::Settings) -> Result<Self, String>
     where
         B: Backend<Error: std::fmt::Display> + Send + 'static,
     {
+        let pulse = Pulse::default();
         let settings = AudioManagerSettings::<B> {
             capacities: default(),
-            main_track_builder: MainTrackBuilder::new().with_effect(Limiter::new(0.85)),
+            main_track_builder: MainTrackBuilder::new()
+                .with_effect(Limiter::new(0.85))
+                .with_effect(pulse.clone()),
             internal_buffer_size: 128,
             backend_settings: backend,
         };
@@ -95,8 +92,14 @@ impl Mixer {
             voices: Vec::new(),
             effects_gain: 1.0,
             is_ducked: false,
+            pulse,
             _manager: Mutex::new(Box::new(manager)),
         })
+    }
+
+    /// Whether the device has taken any sound since this was last asked.
+    pub(super) fn has_been_heard(&self) -> bool {
+        self.pulse.feel()
     }
 
     pub(super) fn set_volumes(&mut self, volumes: Volumes) {

@@ -1,17 +1,20 @@
 //! Sound, through `kira`. It listens to the simulation and never changes it.
 //!
-//! With no sound device there is no [`Mixer`], and no system here runs.
+//! With no sound device there is no [`Mixer`], and only the search for one runs.
 
 mod cues;
+mod device;
 mod limiter;
 mod loops;
 mod mixer;
+mod pulse;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 pub(crate) use cues::UiSound;
-pub(crate) use mixer::Mixer;
+pub(crate) use device::SoundDevice;
+use mixer::Mixer;
 
 use crate::{
     settings::Settings,
@@ -27,10 +30,11 @@ impl Plugin for AudioPlugin {
         app.add_event::<UiSound>()
             .init_resource::<cues::Cues>()
             .init_resource::<loops::Loops>()
+            .add_systems(PreUpdate, device::keep_mixer.run_if(resource_exists::<SoundDevice>))
             .add_systems(
                 Update,
                 (
-                    set_volumes.run_if(resource_changed::<Settings>),
+                    set_volumes.run_if(resource_changed::<Settings>.or(resource_added::<Mixer>)),
                     (cues::hear_events, cues::hear_alarms, loops::hear_surroundings)
                         .chain()
                         .run_if(has_run),

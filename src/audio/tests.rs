@@ -13,7 +13,8 @@ use super::{
 use crate::{
     app::tests::TestApp,
     bot::{Autopilot, Bot},
-    content::{Content, sounds::Sounds},
+    content::{Cache, Content, sounds::Sounds},
+    scenes::Play,
     settings::{Percent, Settings, Volumes},
     sim::{SimEvent, SimEventKind, Snapshot},
     spatial::TurnedRect,
@@ -120,7 +121,7 @@ fn a_sound_comes_from_its_side_of_the_screen() {
 #[test]
 fn the_voice_limit_holds_and_nothing_clips_when_every_sound_is_asked_for_all_the_time() {
     let content = Content::shipped();
-    let sounds = Sounds::load(&content).unwrap();
+    let sounds = Sounds::load(&content, &Cache::default()).unwrap();
     let (mut mixer, mut renderer, volumes) = offline_mixer();
     mixer.set_volumes(volumes);
     let mut most = 0;
@@ -188,4 +189,31 @@ fn sound_leaves_the_checksum_alone_and_nothing_grows_without_a_device() {
         Snapshot::take(game.0.world()).checksum()
     });
     assert_eq!(with, without);
+}
+
+#[test]
+fn sound_comes_back_with_a_device_that_was_missing_or_has_gone() {
+    let mut game = TestApp::playing(Content::test_game());
+    let (send, renderers) = mpsc::channel();
+    let tries = std::sync::atomic::AtomicU32::new(0);
+    game.0.insert_resource(super::SoundDevice::opened_by(move || {
+        match tries.fetch_add(1, std::sync::atomic::Ordering::Relaxed) {
+            0 => Err("unplugged".into()),
+            _ => Mixer::on::<Tape>(send.clone()),
+        }
+    }));
+    game.0.world_mut().resource_mut::<NextState<Play>>().set(Play::Paused);
+    // Each device plays the music, and then takes no more.
+    for _ in 0..2 {
+        let mut device = None;
+        game.wait_until(|_| {
+            device = device.take().or(renderers.try_recv().ok());
+            device.as_mut().is_some_and(|it| peak(&record(it, RATE / 10)) > 0.01)
+        });
+        for _ in 0..200 {
+            game.frames(1);
+            record(device.as_mut().unwrap(), 64);
+        }
+        assert!(renderers.try_recv().is_err(), "a device that works is kept");
+    }
 }

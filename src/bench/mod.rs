@@ -9,6 +9,7 @@ mod terrain;
 mod waves;
 mod whole_game;
 
+use std::io::Write;
 use std::{
     ops::RangeInclusive,
     time::{Duration, Instant},
@@ -160,7 +161,7 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
     let mut memory_mb = Vec::new();
     for turn in 1..=turns {
         for (&variant, (times, draw_calls)) in request.variants.iter().zip(&mut results) {
-            eprintln!("{variant}, turn {turn} of {turns}");
+            _ = writeln!(std::io::stderr(), "{variant}, turn {turn} of {turns}");
             workload.begin(variant)?;
             let began = Instant::now();
             for _ in (0..steps.unwrap_or(usize::MAX)).take_while(|&step| {

@@ -144,11 +144,11 @@ impl Trial {
         let names: Vec<_> = known.iter().map(|&spell| rules.spells.name(spell)).collect();
         let Report { outcome, ticks, level, peak_enemies, .. } = report;
         let minutes = ticks.seconds() / 60.0;
-        eprintln!(
+        output::remark(format_args!(
             "{bot:?} on {}: {outcome:?} at {minutes:.1} min, level {level}, {peak_enemies} enemies, {}",
             setup.seed,
             names.join(" ")
-        );
+        ));
         let spells =
             known.iter().map(|&spell| rules.spells[spell].evolves_from.unwrap_or(spell)).collect();
         Ok(Self { report, first_level, late_fire_share, spells, wall_seconds })

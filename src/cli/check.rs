@@ -30,8 +30,8 @@ impl Check {
             }
         }
         let content = Content::audit(&sources.packs()).map_err(|problems| {
-            eprintln!("{problems}\n");
-            Failure::Other(format!("found {}", counted(problems.count(), "problem")))
+            let count = counted(problems.count(), "problem");
+            Failure::Found(problems, count)
         })?;
         match content.warnings() {
             warnings if warnings.is_empty() => output::print_text("No problems."),

@@ -25,6 +25,7 @@ impl ExportAssets {
     }
 
     fn write(&self) -> io::Result<usize> {
+        let is_new = !self.folder.exists();
         fs::create_dir_all(&self.folder)?;
         if fs::read_dir(&self.folder)?.next().is_some() {
             return Err(io::Error::other(
@@ -32,11 +33,19 @@ impl ExportAssets {
             ));
         }
         let files = Pack::built_in_files();
-        for (path, bytes) in &files {
+        let written = files.iter().try_for_each(|(path, bytes)| {
             let path = self.folder.join(path);
             path.parent().map(fs::create_dir_all).transpose()?;
-            fs::write(path, bytes)?;
+            fs::write(path, bytes)
+        });
+        // Half of the assets would pass for all of them, and stand in the way of another try.
+        if written.is_err() {
+            for top in files.iter().filter_map(|(path, _)| path.iter().next()) {
+                let top = self.folder.join(top);
+                _ = fs::remove_dir_all(&top).or_else(|_| fs::remove_file(&top));
+            }
+            _ = is_new && fs::remove_dir(&self.folder).is_ok();
         }
-        Ok(files.len())
+        written.map(|()| files.len())
     }
 }

@@ -53,6 +53,9 @@ enum Failure {
     /// Each problem already begins with "error".
     #[error(transparent)]
     Content(#[from] Problems),
+    /// With their number, in words.
+    #[error("{0}\n\nerror: found {1}")]
+    Found(Problems, String),
     #[error("error: {0}")]
     Usage(String),
     #[error("error: {0}")]
@@ -76,11 +79,11 @@ impl From<StartError> for Failure {
 ///
 /// The status is 0 for success, 1 for bad data or a failure, and 2 for bad usage.
 pub fn run() -> ExitCode {
-    let terminal = terminal::Terminal::attach();
+    terminal::attach();
     match Arguments::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            terminal.report(&failure.to_string());
+            terminal::report(&failure.to_string());
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }

@@ -9,7 +9,8 @@ use std::{
 use image::{ImageFormat, RgbImage};
 use serde::Serialize;
 
-use super::Failure;
+use super::{Failure, terminal};
+use crate::storage::write_whole;
 
 /// Fails now if `path` cannot be written, so that no long work is done for nothing.
 pub(super) fn check_writable(path: &Path) -> Result<(), Failure> {
@@ -23,12 +24,16 @@ pub(super) fn check_writable(path: &Path) -> Result<(), Failure> {
 pub(super) fn write_png(path: &Path, picture: &RgbImage) -> Result<(), Failure> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, ImageFormat::Png).map_err(|error| cannot_write(path, error))?;
-    std::fs::write(path, bytes.into_inner()).map_err(|error| cannot_write(path, error))
+    // A pipe or a device is written to, and not replaced.
+    let is_stream = path.metadata().is_ok_and(|there| !there.is_file());
+    let bytes = bytes.get_ref();
+    let written = if is_stream { std::fs::write(path, bytes) } else { write_whole(path, bytes) };
+    written.map_err(|error| cannot_write(path, error))
 }
 
 pub(super) fn cannot_write(path: &Path, reason: impl std::fmt::Display) -> Failure {
     Failure::Other(format!(
-        "cannot write {}: {reason}. Give a file in a folder that exists and may be written",
+        "cannot write {}: {reason}. Give a file in a folder that exists, may be written and has room",
         path.display()
     ))
 }
@@ -51,10 +56,16 @@ pub(super) fn print(report: &impl Serialize, as_json: bool) -> Result<(), Failur
 
 /// Unlike `println!`, this does not panic when the reader has gone.
 pub(super) fn print_text(text: &str) -> Result<(), Failure> {
+    terminal::attach_for_result();
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Failure::Other(format!("cannot print the result: {error}")))
         }
         _ => Ok(()),
     }
+}
+
+/// A line on stderr. Unlike `eprintln!`, this does not panic when that is closed or full.
+pub(super) fn remark(text: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "{text}");
 }

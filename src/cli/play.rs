@@ -5,13 +5,17 @@ use bevy::prelude::*;
 use super::{
     Failure,
     arguments::{self, Choices},
+    output,
 };
 use crate::{
     app,
     headless::Headless,
-    scenes::{NextRun, random_seed},
+    scenes::{NextRun, locked_spells, random_seed},
     storage::{
-        Folders, Notice, Notices, SaveWriter, crash, records::Records, saved_run::SavedRun,
+        Folders, Notices, SaveWriter, crash,
+        installed::{InstalledMod, ModChoices},
+        records::Records,
+        saved_run::SavedRun,
         settings_file,
     },
 };
@@ -48,26 +52,15 @@ impl Play {
         _ = std::fs::create_dir_all(folders.mods());
         sources.folder = Some(folders.mods());
         sources.skips_installed = self.no_mods;
-        let (loaded, mod_library) = sources.load(&settings.disabled_mods)?;
-        if settings.language.is_empty() {
-            settings.language = loaded
-                .content
-                .texts
-                .speaking(&sys_locale::get_locale().unwrap_or_default())
-                .language()
-                .to_owned();
-        }
-        for faulty in &mod_library.installed {
-            if let Some(problems) = &faulty.problems {
-                eprintln!("{problems}");
-                notices.push(Notice::new("notice-faulty-mod").with("name", &faulty.file_name));
-            }
-        }
+        let (loaded, mod_library) = sources.load(&ModChoices::of(&settings))?;
+        notices.extend(settings_file::settle_language(&mut settings, &loaded.content.texts));
+        notices.extend(mod_library.notices());
+        mod_library.installed.iter().filter_map(InstalledMod::problems).for_each(output::remark);
 
         let skips_title = self.seed.is_some() || self.choices != Choices::default();
         let mut setup = self.choices.setup(&self.seed.unwrap_or_else(random_seed));
         if setup.sandbox.is_none() {
-            setup.locked = records.locked_spells(&loaded.content.rules);
+            setup.locked = locked_spells(&records, suspended.as_ref(), &loaded.content);
         }
         // Before there is a window, so that a mistake on the command line is answered there.
         let begun = skips_title
@@ -79,7 +72,7 @@ impl Play {
             .insert_resource(mod_library)
             .insert_resource(records)
             .insert_resource(Notices(notices))
-            .insert_resource(SaveWriter::new(folders));
+            .insert_resource(SaveWriter::new(folders.clone()));
         if let Some(suspended) = suspended {
             app.insert_resource(suspended);
         }
@@ -89,7 +82,8 @@ impl Play {
         match app.run() {
             AppExit::Success => Ok(()),
             AppExit::Error(_) => {
-                Err(Failure::Other("the game stopped; the log above says why".into()))
+                crash::note_lost_display(&folders);
+                Err(app::EngineError::Lost.into())
             }
         }
     }

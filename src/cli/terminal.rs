@@ -1,37 +1,41 @@
 //! Where messages go.
 //!
 //! On Windows the program has no console of its own, so that playing opens none. It borrows that of
-//! whatever started it, and if there is none, shows a failure in a box.
+//! whatever started it, and if there is none, shows a failure in a box. Borrowing one points both streams
+//! at it, which would undo `> file`. So while either leads somewhere, that waits until the other is needed.
 
-pub(super) struct Terminal {
+#[cfg(windows)]
+use std::{
+    io::{stderr, stdout},
+    os::windows::io::AsRawHandle,
+};
+
+use super::output;
+
+/// Call it before anything is printed.
+pub(super) fn attach() {
     #[cfg(windows)]
-    is_attached: bool,
+    if stderr().as_raw_handle().is_null() {
+        attach_for_result();
+    }
 }
 
-impl Terminal {
-    /// Call it before anything is printed.
-    pub(super) fn attach() -> Self {
-        Self {
-            #[cfg(windows)]
-            is_attached: winsafe::AttachConsole(winsafe::PidParent::Parent).is_ok(),
-        }
+/// Call it before the result goes to stdout.
+pub(super) fn attach_for_result() {
+    #[cfg(windows)]
+    if stdout().as_raw_handle().is_null() {
+        _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
     }
+}
 
-    pub(super) fn report(&self, failure: &str) {
-        eprintln!("{failure}");
-        #[cfg(windows)]
-        {
-            use std::os::windows::io::AsRawHandle;
-
-            use winsafe::prelude::Handle;
-            // A script with no console may still be reading stderr, and would wait on the box for ever.
-            if !self.is_attached && std::io::stderr().as_raw_handle().is_null() {
-                _ = winsafe::HWND::NULL.MessageBox(
-                    failure,
-                    "Fists of Fire",
-                    winsafe::co::MB::ICONERROR,
-                );
-            }
-        }
+pub(super) fn report(failure: &str) {
+    // A script with no console may still be reading stderr, and would wait on the box for ever.
+    #[cfg(windows)]
+    if stderr().as_raw_handle().is_null()
+        && winsafe::AttachConsole(winsafe::PidParent::Parent).is_err()
+    {
+        use winsafe::prelude::Handle;
+        _ = winsafe::HWND::NULL.MessageBox(failure, "Fists of Fire", winsafe::co::MB::ICONERROR);
     }
+    output::remark(failure);
 }

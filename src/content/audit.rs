@@ -1,6 +1,11 @@
 //! The checks that cost more than loading does: pictures, sounds, texts and islands.
 
-use super::{Content, Pack, Problems, Record, Table, art::Art, sounds::Sounds};
+use std::sync::Arc;
+
+use super::{
+    Cache, Content, Pack, Problems, Reading, Rules, advice, art::Drawing, problem::nearest,
+    rules::EnemyKind, sounds::Sounds, table::Record,
+};
 use crate::island::{Island, Seed};
 
 /// Seeds that must all give an island.
@@ -11,21 +16,25 @@ const TRIAL_SIZE: u32 = 256;
 impl Content {
     /// Loads the packs, and looks for everything that could go wrong with them later.
     pub(crate) fn audit(packs: &[Pack]) -> Result<Self, Problems> {
-        let (look, content) = Self::load_in_part(packs);
-        let mut problems = content.as_ref().err().cloned().unwrap_or_default();
-        if let Some((look, origin)) = look {
-            problems.append(Art::bake_look(&look, &origin).err().unwrap_or_default());
-            problems.append(Sounds::decode_all(&look, &origin));
-        }
-        let Ok(content) = content else { return Err(problems) };
+        let Reading { look, whole } = Reading::of(packs);
+        let cache = Cache::default();
+        let mut problems = whole.as_ref().err().cloned().unwrap_or_default();
+        let drawing = look.and_then(|(look, origin)| {
+            let drawing = Drawing::new(&look, &origin, &cache).map_err(|it| problems.append(it));
+            problems.append(Sounds::decode_all(&look, &origin, &cache));
+            drawing.ok()
+        });
+        let Ok(mut content) = whole else { return Err(problems) };
         content.find_missing_texts(&mut problems);
-        content.try_islands(&mut problems);
+        content.try_islands(&cache, &mut problems);
+        if let Some(Drawing { warnings: of_art, fonts, .. }) = drawing {
+            let mut warnings = content.warnings().clone();
+            warnings.append(of_art);
+            advice::files::find_unused(&content.look, &content.origin, &mut warnings);
+            advice::texts::review(&content, &fonts, &mut warnings);
+            content.warnings = Arc::new(warnings);
+        }
         problems.or(content)
-    }
-
-    /// What does not stop the game, but may not be what the modders meant.
-    pub(crate) fn warnings(&self) -> &Problems {
-        &self.origin.conflicts
     }
 
     fn complain(&self, subject: &str, message: &str, problems: &mut Problems) {
@@ -34,45 +43,42 @@ impl Content {
     }
 
     fn find_missing_texts(&self, problems: &mut Problems) {
-        fn all<T: Record>(table: &Table<T>) -> Vec<(&str, &str)> {
-            table.ids().map(|id| (T::TABLE, table.name(id))).collect()
-        }
         let rules = &self.rules;
-        let bosses = all(&rules.enemies)
-            .into_iter()
-            .zip(rules.enemies.values())
-            .filter(|(_, kind)| kind.boss.is_some());
-        let named = [
-            all(&rules.heroes),
-            all(&rules.spells),
-            all(&rules.passives),
-            all(&rules.modes),
-            all(&rules.difficulties),
-            all(&rules.feats),
-            bosses.map(|(name, _)| name).collect(),
-        ];
-        for (table, name) in named
-            .concat()
-            .into_iter()
-            .filter(|(table, name)| !self.texts.has(&format!("{table}-{name}")))
-        {
-            let is_sayable =
-                name.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter));
-            let advice = if is_sayable {
-                format!("add the line `{table}-{name} = …` to a file in locales/en")
-            } else {
-                "an id that needs a text may have only the letters a to z, digits, `_` and `-`"
-                    .to_owned()
-            };
-            self.complain(
-                &format!("{table}.{name}"),
-                &format!("the text of its name is missing; {advice}"),
-                problems,
-            );
+        let needs_name = |table, name: &str| {
+            table != EnemyKind::TABLE
+                || rules.enemies.find(name).is_ok_and(|kind| rules.enemies[kind].boss.is_some())
+        };
+        let has_name = |table, name: &str| self.texts.has(&format!("{table}-{name}"));
+        for table in Rules::NAMED {
+            let names = rules.catalogue.names(table);
+            for name in names.iter().filter(|it| needs_name(table, it) && !has_name(table, it)) {
+                if problems.is_full() {
+                    return;
+                }
+                let named = names.iter().map(String::as_str).filter(|it| has_name(table, it));
+                let is_sayable = name
+                    .chars()
+                    .all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter));
+                let advice = if let Some(meant) = nearest(name, named).filter(|_| is_sayable) {
+                    format!(
+                        "did you mean `{meant}`? If not, add `{table}-{name} = …` in locales/en"
+                    )
+                } else if is_sayable {
+                    format!("add the line `{table}-{name} = …` to a file in locales/en")
+                } else {
+                    "an id that needs a text may have only the letters a to z, digits, `_` and `-`"
+                        .to_owned()
+                };
+                self.complain(
+                    &format!("{table}.{name}"),
+                    &format!("the text of its name is missing; {advice}"),
+                    problems,
+                );
+            }
         }
     }
 
-    fn try_islands(&self, problems: &mut Problems) {
+    fn try_islands(&self, cache: &Cache, problems: &mut Problems) {
         let mut sizes: Vec<u32> =
             self.rules.modes.values().iter().map(|mode| mode.map_size).collect();
         sizes.sort_unstable();
@@ -82,24 +88,30 @@ impl Content {
             .map(|seed| (seed, smallest.min(TRIAL_SIZE)))
             .into_iter()
             .chain([(TRIAL_SEEDS[0], largest)]);
-        self.try_these(trials, problems);
+        self.try_these(trials, cache, problems);
     }
 
     /// The quick part of the check: it tells settings that can give no island at all.
-    pub(crate) fn try_an_island(&self) -> Result<(), Problems> {
+    pub(crate) fn try_an_island(&self, cache: &Cache) -> Result<(), Problems> {
         let mut problems = Problems::default();
         let size = self.rules.modes[self.rules.defaults.mode].map_size;
-        self.try_these([(TRIAL_SEEDS[0], size.min(TRIAL_SIZE))].into_iter(), &mut problems);
+        self.try_these([(TRIAL_SEEDS[0], size.min(TRIAL_SIZE))].into_iter(), cache, &mut problems);
         problems.or(())
     }
 
     fn try_these(
         &self,
         trials: impl Iterator<Item = (&'static str, u32)>,
+        cache: &Cache,
         problems: &mut Problems,
     ) {
+        let recipe = &self.rules.recipe;
         let mut failures = trials.filter_map(|(seed, size)| {
-            Some((size, Island::generate(&self.rules.recipe, &Seed::new(seed), size).err()?))
+            let trial = cache.islands.get_or_make((format!("{recipe:?}"), seed, size), || {
+                let island = Island::generate(recipe, &Seed::new(seed), size);
+                island.map(drop).map_err(|error| error.to_string())
+            });
+            Some((size, trial.err()?))
         });
         if let Some((size, error)) = failures.next() {
             self.complain("island", &format!("at size {size}, {error}"), problems);

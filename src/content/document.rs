@@ -1,26 +1,25 @@
-//! Parses the data files of all packs, and merges them into one tree that keeps its spans.
+//! Parses the data files of a pack into one tree that keeps its spans.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
 use toml::{
     Spanned,
-    de::{DeTable, DeValue, ValueDeserializer},
+    de::{DeTable, DeValue},
 };
 
 use super::{
-    Look, Problems, format_1,
-    manifest::{FORMAT, Manifest},
+    Problems, format_1,
     pack::{Files, MANIFEST},
     plain_text::likely_slip,
-    problem::{Sources, Span, unknown},
+    problem::{Sources, Span},
 };
+
+/// What is under it changes a record only if that record is there.
+pub(super) const PATCH: &str = "patch";
 
 /// Where one pack's files lie in the [`Sources`].
 pub(super) struct PackFiles {
-    manifest: Span,
+    pub(super) manifest: Span,
     pub(super) data: Vec<Span>,
-    is_format_1: bool,
+    pub(super) is_format_1: bool,
 }
 
 impl PackFiles {
@@ -29,107 +28,72 @@ impl PackFiles {
         sources: &mut Sources,
         problems: &mut Problems,
     ) -> Option<Self> {
+        let mut pack = Self::read_manifest(files, sources, problems)?;
+        let keys = files.keys().filter(|key| key.starts_with("data/") && key.ends_with(".toml"));
+        pack.data = keys.filter_map(|key| sources.read(files, key, problems)).collect();
+        for file in pack.data.iter().filter(|_| pack.is_format_1) {
+            sources.rewrite(file, |text| format_1::straighten_paths(text, files));
+        }
+        Some(pack)
+    }
+
+    /// Without the data.
+    pub(super) fn read_manifest(
+        files: &Files,
+        sources: &mut Sources,
+        problems: &mut Problems,
+    ) -> Option<Self> {
         let manifest = sources.read(files, MANIFEST, problems)?;
-        let data = sources.read_all(files, "data/", ".toml", problems);
-        let is_format_1 = format_1::is_declared_by(sources.text(&manifest));
+        let straight = format_1::straighten_paths(sources.text(&manifest), files);
+        let is_format_1 = format_1::is_declared_by(&straight);
         if is_format_1 {
-            for file in data.iter().chain([&manifest]) {
-                sources.rewrite(file, format_1::straighten_paths);
-            }
+            sources.rewrite(&manifest, |_| straight);
         }
-        Some(Self { manifest, data, is_format_1 })
+        Some(Self { manifest, data: Vec::new(), is_format_1 })
     }
 }
 
-pub(super) struct Merger<'a> {
-    sources: &'a Sources,
+pub(super) struct Parser<'a> {
+    pub(super) sources: &'a Sources,
     pub(super) problems: Problems,
-    /// Where two mods set one field.
-    pub(super) conflicts: Problems,
-    /// Each path that a `remove` took out, and where that is written.
-    pub(super) removed: BTreeMap<String, Span>,
-    /// Text from here on is a mod's.
-    mods_start: usize,
+    pub(super) warnings: Problems,
 }
 
-impl<'a> Merger<'a> {
+impl<'a> Parser<'a> {
     pub(super) fn new(sources: &'a Sources) -> Self {
-        Self {
-            sources,
-            problems: Problems::default(),
-            conflicts: Problems::default(),
-            removed: BTreeMap::new(),
-            mods_start: usize::MAX,
-        }
+        Self { sources, problems: Problems::default(), warnings: Problems::default() }
     }
 
-    /// The first of `packs` is the base, and the others are mods.
-    pub(super) fn merge(&mut self, built_in: &PackFiles, packs: &[PackFiles]) -> DeTable<'a> {
-        let mut merged = DeTable::new();
-        for (index, pack) in packs.iter().enumerate() {
-            let manifest = self.manifest(pack);
-            let data = self.join(&pack.data);
-            if index == 0 {
-                merged = data;
-                inherit(&mut merged, self.join(&built_in.data));
-                continue;
-            }
-            self.mods_start = self.mods_start.min(pack.manifest.start);
-            // From the earlier packs as they stood, so that the order within the list is of no account.
-            let mut paths = manifest.map(|manifest| manifest.remove).unwrap_or_default();
-            paths.sort_by_key(|path| std::cmp::Reverse(path.get_ref().len()));
-            paths.iter().for_each(|path| self.remove(&mut merged, path));
-            self.lay_over(&mut merged, data, "");
-        }
-        merged
-    }
-
-    pub(super) fn manifest(&mut self, pack: &PackFiles) -> Option<Manifest> {
-        let top = pack.manifest.start..pack.manifest.start;
-        let mut keys = self.parse(&pack.manifest)?;
-        if pack.is_format_1 {
-            format_1::drop_unknown_keys(&mut keys);
-        }
-        let value = Spanned::new(top.clone(), DeValue::Table(keys));
-        match Manifest::deserialize(ValueDeserializer::from(value)) {
-            Ok(manifest) if manifest.format <= FORMAT => return Some(manifest),
-            Ok(Manifest { name, format, .. }) => self.complain(
-                &format!("\"{name}\" has format {format}, and needs a newer release"),
-                &[top],
-            ),
-            Err(error) => self.complain(error.message(), &[error.span().unwrap_or(top)]),
-        }
-        None
-    }
-
-    /// All of one pack's data. Within a pack, nothing may be said twice.
+    /// All of one pack's data.
     pub(super) fn join(&mut self, files: &[Span]) -> DeTable<'a> {
         let mut data = DeTable::new();
-        for (table, entries) in
-            files.iter().filter_map(|file| self.parse(file)).flatten().collect::<Vec<_>>()
-        {
-            let span = entries.span();
-            match (data.get_mut(&table).map(Spanned::get_mut), entries.into_inner()) {
-                (Some(DeValue::Table(earlier)), DeValue::Table(entries)) => {
-                    for (key, value) in entries {
-                        if let Some((first, _)) = earlier.get_key_value(&key) {
-                            self.complain(
-                                &format!("`{table}.{key}` is defined twice in one pack"),
-                                &[first.span(), key.span()],
-                            );
-                        }
-                        earlier.insert(key, value);
-                    }
-                }
-                (Some(_), _) => self
-                    .complain(&format!("`{table}` is defined twice in one pack"), &[table.span()]),
-                (None, entries) => drop(data.insert(table, Spanned::new(span, entries))),
-            }
+        for file in files {
+            let more = self.parse(file).unwrap_or_default();
+            self.add(&mut data, more, "");
         }
         data
     }
 
-    fn parse(&mut self, file: &Span) -> Option<DeTable<'a>> {
+    /// Several files may add records to one table. Nothing else may be said twice.
+    fn add(&mut self, data: &mut DeTable<'a>, more: DeTable<'a>, path: &str) {
+        let holds_tables = path.strip_suffix('.').is_none_or(|parent| parent == PATCH);
+        for (key, value) in more {
+            let span = value.span();
+            let first = data.get_key_value(&key).map(|(first, _)| first.span());
+            match (data.get_mut(&key).map(Spanned::get_mut), value.into_inner()) {
+                (Some(DeValue::Table(earlier)), DeValue::Table(more)) if holds_tables => {
+                    self.add(earlier, more, &format!("{path}{key}."))
+                }
+                (Some(_), _) => self.complain(
+                    &format!("`{path}{key}` is defined twice in one pack"),
+                    &Vec::from_iter(first.into_iter().chain([key.span()])),
+                ),
+                (None, value) => drop(data.insert(key, Spanned::new(span, value))),
+            }
+        }
+    }
+
+    pub(super) fn parse(&mut self, file: &Span) -> Option<DeTable<'a>> {
         let (table, errors) = DeTable::parse_recoverable(self.sources.text(file));
         let mut lines = Vec::new();
         for error in &errors {
@@ -150,54 +114,21 @@ impl<'a> Merger<'a> {
         errors.is_empty().then(|| shift_table(table.into_inner(), file.start))
     }
 
-    fn remove(&mut self, merged: &mut DeTable<'a>, path: &Spanned<String>) {
-        let mut table = merged;
-        let mut parts = path.get_ref().split('.').peekable();
-        while let Some(part) = parts.next() {
-            if !table.contains_key(part) {
-                let known: Vec<&str> = table.keys().map(|key| key.get_ref().as_ref()).collect();
-                // Only a warning: an earlier mod may have removed it.
-                let message = format!("nothing to remove: {}", unknown("entry", part, &known));
-                return self.conflicts.warn_at(self.sources, &[path.span()], &message);
-            }
-            if parts.peek().is_none() {
-                self.removed.insert(path.get_ref().clone(), path.span());
-                return drop(table.remove(part));
-            }
-            let Some(DeValue::Table(inner)) = table.get_mut(part).map(Spanned::get_mut) else {
-                return self.complain(
-                    &format!("`{part}` is not a table, and can only be removed whole"),
-                    &[path.span()],
-                );
-            };
-            table = inner;
-        }
+    pub(super) fn expect_table(&mut self, value: Spanned<DeValue<'a>>, form: &str) -> DeTable<'a> {
+        let place = value.span();
+        let DeValue::Table(table) = value.into_inner() else {
+            self.complain(&format!("write this as {form}"), &[place]);
+            return DeTable::new();
+        };
+        table
     }
 
-    /// Tables are merged key by key. Anything else, lists too, is replaced whole.
-    fn lay_over(&mut self, base: &mut DeTable<'a>, top: DeTable<'a>, path: &str) {
-        for (key, value) in top {
-            let span = value.span();
-            match (base.get_mut(&key).map(Spanned::get_mut), value.into_inner()) {
-                (Some(DeValue::Table(base)), DeValue::Table(top)) => {
-                    self.lay_over(base, top, &format!("{path}{key}."))
-                }
-                (_, value) => {
-                    // The old key goes too, so that an error is shown where the value now comes from.
-                    if let Some(old) =
-                        base.remove(&key).filter(|old| old.span().start >= self.mods_start)
-                    {
-                        let message = format!("two mods set `{path}{key}`; the later one wins");
-                        self.conflicts.warn_at(self.sources, &[old.span(), span.clone()], &message);
-                    }
-                    base.insert(key, Spanned::new(span, value));
-                }
-            }
-        }
-    }
-
-    fn complain(&mut self, message: &str, places: &[Span]) {
+    pub(super) fn complain(&mut self, message: &str, places: &[Span]) {
         self.problems.add_at(self.sources, places, message);
+    }
+
+    pub(super) fn warn(&mut self, message: &str, places: &[Span]) {
+        self.warnings.warn_at(self.sources, places, message);
     }
 }
 
@@ -208,23 +139,6 @@ fn first_definition(text: &str, error: &toml::de::Error, line: &str) -> Option<S
     let start = text.find(header).filter(|_| error.message().contains("duplicate"))?;
     Some(start..start + header.len())
         .filter(|first| error.span().is_some_and(|place| first.end <= place.start))
-}
-
-/// Adds the built-in pack's entries that the base lacks.
-fn inherit<'a>(base: &mut DeTable<'a>, built_in: DeTable<'a>) {
-    for (table, entries) in built_in
-        .into_iter()
-        .filter(|(table, _)| Look::INHERITED.contains(&table.get_ref().as_ref()))
-    {
-        let own = base
-            .entry(table)
-            .or_insert(Spanned::new(entries.span(), DeValue::Table(DeTable::new())));
-        if let (DeValue::Table(own), DeValue::Table(entries)) =
-            (own.get_mut(), entries.into_inner())
-        {
-            entries.into_iter().for_each(|(key, value)| _ = own.entry(key).or_insert(value));
-        }
-    }
 }
 
 pub(super) fn shift(span: Span, by: usize) -> Span {

@@ -2,40 +2,47 @@
 
 use toml::de::DeTable;
 
+use super::pack::{self, Files};
+
 /// It allowed any other key, and so one that means something now must still be ignored.
-const MANIFEST_KEYS: [&str; 4] = ["name", "version", "format", "remove"];
+pub(super) const MANIFEST_KEYS: [&str; 4] = ["name", "version", "format", "remove"];
 
 /// Whether this is the text of a `pack.toml` of that format.
 pub(super) fn is_declared_by(manifest: &str) -> bool {
-    let manifest = straighten_paths(manifest).parse::<toml::Table>().unwrap_or_default();
+    let manifest = manifest.parse::<toml::Table>().unwrap_or_default();
     manifest
         .get("format")
         .is_some_and(|format| format.as_integer() == Some(1) || format.as_float() == Some(1.0))
 }
 
-pub(super) fn drop_unknown_keys(manifest: &mut DeTable) {
-    let entries = std::mem::take(manifest).into_iter();
-    *manifest =
-        entries.filter(|(key, _)| MANIFEST_KEYS.contains(&key.get_ref().as_ref())).collect();
-}
-
 /// A backslash in the path of a picture, a sound or a model is a slash. As TOML, `"sprites\newt.png"`
-/// would have a line break in it.
-pub(super) fn straighten_paths(toml: &str) -> String {
+/// would have a line break in it. Only `\u00f6` and the like stay escapes, unless the pack has a folder
+/// there. The text keeps its length.
+pub(super) fn straighten_paths(toml: &str, files: &Files) -> String {
     let is_path = |piece: &str| {
         let extension = piece.rsplit_once('.').map_or("", |(_, extension)| extension);
         ["png", "svg", "ogg", "wav", "obj"]
             .iter()
             .any(|known| extension.eq_ignore_ascii_case(known))
     };
-    let pieces = toml.split('"').map(|piece| {
-        if is_path(piece) && !piece.contains('\n') {
-            piece.replace('\\', "/")
-        } else {
-            piece.to_owned()
+    let pieces = toml.split('"').map(|piece| match piece {
+        _ if !is_path(piece) || piece.contains('\n') => piece.to_owned(),
+        _ if files.has(&pack::key(piece)) => piece.replace('\\', "/"),
+        _ => {
+            let path = piece.replace(r"\\", "//");
+            let mut parts = path.split('\\');
+            let first = parts.next().unwrap_or_default().to_owned();
+            parts.fold(first, |path, part| path + if is_letter(part) { r"\" } else { "/" } + part)
         }
     });
     pieces.collect::<Vec<_>>().join("\"")
+}
+
+/// Whether what follows a backslash is the number of a letter.
+fn is_letter(escape: &str) -> bool {
+    let digits = if escape.starts_with('u') { 4 } else { 8 };
+    let number = escape.strip_prefix(['u', 'U']).and_then(|rest| rest.get(..digits));
+    number.is_some_and(|number| number.bytes().all(|digit| digit.is_ascii_hexdigit()))
 }
 
 /// It had no `kind`, and `check` must still find what a whole game of that format lacks. So a pack is one

@@ -3,13 +3,20 @@
 //! The game is its own first mod: the game, the subcommands and the tests all come through
 //! [`Content::load`].
 
+mod advice;
 pub(crate) mod art;
 mod audit;
+mod cache;
 mod document;
+pub(crate) mod fonts;
 mod format_1;
 mod guard;
+mod locales;
 pub(crate) mod look;
 mod manifest;
+mod merge;
+pub(crate) mod order;
+mod origin;
 mod pack;
 pub(crate) mod plain_text;
 mod problem;
@@ -22,10 +29,12 @@ mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod texts;
+mod version;
 
-use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::Resource;
+pub(crate) use cache::Cache;
 pub(crate) use guard::is_guarded;
 pub(crate) use look::Look;
 pub(crate) use manifest::{Manifest, PackKind};
@@ -37,10 +46,13 @@ pub(crate) use table::{Id, Record, Table};
 pub(crate) use texts::Texts;
 
 use self::{
-    document::{Merger, PackFiles},
-    look::PackPath,
+    document::{PackFiles, Parser},
+    locales::Locales,
+    merge::Merged,
+    order::{Candidate, Obstacle},
+    origin::{Layer, Origin, first_advised},
     pack::Files,
-    problem::{Sources, Span},
+    problem::Sources,
     reader::Reader,
 };
 
@@ -51,127 +63,129 @@ pub struct Content {
     pub(crate) look: Arc<Look>,
     pub(crate) texts: Texts,
     origin: Arc<Origin>,
+    warnings: Arc<Problems>,
 }
 
-/// What is needed to find a file, and to say where something was written.
-struct Origin {
-    /// The built-in pack, the base, and then the mods.
-    packs: Vec<Files>,
-    sources: Sources,
-    /// Of each `table` and `table.record`.
-    places: BTreeMap<String, Span>,
-    conflicts: Problems,
+/// Even if the rules are faulty, the look may be sound, and then its files can be checked too.
+struct Reading {
+    look: Option<(Arc<Look>, Arc<Origin>)>,
+    whole: Result<Content, Problems>,
 }
 
 impl Content {
-    /// Lays each pack over the ones before it, field by field.
+    /// Lays each pack over the ones before it, field by field. The first is the base. A mod that says
+    /// that it loads after another waits for that one.
     pub fn load(packs: &[Pack]) -> Result<Self, Problems> {
-        Self::load_in_part(packs).1
-    }
-
-    /// Even if the rules are faulty, the look may be sound, and then its files can be checked too.
-    fn load_in_part(packs: &[Pack]) -> (Option<(Arc<Look>, Arc<Origin>)>, Result<Self, Problems>) {
-        let mut problems = Problems::default();
-        let packs = [Pack::built_in()]
-            .iter()
-            .chain(packs)
-            .filter_map(|pack| open(pack, &mut problems))
-            .collect();
-        Self::read(packs, problems)
+        Reading::of(packs).whole
     }
 
     /// The same packs under one more data file.
     pub(crate) fn with_data(&self, data: &str) -> Result<Self, Problems> {
-        Self::read(
-            [self.origin.packs.clone(), vec![Files::of_data(data)]].concat(),
-            Problems::default(),
-        )
-        .1
+        let packs = self.origin.layers.iter().map(|layer| layer.files.clone());
+        Reading::of_files(packs.chain([Files::of_data(data)]).collect(), Problems::default()).whole
     }
 
-    fn read(
-        packs: Vec<Files>,
-        mut problems: Problems,
-    ) -> (Option<(Arc<Look>, Arc<Origin>)>, Result<Self, Problems>) {
-        let mut sources = Sources::default();
-        let spans: Vec<_> = packs
-            .iter()
-            .filter_map(|files| PackFiles::read(files, &mut sources, &mut problems))
-            .collect();
-        let Some((built_in, spans)) = spans.split_first().filter(|_| problems.is_empty()) else {
-            return (None, Err(problems));
-        };
-        let texts = Texts::load(&Vec::from_iter(&packs), &mut problems);
-        let mut merger = Merger::new(&sources);
-        let document = merger.merge(built_in, spans);
-        let Merger { problems: syntax, conflicts, removed, .. } = merger;
-        // With a file missing, every id that it defines would be one more error.
-        if !syntax.is_empty() {
-            problems.append(syntax);
-            return (None, Err(problems));
+    /// What does not stop the game, but may not be what the modders meant.
+    pub(crate) fn warnings(&self) -> &Problems {
+        &self.warnings
+    }
+}
+
+impl Reading {
+    fn failed(problems: Problems) -> Self {
+        Self { look: None, whole: Err(problems) }
+    }
+
+    fn of(packs: &[Pack]) -> Self {
+        let mut problems = Problems::default();
+        let mut warnings = Problems::default();
+        let open = |pack: &Pack| pack.open().map_err(|found| problems.append(found)).ok();
+        let mut files = Vec::from_iter([Pack::built_in()].iter().chain(packs).filter_map(open));
+        if problems.is_empty() && files.len() > 2 {
+            let mods = files.split_off(2);
+            let mods = arrange(&files, mods, &mut problems, &mut warnings);
+            files.extend(mods);
         }
-        let mut reader = Reader::new(document, removed, &sources);
-        let (rules, look) = reader
+        if problems.is_empty() { Self::of_files(files, warnings) } else { Self::failed(problems) }
+    }
+
+    /// Of the built-in pack, the base and the mods, in that order.
+    fn of_files(packs: Vec<Files>, mut warnings: Problems) -> Self {
+        let mut problems = Problems::default();
+        let mut sources = Sources::default();
+        let read = |files| PackFiles::read(files, &mut sources, &mut problems);
+        let spans = Vec::from_iter(packs.iter().filter_map(read));
+        let Some((built_in, others)) = spans.split_first().filter(|_| problems.is_empty()) else {
+            return Self::failed(problems);
+        };
+        let locales = Locales::read(&packs, &mut problems);
+        let mut parser = Parser::new(&sources);
+        let Merged { document, removed, manifests } = Merged::new(built_in, others, &mut parser);
+        // With a file missing, every id that it defines would be one more error.
+        if !parser.problems.is_empty() {
+            problems.append(parser.problems);
+            return Self::failed(problems);
+        }
+        warnings.append(parser.warnings);
+
+        let advised_from = spans[first_advised(spans.len())].manifest.start;
+        let mut reader = Reader::new(document, removed, &sources, advised_from);
+        let ((rules, look), named) = reader
             .catalogue()
-            .in_scope(|| (Rules::read(&mut reader), Look::read(&mut reader).map(Arc::new)));
+            .noting_ids(|| (Rules::read(&mut reader), Look::read(&mut reader).map(Arc::new)));
+        if let (Some(rules), Some(look)) = (&rules, &look) {
+            advice::fields::review(rules, look, &named, &mut reader);
+        }
         let places = reader.places();
-        problems.append(reader.finish());
-        let origin = Arc::new(Origin { packs, sources, places, conflicts });
+        let (faults, advice) = reader.finish();
+        problems.append(faults);
+        warnings.append(advice);
+
+        let manifests = [None].into_iter().chain(manifests);
+        let layers =
+            packs.into_iter().zip(spans).zip(manifests).map(|((files, spans), manifest)| {
+                let is_pixel_art = manifest.is_some_and(|manifest| manifest.pixel_art);
+                Layer { files, start: spans.manifest.start, is_pixel_art }
+            });
+        let origin = Arc::new(Origin { layers: layers.collect(), sources, locales, places });
         let whole = match (rules, look.clone()) {
-            (Some(rules), Some(look)) if problems.is_empty() => {
-                Ok(Self { rules: Arc::new(rules), look, texts, origin: origin.clone() })
-            }
+            (Some(rules), Some(look)) if problems.is_empty() => Ok(Content {
+                rules: Arc::new(rules),
+                look,
+                texts: Texts::new(&origin.locales),
+                origin: origin.clone(),
+                warnings: Arc::new(warnings),
+            }),
             _ => Err(problems),
         };
-        (look.zip(Some(origin)), whole)
+        Self { look: look.zip(Some(origin)), whole }
     }
 }
 
-fn open(pack: &Pack, problems: &mut Problems) -> Option<Files> {
-    pack.open().map_err(|error| problems.add_about(&pack.describe(""), error)).ok()
-}
-
-impl Origin {
-    /// The file from the last pack that has it. A PNG may stand in for an SVG, a WAV for an OGG, and
-    /// the other way round.
-    fn read(&self, path: &PackPath) -> Result<Cow<'_, [u8]>, String> {
-        let written = path.0.get_ref();
-        if written.starts_with(['/', '\\'])
-            || written.contains(':')
-            || written.split(['/', '\\']).any(|part| part == "..")
-        {
-            return Err("a pack may only use files inside its own folder".into());
+/// The mods in the order that their manifests ask for. Of two copies of one, the newer is kept.
+fn arrange(
+    games: &[Files],
+    mods: Vec<Files>,
+    problems: &mut Problems,
+    warnings: &mut Problems,
+) -> Vec<Files> {
+    let games = Vec::from_iter(games.iter().filter_map(|files| Manifest::of(files).ok()));
+    let candidates = Vec::from_iter(mods.iter().map(|files| Candidate {
+        pack: files.pack.clone(),
+        manifest: Manifest::of(files).map_err(|found| problems.append(found)).ok(),
+        is_given: true,
+    }));
+    let mut mods = Vec::from_iter(mods.into_iter().map(Some));
+    for (index, obstacle) in order::obstacles(&games, &candidates).into_iter().enumerate() {
+        let Some(obstacle) = obstacle else { continue };
+        let name = candidates[index].pack.describe(pack::MANIFEST);
+        mods[index] = None;
+        match obstacle {
+            Obstacle::Copy { .. } => warnings.warn_about(&name, obstacle),
+            _ => problems.add_about(&name, obstacle),
         }
-        if written.contains(char::is_control) {
-            return Err("between double quotes, a backslash starts an escape; write `/`".into());
-        }
-        let key = pack::key(written);
-        let swaps = [(".svg", ".png"), (".png", ".svg"), (".ogg", ".wav"), (".wav", ".ogg")];
-        let twin =
-            swaps.iter().find_map(|(from, to)| Some(key.strip_suffix(from)?.to_owned() + to));
-        // The twin first: a PNG that is put beside an exported SVG is meant to replace it.
-        let keys = if key.ends_with(".svg") {
-            [twin.as_ref(), Some(&key)]
-        } else {
-            [Some(&key), twin.as_ref()]
-        };
-        let found = self.packs.iter().rev().find_map(|files| {
-            Some((files, keys.into_iter().flatten().find(|key| files.has(key))?))
-        });
-        let (files, key) = found.ok_or_else(|| {
-            problem::unknown("file", &key, &Vec::from_iter(self.packs.iter().flat_map(Files::keys)))
-        })?;
-        files.read(key).map_err(|error| error.to_string())
     }
-
-    /// Notes a file's fault where the file is named.
-    fn blame(&self, path: &PackPath, reason: &str, problems: &mut Problems) {
-        problems.add_at(
-            &self.sources,
-            &[path.0.span()],
-            &format!("cannot use \"{}\": {reason}", path.0),
-        );
-    }
+    order::load_order(&candidates).into_iter().filter_map(|index| mods[index].take()).collect()
 }
 
 #[cfg(test)]

@@ -27,11 +27,15 @@ pub(crate) fn likely_slip(line: &str) -> Option<&'static str> {
         Some("between double quotes, a backslash starts an escape; in a path, write `/`")
     } else if line.contains(['“', '”', '„', '‘', '’']) {
         Some("these are typographic quotes; write plain ones")
-    } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
-        Some(
-            "this line has a no-break space, as text copied from a web page does; type a plain one",
-        )
+    } else if line.trim_start().starts_with("```") {
+        Some("this line is Markdown, not TOML; delete it")
     } else {
-        line.trim_start().starts_with("```").then_some("this line is Markdown, not TOML; delete it")
+        has_odd_space(line)
     }
+}
+
+pub(super) fn has_odd_space(line: &str) -> Option<&'static str> {
+    line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()).then_some(
+        "this line has a no-break space, as text copied from a web page does; type a plain one",
+    )
 }

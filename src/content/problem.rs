@@ -7,8 +7,8 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use super::{pack::Files, plain_text};
 
 /// Of data or texts, in bytes.
-const LONGEST_TEXT: usize = 4 << 20;
-const ALL_TEXT: usize = 32 << 20;
+const LONGEST_TEXT: u64 = 4 << 20;
+const ALL_TEXT: u64 = 32 << 20;
 /// Past this many, problems are only counted.
 const MOST_LISTED: usize = 200;
 
@@ -37,37 +37,27 @@ impl Sources {
         let name = files.describe(key);
         // A gap, because an error at the very end of one file must not land in the next.
         let start = self.0.last().map_or(0, |last| last.start + last.text.len() + 1);
-        let text = files.read(key).map_err(|error| error.to_string()).and_then(|bytes| match bytes
-            .len()
-        {
-            length if length > LONGEST_TEXT => {
+        let text = match files.size(key) {
+            size if size > LONGEST_TEXT => {
                 Err(format!("a text file may have at most {} MB", LONGEST_TEXT >> 20))
             }
-            length if start + length > ALL_TEXT => {
+            size if start as u64 + size > ALL_TEXT => {
                 Err(format!("all text files together may have at most {} MB", ALL_TEXT >> 20))
             }
-            _ => Ok(plain_text::decode(&bytes)?),
-        });
+            _ if problems.is_full() => return None,
+            _ => files
+                .read(key)
+                .map_err(|error| error.to_string())
+                .and_then(|bytes| Ok(plain_text::decode(&bytes)?)),
+        };
         let text = text.map_err(|reason| problems.add_about(&name, reason)).ok()?;
         let span = start..start + text.len();
         self.0.push(Source { name, start, text });
         Some(span)
     }
 
-    /// Reads every file of one kind in a folder, and in the folders inside it.
-    pub(super) fn read_all(
-        &mut self,
-        files: &Files,
-        folder: &str,
-        extension: &str,
-        problems: &mut Problems,
-    ) -> Vec<Span> {
-        let keys = files.keys().filter(|key| key.starts_with(folder) && key.ends_with(extension));
-        keys.filter_map(|key| self.read(files, key, problems)).collect()
-    }
-
     /// Changes the text of a file. It must keep its length, or the spans would move.
-    pub(super) fn rewrite(&mut self, file: &Span, change: fn(&str) -> String) {
+    pub(super) fn rewrite(&mut self, file: &Span, change: impl FnOnce(&str) -> String) {
         if let Ok(index) = self.0.binary_search_by_key(&file.start, |source| source.start) {
             self.0[index].text = change(&self.0[index].text);
         }
@@ -83,6 +73,18 @@ impl Sources {
     /// The whole text of the file that `span` is in.
     pub(super) fn text(&self, span: &Span) -> &str {
         self.file_of(span).map_or("", |file| &file.text)
+    }
+
+    /// The text that `span` covers.
+    pub(super) fn excerpt(&self, span: &Span) -> &str {
+        let within = self
+            .file_of(span)
+            .and_then(|it| it.text.get(span.start - it.start..span.end - it.start));
+        within.unwrap_or_default()
+    }
+
+    pub(super) fn are_one_file(&self, first: &Span, second: &Span) -> bool {
+        self.file_of(first).map(|file| file.start) == self.file_of(second).map(|file| file.start)
     }
 
     fn file_of(&self, span: &Span) -> Option<&Source> {
@@ -110,13 +112,23 @@ pub struct Problems {
 
 impl Problems {
     fn add(&mut self, report: impl FnOnce() -> String) {
-        self.count += 1;
         if self.listed.len() < MOST_LISTED {
             // A stranger's text must not steer the terminal.
-            self.listed.push(
-                report().replace(|letter: char| letter.is_control() && letter != '\n', "\u{fffd}"),
-            );
+            let report = report().replace(|it: char| it.is_control() && it != '\n', "\u{fffd}");
+            // A file that is used in several places has one fault.
+            if self.listed.contains(&report) {
+                return;
+            }
+            self.listed.push(report);
         }
+        self.count += 1;
+    }
+
+    /// One problem that has no line.
+    pub(crate) fn about(subject: &str, message: impl fmt::Display) -> Self {
+        let mut problems = Self::default();
+        problems.add_about(subject, message);
+        problems
     }
 
     pub(super) fn add_at(&mut self, sources: &Sources, places: &[Span], message: &str) {
@@ -132,10 +144,21 @@ impl Problems {
         self.add(|| sources.report(Level::WARNING, message, places));
     }
 
+    pub(super) fn warn_about(&mut self, subject: &str, message: impl fmt::Display) {
+        self.add(|| format!("warning: {subject}: {message}"));
+    }
+
     pub(crate) fn append(&mut self, other: Self) {
         self.count += other.count;
         self.listed.extend(other.listed);
         self.listed.truncate(MOST_LISTED);
+    }
+
+    /// The first problem in a line, without its file.
+    pub(crate) fn first_cause(&self) -> &str {
+        let line = self.listed.first().and_then(|report| report.lines().next()).unwrap_or_default();
+        let line = line.trim_start_matches("error: ");
+        line.split_once(": ").map_or(line, |(_, cause)| cause)
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -175,21 +198,36 @@ impl fmt::Debug for Problems {
 
 impl std::error::Error for Problems {}
 
+/// The one of `known` that `name` is a slip of the fingers for, if any.
+pub(super) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    let comparable = known
+        .into_iter()
+        .filter(|other| name.len().abs_diff(other.len()) <= 4 && name.len() <= 200);
+    let distances =
+        comparable.map(|other| (strsim::osa_distance(&name, &other.to_lowercase()), other));
+    distances.min_by_key(|near| near.0).filter(|near| near.0 <= 2).map(|near| near.1)
+}
+
 /// The message for a name that is not among the `known` ones.
 pub(super) fn unknown(what: &str, name: &str, known: &[impl AsRef<str>]) -> String {
     let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
-    let distance = |other: &&&str| {
-        let is_comparable = name.len().abs_diff(other.len()) <= 4 && name.len() <= 200;
-        if is_comparable {
-            strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase())
-        } else {
-            usize::MAX
-        }
-    };
-    let hint = match known.iter().min_by_key(distance).filter(|near| distance(near) <= 2) {
+    let hint = match nearest(name, known.iter().copied()) {
         Some(nearest) => format!("did you mean `{nearest}`?"),
         None if known.len() <= 24 => format!("the choices are: {}", known.join(", ")),
         None => "check its spelling, or add it".to_owned(),
     };
     format!("there is no {what} `{name}`; {hint}")
+}
+
+/// Serde lists every name that it knows, each in backticks. The nearest is more help.
+pub(super) fn with_suggestion(message: &str) -> String {
+    let mut names = message.split('`').skip(1).step_by(2);
+    let what = [("unknown field", "field"), ("unknown variant", "choice")]
+        .into_iter()
+        .find(|(start, _)| message.starts_with(start));
+    match (what, names.next()) {
+        (Some((_, what)), Some(name)) => unknown(what, name, &names.collect::<Vec<_>>()),
+        _ => message.replace("expected f32", "expected a number"),
+    }
 }

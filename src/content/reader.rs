@@ -11,7 +11,7 @@ use toml::{
 
 use super::{
     Problems,
-    problem::{Sources, Span, unknown},
+    problem::{Sources, Span, nearest, unknown, with_suggestion},
     table::{Catalogue, Record, Table},
 };
 
@@ -32,6 +32,9 @@ pub(super) struct Reader<'a> {
     sources: &'a Sources,
     tables_read: Vec<&'static str>,
     problems: Problems,
+    /// Warnings are only about what is written from here on.
+    advised_from: usize,
+    warnings: Problems,
 }
 
 impl<'a> Reader<'a> {
@@ -39,6 +42,7 @@ impl<'a> Reader<'a> {
         document: DeTable<'a>,
         removed: BTreeMap<String, Span>,
         sources: &'a Sources,
+        advised_from: usize,
     ) -> Self {
         let names = document.iter().filter_map(|(table, entries)| {
             let mut names: Vec<_> =
@@ -54,6 +58,8 @@ impl<'a> Reader<'a> {
             sources,
             tables_read: Vec::new(),
             problems: Problems::default(),
+            advised_from,
+            warnings: Problems::default(),
         }
     }
 
@@ -119,6 +125,42 @@ impl<'a> Reader<'a> {
         rule.then_some(())
     }
 
+    /// Warns of the value that `path` leads to, if a pack under review has it. Returns whether it did.
+    pub(super) fn advise(&mut self, path: &[&str], message: &str) -> bool {
+        let place = self.value(path).map(Spanned::span).filter(|it| it.start >= self.advised_from);
+        let Some(place) = place else { return false };
+        self.warnings.warn_at(self.sources, &[place], &format!("{}: {message}", path.join(".")));
+        true
+    }
+
+    pub(super) fn advise_of_unused(&mut self, table: &str, name: &str) {
+        let is_advised =
+            self.value(&[table, name]).is_some_and(|it| it.span().start >= self.advised_from);
+        if is_advised && !self.warnings.is_full() {
+            let cure = match self.earlier_namesake(table, name) {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => "name it in another record, or take it out".into(),
+            };
+            self.advise(&[table, name], &format!("nothing uses this {table}; {cure}"));
+        }
+    }
+
+    /// A record from an earlier file whose name is nearly this one's.
+    fn earlier_namesake(&self, table: &str, name: &str) -> Option<&str> {
+        let own = self.value(&[table, name])?.span();
+        let earlier = self.value(&[table])?.get_ref().as_table()?.iter().filter(|(_, other)| {
+            other.span().start < own.start && !self.sources.are_one_file(&other.span(), &own)
+        });
+        nearest(name, earlier.map(|(key, _)| key.get_ref().as_ref()))
+    }
+
+    /// The record that this one was meant to change: one of nearly its name, with far more fields.
+    fn misspelled_for(&self, table: &str, name: &str) -> Option<&str> {
+        let size = |name| Some(self.value(&[table, name])?.get_ref().as_table()?.len());
+        self.earlier_namesake(table, name)
+            .filter(|meant| size(name).map(|it| it + it / 2) < size(meant))
+    }
+
     /// Where each record, and each table, is first written.
     pub(super) fn places(&self) -> BTreeMap<String, Span> {
         let mut places = BTreeMap::new();
@@ -130,15 +172,15 @@ impl<'a> Reader<'a> {
         places
     }
 
-    /// Every problem found, and one for each table that nothing asked for.
-    pub(super) fn finish(mut self) -> Problems {
+    /// Every problem found, with one for each table that nothing asked for; and the warnings.
+    pub(super) fn finish(mut self) -> (Problems, Problems) {
         for table in self.document.keys() {
             if !self.tables_read.contains(&table.get_ref().as_ref()) {
                 let message = unknown("table", table.get_ref(), &self.tables_read);
                 self.problems.add_at(self.sources, &[table.span()], &message);
             }
         }
-        self.problems
+        (self.problems, self.warnings)
     }
 
     /// Where `path`, or a table that holds it, was removed.
@@ -184,6 +226,16 @@ impl<'a> Reader<'a> {
             let path = field.iter().fold(path.to_owned(), |path, field| format!("{path}.{field}"));
             let mut message = format!("{path}: {}", with_suggestion(error.message()));
             let removal = self.removal_of(&path).filter(|_| is_missing);
+            if let [table, name, ..] = Vec::from_iter(path.split('.'))[..]
+                && is_missing
+                && removal.is_none()
+                && let Some(meant) = self.misspelled_for(table, name)
+            {
+                let message = format!("there is no {table} `{name}`; did you mean `{meant}`?");
+                let place = Vec::from_iter(self.value(&[table, name]).map(Spanned::span));
+                self.problems.add_at(self.sources, &place, &message);
+                break;
+            }
             if removal.is_some() {
                 message += "; a mod has removed this, so another cannot change just a part of it";
             }
@@ -212,16 +264,4 @@ fn take_field_at(record: &mut Value, place: &Span) -> Option<String> {
             .clone();
         fields.remove(&key).map(|_| key.to_string())
     })
-}
-
-/// Serde lists every name that it knows, each in backticks. The nearest is more help.
-fn with_suggestion(message: &str) -> String {
-    let mut names = message.split('`').skip(1).step_by(2);
-    let what = [("unknown field", "field"), ("unknown variant", "choice")]
-        .into_iter()
-        .find(|(start, _)| message.starts_with(start));
-    match (what, names.next()) {
-        (Some((_, what)), Some(name)) => unknown(what, name, &names.collect::<Vec<_>>()),
-        _ => message.replace("expected f32", "expected a number"),
-    }
 }

@@ -2,85 +2,101 @@
 
 use std::{io::Cursor, time::Duration};
 
-use kira::sound::{static_sound::StaticSoundData, streaming::StreamingSoundData};
+use kira::{
+    Frame,
+    sound::{static_sound::StaticSoundData, streaming::StreamingSoundData},
+};
 
 use super::{
-    Content, Id, Look, Origin, Problems, Table,
+    Cache, Content, Id, Look, Problems, Table,
     guard::guarded,
     look::{PackPath, Sound},
+    origin::Origin,
 };
 
 const LONGEST_SOUND: Duration = Duration::from_secs(600);
 /// Effects stay in memory, decoded.
 const ALL_EFFECTS: Duration = Duration::from_secs(600);
 const SAMPLE_RATES: std::ops::RangeInclusive<u32> = 4000..=192_000;
+/// Full scale is 1. The mixer's limiters cope with this much, and a louder sound is turned down.
+const LOUDEST: f32 = 4.0;
 
 /// The takes of each effect. Loops are left out: they are large, and are decoded when they are wanted.
 #[derive(bevy::prelude::Resource, bevy::prelude::Deref)]
 pub(crate) struct Sounds(Table<Sound, Vec<StaticSoundData>>);
 
 impl Sounds {
-    pub(crate) fn load(content: &Content) -> Result<Self, Problems> {
-        let mut problems = Problems::default();
-        let sounds = Self::decode(&content.look, &content.origin, &mut problems);
-        for path in content.look.loops().map(|sound| &content.look.sounds[sound].files[0]) {
-            if let Err(reason) = read(&content.origin, path) {
-                content.origin.blame(path, &reason, &mut problems);
-            }
-        }
-        problems.or(sounds)
+    pub(crate) fn load(content: &Content, cache: &Cache) -> Result<Self, Problems> {
+        Self::decode_effects(&content.look, &content.origin, cache)
     }
 
     pub(crate) fn decode_loop(
         content: &Content,
         sound: Id<Sound>,
     ) -> Result<StaticSoundData, String> {
-        decode(&content.origin, &content.look.sounds[sound].files[0])
+        decode(read(&content.origin, &content.look.sounds[sound].files[0])?)
     }
 
     /// Every fault, to the last sample of every loop.
-    pub(super) fn decode_all(look: &Look, origin: &Origin) -> Problems {
+    pub(super) fn decode_all(look: &Look, origin: &Origin, cache: &Cache) -> Problems {
+        if let Err(problems) = Self::decode_effects(look, origin, cache) {
+            return problems;
+        }
         let mut problems = Problems::default();
-        Self::decode(look, origin, &mut problems);
         for path in look.loops().flat_map(|sound| &look.sounds[sound].files) {
-            if let Err(reason) = decode(origin, path) {
+            if let Err(reason) = read(origin, path).and_then(decode) {
                 origin.blame(path, &reason, &mut problems);
             }
         }
         problems
     }
 
-    fn decode(look: &Look, origin: &Origin, problems: &mut Problems) -> Self {
+    fn decode_effects(look: &Look, origin: &Origin, cache: &Cache) -> Result<Self, Problems> {
         let loops = Vec::from_iter(look.loops());
+        check_headers(look, &loops, origin)?;
+        let mut problems = Problems::default();
         let mut ids = look.sounds.ids();
-        let mut total = Duration::ZERO;
-        Self(look.sounds.map(|sound| {
+        let sounds = look.sounds.map(|sound| {
             let is_effect = ids.next().is_some_and(|id| !loops.contains(&id));
             let takes = sound.files.iter().filter(|_| is_effect).filter_map(|path| {
-                if total > ALL_EFFECTS {
-                    return None;
-                }
-                let take = decode(origin, path)
-                    .map_err(|reason| origin.blame(path, &reason, problems))
-                    .ok()?;
-                total += take.duration();
-                if total > ALL_EFFECTS {
-                    origin.blame(
-                        path,
-                        &format!("all effects together last more than {} s", ALL_EFFECTS.as_secs()),
-                        problems,
-                    );
-                }
-                Some(take)
+                read(origin, path)
+                    .and_then(|bytes| cache.sounds.get_or_make(&bytes, || decode(bytes.clone())))
+                    .map_err(|reason| origin.blame(path, &reason, &mut problems))
+                    .ok()
             });
             takes.collect()
-        }))
+        });
+        problems.or(Self(sounds))
     }
+}
+
+/// Finds what is past a limit before any time goes into decoding.
+fn check_headers(look: &Look, loops: &[Id<Sound>], origin: &Origin) -> Result<(), Problems> {
+    let played = look.sounds.iter().flat_map(|(id, sound)| {
+        let is_loop = loops.contains(&id);
+        sound.files.iter().take(if is_loop { 1 } else { usize::MAX }).map(move |it| (it, is_loop))
+    });
+    origin.weigh("sounds", played.clone().map(|(path, _)| path))?;
+    let mut problems = Problems::default();
+    let mut total = Duration::ZERO;
+    for (path, is_loop) in played {
+        match read(origin, path).and_then(length_of) {
+            Ok(length) if !is_loop => total += length,
+            Ok(_) => {}
+            Err(reason) => origin.blame(path, &reason, &mut problems),
+        }
+        if total > ALL_EFFECTS {
+            let reason = format!("all effects together last more than {} s", ALL_EFFECTS.as_secs());
+            origin.blame(path, &reason, &mut problems);
+            break;
+        }
+    }
+    problems.or(())
 }
 
 impl Look {
     /// The sounds that are music or ambience.
-    fn loops(&self) -> impl Iterator<Item = Id<Sound>> {
+    pub(super) fn loops(&self) -> impl Iterator<Item = Id<Sound>> {
         let audio = &self.audio;
         let of_the_day = self.daylights.values().iter().map(|moment| moment.music);
         std::collections::BTreeSet::from_iter(of_the_day.chain([
@@ -93,33 +109,56 @@ impl Look {
     }
 }
 
-fn damaged(error: impl std::fmt::Display) -> String {
-    format!("it is not mono or stereo OGG Vorbis or WAV, or it is damaged: {error}")
+fn read(origin: &Origin, path: &PackPath) -> Result<Vec<u8>, String> {
+    Ok(origin.find(path)?.read()?.into_owned())
 }
 
-/// The file's bytes, if its header is sound.
-fn read(origin: &Origin, path: &PackPath) -> Result<Vec<u8>, String> {
-    let bytes = origin.read(path)?.into_owned();
-    let stream = Cursor::new(bytes.clone());
+/// The cause in a modder's words where it is a usual one, and the cure.
+fn unplayable(bytes: &[u8], error: impl std::fmt::Display) -> String {
+    let error = error.to_string();
+    let has = |mark: &[u8]| bytes.windows(mark.len()).take(64).any(|bytes| bytes == mark);
+    let cause = match bytes {
+        _ if has(b"OpusHead") => "it holds Opus, which the game does not play".into(),
+        _ if has(b"fLaC") => "it holds FLAC, which the game does not play".into(),
+        [b'I', b'D', b'3', ..] | [0xFF, 0xE0..=0xFF, ..] => {
+            "it is an MP3 under another name".into()
+        }
+        _ if error.contains("chunk length") => "its header states the wrong length".into(),
+        _ => format!("it is damaged, or of a kind that the game does not play ({error})"),
+    };
+    format!("{cause}; save it again as Ogg Vorbis or 16-bit WAV, in mono or stereo")
+}
+
+/// As its header states it.
+fn length_of(bytes: Vec<u8>) -> Result<Duration, String> {
+    let head = bytes[..bytes.len().min(128)].to_vec();
     let length = guarded(|| {
-        StreamingSoundData::from_cursor(stream).map(|sound| sound.duration()).map_err(damaged)
+        let sound = StreamingSoundData::from_cursor(Cursor::new(bytes));
+        sound.map(|sound| sound.duration()).map_err(|error| unplayable(&head, error))
     })?;
     if length > LONGEST_SOUND {
         return Err(format!("it lasts more than {} s", LONGEST_SOUND.as_secs()));
     }
-    Ok(bytes)
+    Ok(length)
 }
 
-fn decode(origin: &Origin, path: &PackPath) -> Result<StaticSoundData, String> {
-    let stream = Cursor::new(read(origin, path)?);
-    let sound = guarded(|| StaticSoundData::from_cursor(stream).map_err(damaged))?;
+fn decode(bytes: Vec<u8>) -> Result<StaticSoundData, String> {
+    length_of(bytes.clone())?;
+    let mut sound = guarded(|| {
+        StaticSoundData::from_cursor(Cursor::new(&bytes)).map_err(|error| unplayable(&bytes, error))
+    })?;
     if !SAMPLE_RATES.contains(&sound.sample_rate) {
         return Err(format!("its rate is {} Hz; use one from {SAMPLE_RATES:?}", sound.sample_rate));
     }
-    let is_bounded =
-        sound.frames.iter().all(|frame| frame.left.abs() <= 4.0 && frame.right.abs() <= 4.0);
-    if sound.frames.is_empty() || !is_bounded {
-        return Err(damaged("it is empty, or its samples are out of range"));
+    let samples = || sound.frames.iter().flat_map(|frame| [frame.left, frame.right]);
+    if sound.frames.is_empty() {
+        // An empty file is how modders mute a sound. A loop needs some length to go round in.
+        sound.frames = vec![Frame::ZERO; sound.sample_rate as usize / 10].into();
+    } else if !samples().all(|sample| sample.abs() <= LOUDEST) {
+        let peak = samples().filter(|it| it.is_finite()).fold(1.0, |peak, it| it.abs().max(peak));
+        let limit = |sample: f32| if sample.is_finite() { sample / peak } else { 0.0 };
+        let frames = sound.frames.iter().map(|it| Frame::new(limit(it.left), limit(it.right)));
+        sound.frames = frames.collect();
     }
     Ok(sound)
 }

@@ -5,8 +5,15 @@
 //! that points at nothing cannot exist.
 
 use std::{
-    borrow::Cow, cell::RefCell, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData,
-    num::NonZeroU16, ops::Index, sync::Arc,
+    borrow::Cow,
+    cell::RefCell,
+    cmp::Ordering,
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    marker::PhantomData,
+    num::NonZeroU16,
+    ops::Index,
+    sync::Arc,
 };
 
 use bevy::prelude::Component;
@@ -100,6 +107,8 @@ pub(crate) struct Catalogue(pub(super) Arc<BTreeMap<String, Arc<[String]>>>);
 thread_local! {
     /// Serde's derives cannot pass context down, so it is passed around them.
     static IN_SCOPE: RefCell<Catalogue> = RefCell::default();
+    /// The table and the name of each id that has been read, while somebody wants to know.
+    static NAMED: RefCell<Option<BTreeSet<(&'static str, String)>>> = RefCell::default();
 }
 
 impl Catalogue {
@@ -111,6 +120,15 @@ impl Catalogue {
         result
     }
 
+    /// The same, and also returns the table and the name of each id that was read.
+    pub(super) fn noting_ids<R>(
+        &self,
+        work: impl FnOnce() -> R,
+    ) -> (R, BTreeSet<(&'static str, String)>) {
+        NAMED.set(Some(BTreeSet::new()));
+        (self.in_scope(work), NAMED.take().unwrap_or_default())
+    }
+
     pub(super) fn names(&self, table: &str) -> Arc<[String]> {
         self.0.get(table).cloned().unwrap_or_default()
     }
@@ -119,6 +137,7 @@ impl Catalogue {
 impl<'de, T: Record> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let name = String::deserialize(input)?;
+        NAMED.with_borrow_mut(|named| named.as_mut().map(|it| it.insert((T::TABLE, name.clone()))));
         find(&IN_SCOPE.with_borrow(|all| all.names(T::TABLE)), &name).map_err(de::Error::custom)
     }
 }

@@ -1,33 +1,31 @@
-//! The devices themselves: which one is in use, what its buttons are called, and its rumble.
-
-use std::time::Duration;
+//! The devices themselves: which one is in use, and what was just pressed on it.
 
 use bevy::{
     input::{
         InputSystem,
-        gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest},
-        keyboard::{Key, KeyboardInput},
+        gamepad::{ButtonSettings, GamepadAxisChangedEvent, GamepadSettings},
+        keyboard::KeyboardInput,
     },
     math::CompassQuadrant,
-    platform::collections::HashMap,
+    platform::collections::HashSet,
     prelude::*,
+    window::WindowFocused,
 };
 
-use super::STICK_PRESS;
-use crate::{
-    content::Texts,
-    settings::{Button, Settings},
-    view::feel::Impact,
-};
+use super::{STICK_PRESS, key_names::KeyNames};
+use crate::{content::Texts, settings::Button};
 
-/// A jolt of 1 rumbles for this long.
-const LONGEST_RUMBLE: Duration = Duration::from_millis(450);
+/// The shares of its travel at which a trigger goes down, and comes up again.
+const TRIGGER: (f32, f32) = (0.25, 0.15);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Device>()
-        .add_event::<NewPress>()
-        .add_systems(PreUpdate, watch_devices.after(InputSystem).before(super::bind_buttons))
-        .add_systems(PostUpdate, rumble);
+    app.init_resource::<Device>().add_event::<NewPress>().add_systems(
+        PreUpdate,
+        (lighten_triggers, choose_gamepad, watch_presses)
+            .chain()
+            .after(InputSystem)
+            .before(super::bind_buttons),
+    );
 }
 
 /// Any button went down, bound or not.
@@ -38,80 +36,88 @@ pub(crate) struct NewPress(pub(crate) Button);
 pub(crate) struct Device {
     /// Whether the last press was a gamepad's.
     pub(crate) is_gamepad: bool,
-    /// What the player's layout has on each key, learned as keys are pressed. Nothing tells us sooner.
-    letters: HashMap<KeyCode, String>,
+    keys: KeyNames,
     stick: Option<CompassQuadrant>,
     /// Of several gamepads, the one that was last touched.
-    pub(super) gamepad: Option<Entity>,
+    gamepad: Option<Entity>,
+    /// The axes that have been seen near their middle. A wheel's pedal rests at one end.
+    centred: HashSet<(Entity, GamepadAxis)>,
+    /// With no window manager, no window gets the focus. So only one that has had it can lose it.
+    focus: Option<bool>,
 }
 
 impl Device {
     pub(crate) fn name(&self, button: Button, texts: &Texts) -> String {
-        let written = button.to_string();
-        let id = format!("button-{button}").replace('.', "-").to_lowercase();
-        match button {
-            _ if texts.has(&id) => texts.get(&id),
-            Button::Key(key)
-                if let Some(letter) =
-                    self.letters.get(&key).filter(|_| !written.starts_with("Numpad")) =>
-            {
-                letter.clone()
-            }
-            Button::Key(KeyCode::Equal) => "=".into(),
-            Button::Key(KeyCode::Minus) => "-".into(),
-            _ => written.trim_start_matches("Key").trim_start_matches("Digit").replace('.', " "),
-        }
+        self.keys.name(button, texts)
+    }
+
+    pub(crate) fn has_focus(&self) -> bool {
+        self.focus != Some(false)
+    }
+
+    /// The one gamepad that is listened to. The system sends a gamepad's input to every window.
+    pub(super) fn gamepad(&self) -> Option<Entity> {
+        self.gamepad.filter(|_| self.has_focus())
     }
 }
 
-fn watch_devices(
+fn lighten_triggers(mut gamepads: Query<&mut GamepadSettings, Added<GamepadSettings>>) {
+    for mut settings in &mut gamepads {
+        settings.default_button_settings =
+            ButtonSettings::new(TRIGGER.0, TRIGGER.1).expect("both are shares, and in order");
+    }
+}
+
+fn choose_gamepad(
+    mut device: ResMut<Device>,
+    mut focus: EventReader<WindowFocused>,
+    mut axes: EventReader<GamepadAxisChangedEvent>,
+    gamepads: Query<(Entity, &Gamepad)>,
+) {
+    for event in focus.read() {
+        device.focus = device.focus.or(event.focused.then_some(true)).map(|_| event.focused);
+    }
+    let mut touched =
+        gamepads.iter().find(|(_, pad)| pad.get_just_pressed().next().is_some()).map(|it| it.0);
+    for event in axes.read() {
+        use GamepadAxis::*;
+        let axis = (event.entity, event.axis);
+        if event.value.abs() <= STICK_PRESS {
+            device.centred.insert(axis);
+        } else if matches!(event.axis, LeftStickX | LeftStickY | RightStickX | RightStickY)
+            && device.centred.contains(&axis)
+        {
+            touched = touched.or(Some(event.entity));
+        }
+    }
+    device.gamepad = touched.filter(|_| device.has_focus()).or(device.gamepad);
+}
+
+fn watch_presses(
     mut device: ResMut<Device>,
     mut presses: EventWriter<NewPress>,
     mut keys: EventReader<KeyboardInput>,
+    held: Res<ButtonInput<KeyCode>>,
     mouse: Res<ButtonInput<MouseButton>>,
     gamepads: Query<&Gamepad>,
-    named: Query<(Entity, &Gamepad)>,
 ) {
     let mut pressed: Vec<Button> = mouse.get_just_pressed().copied().map(Button::Mouse).collect();
     for key in keys.read().filter(|key| {
         key.state.is_pressed() && !key.repeat && !matches!(key.key_code, KeyCode::Unidentified(_))
     }) {
-        if let Key::Character(letter) = &key.logical_key {
-            device.letters.entry(key.key_code).or_insert(letter.to_uppercase());
-        }
+        device.keys.learn(key, &held);
         pressed.push(Button::Key(key.key_code));
     }
-    pressed.extend(gamepads.iter().flat_map(Gamepad::get_just_pressed).copied().map(Button::Pad));
-    let tilt = gamepads.iter().map(Gamepad::left_stick).find(|tilt| tilt.length() > STICK_PRESS);
+    let gamepad = device.gamepad().and_then(|entity| gamepads.get(entity).ok());
+    pressed
+        .extend(gamepad.into_iter().flat_map(Gamepad::get_just_pressed).copied().map(Button::Pad));
+    let tilt = gamepad.map(Gamepad::left_stick).filter(|tilt| tilt.length() > STICK_PRESS);
     let stick = tilt.and_then(|tilt| Dir2::new(tilt).ok()).map(CompassQuadrant::from);
     if std::mem::replace(&mut device.stick, stick).is_none() {
         pressed.extend(stick.map(Button::Stick));
     }
-    let is_touched = |pad: &Gamepad| {
-        pad.get_just_pressed().next().is_some() || pad.left_stick().length() > STICK_PRESS
-    };
-    device.gamepad =
-        named.iter().find(|(_, pad)| is_touched(pad)).map(|(entity, _)| entity).or(device.gamepad);
     for button in pressed {
         device.is_gamepad = button.is_on_gamepad();
         presses.write(NewPress(button));
-    }
-}
-
-fn rumble(
-    mut impacts: EventReader<Impact>,
-    mut requests: EventWriter<GamepadRumbleRequest>,
-    device: Res<Device>,
-    settings: Res<Settings>,
-) {
-    for &Impact(strength) in impacts.read().filter(|_| device.is_gamepad && settings.gamepad.rumble)
-    {
-        let intensity =
-            GamepadRumbleIntensity { strong_motor: strength * strength, weak_motor: strength };
-        requests.write_batch(device.gamepad.map(|gamepad| GamepadRumbleRequest::Add {
-            gamepad,
-            intensity,
-            duration: LONGEST_RUMBLE.mul_f32(strength),
-        }));
     }
 }

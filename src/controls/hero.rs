@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use leafwing_input_manager::plugin::InputManagerSystem;
 
-use super::Actions;
+use super::{Actions, Device};
 use crate::{
     bot::Autopilot,
     content::rules::{Aim, Stat},
@@ -62,6 +62,7 @@ fn read_devices(
     actions: Res<Actions>,
     settings: Res<Settings>,
     lenses: Res<Lenses>,
+    device: Res<Device>,
     gamepads: Query<&Gamepad>,
     windows: Query<&Window, With<PrimaryWindow>>,
     player: Player,
@@ -71,8 +72,11 @@ fn read_devices(
     let stick = |is_left: bool, dead_zone: Percent| {
         let read = if is_left { Gamepad::left_stick } else { Gamepad::right_stick };
         let dead_zone = dead_zone.factor();
-        let tilt =
-            gamepads.iter().map(read).find(|tilt| tilt.length() > dead_zone).unwrap_or_default();
+        let tilt = gamepads
+            .iter_many(device.gamepad())
+            .map(read)
+            .find(|tilt| tilt.length() > dead_zone)
+            .unwrap_or_default();
         tilt.normalize_or_zero() * f32::inverse_lerp(dead_zone, 1.0, tilt.length()).clamp(0.0, 1.0)
     };
     let pad = settings.gamepad;

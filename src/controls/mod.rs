@@ -1,7 +1,10 @@
 //! From keyboard, mouse and gamepad to actions, and from actions to one input a tick.
 
+mod clipboard;
 mod device;
 mod hero;
+mod key_names;
+mod rumble;
 mod shortcuts;
 
 use bevy::{input::InputSystem, math::CompassQuadrant, prelude::*};
@@ -13,8 +16,10 @@ use leafwing_input_manager::{
 };
 
 pub(crate) use self::{
+    clipboard::Clipboard,
     device::{Device, NewPress},
     hero::{PendingChoice, is_human},
+    key_names::is_held,
 };
 use crate::settings::{Action, Button, Settings};
 
@@ -35,11 +40,13 @@ pub(crate) struct ControlsPlugin;
 impl Plugin for ControlsPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Actions>()
+            .init_resource::<Clipboard>()
             .init_resource::<InputMap<Action>>()
             .add_plugins((
                 InputManagerPlugin::<Action>::default(),
                 device::plugin,
                 hero::plugin,
+                rumble::plugin,
                 shortcuts::plugin,
             ))
             .add_systems(
@@ -58,12 +65,13 @@ pub(crate) fn on_press(action: Action) -> impl Fn(Res<Actions>) -> bool + Clone 
 }
 
 fn bind_buttons(mut map: ResMut<InputMap<Action>>, settings: Res<Settings>, device: Res<Device>) {
-    if !settings.is_changed() && map.gamepad() == device.gamepad {
+    // With none at all, the map would listen to the first that is plugged in.
+    let gamepad = device.gamepad().unwrap_or(Entity::PLACEHOLDER);
+    if !settings.is_changed() && map.gamepad() == Some(gamepad) {
         return;
     }
     *map = InputMap::default();
-    // Without one, it would listen to the first gamepad alone.
-    device.gamepad.map(|gamepad| map.set_gamepad(gamepad));
+    map.set_gamepad(gamepad);
     for (action, &button) in settings
         .bindings
         .iter()

@@ -5,9 +5,10 @@ use std::fmt;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-/// Any text. Letter case and spaces at its ends do not count.
+/// Any text. Letter case, spaces at its ends and the way that its accents were typed do not count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Seed(String);
 
@@ -15,7 +16,7 @@ impl Seed {
     /// The seed that `text` stands for.
     pub(crate) fn new(text: &str) -> Self {
         // By way of capitals, so that "ß" meets "SS", and "ς" meets "σ".
-        Self(text.trim().to_uppercase().to_lowercase())
+        Self(String::from_iter(text.trim().nfc()).to_uppercase().to_lowercase())
     }
 
     /// One that [`Self::new`] made, in this release or an earlier one.

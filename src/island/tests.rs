@@ -148,3 +148,8 @@ fn an_impossible_recipe_gives_up_and_names_the_guarantee() {
         Island::generate(&content.rules.recipe, &Seed::new("x"), 64).err().unwrap().to_string();
     assert!(error.contains("3 attempts") && error.contains("min_land"), "{error}");
 }
+
+#[test]
+fn an_accent_is_the_same_however_it_was_typed() {
+    assert_eq!(["cafe\u{301}", "CAFE\u{301} ", "CAFÉ"].map(Seed::new), ["café"; 3].map(Seed::new));
+}

@@ -3,22 +3,26 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 
-use super::{AppState, Page, Play, Player};
+use super::{AppState, Page, Play, PlayerSeat};
 use crate::{
     content::Content,
     settings::Settings,
-    sim::{Outcome, Run, RunRules, StateCopy, Tally, hero::HeroRefItem},
+    sim::{Outcome, Run, RunRules, StateCopy},
     storage::{
-        Notices, SaveWriter, crash,
+        Job, Notices, SaveWriter, crash,
         records::{FinishedRun, Records},
-        saved_run::{RunMeta, SaveSummary, SavedRun},
+        saved_run::{SaveSummary, SavedRun},
         settings_file,
     },
 };
 
 const SAVE_EVERY: Duration = Duration::from_secs(30);
+/// A copy of the run is kept at hand, in case the app ends with no warning. It is renewed this often, or
+/// less if it takes more than a 200th of the time.
+const COPY_EVERY: Duration = Duration::from_millis(500);
+const TIME_BETWEEN_COPIES: u32 = 200;
 
 pub(super) fn plugin(app: &mut App) {
     let is_leaving = on_event::<AppExit>;
@@ -32,8 +36,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Last,
             (
-                record_run.run_if(in_state(AppState::Playing)),
+                finished_run.pipe(record_run).run_if(in_state(AppState::Playing)),
                 (
+                    keep_copy.run_if(in_state(AppState::Playing).and(is_worth_saving)),
                     save_run.run_if(
                         in_state(AppState::Playing)
                             .and(is_worth_saving)
@@ -71,14 +76,29 @@ fn is_time_to_save(time: Res<Time<Real>>, mut waited: Local<Duration>) -> bool {
 }
 
 /// Only the copy is made here. The writer's thread encodes and writes it.
-fn save_run(world: &World) {
-    let Some(save_writer) = world.get_resource::<SaveWriter>() else { return };
+fn saving(world: &World) -> Job {
     let summary = SaveSummary::of(world);
     let copy = StateCopy::of(world);
     let content = world.resource::<Content>().clone();
-    save_writer.queue(move |folders, notices| {
+    Box::new(move |folders, notices| {
         SavedRun { summary, snapshot: copy.encode() }.save(folders, &content, notices)
-    });
+    })
+}
+
+fn save_run(world: &World) {
+    if let Some(save_writer) = world.get_resource::<SaveWriter>() {
+        save_writer.bequeath(None);
+        save_writer.queue(saving(world));
+    }
+}
+
+fn keep_copy(world: &World, mut due: Local<Duration>) {
+    let now = world.resource::<Time<Real>>().elapsed();
+    if now >= *due && *world.resource::<State<Play>>() != Play::Paused {
+        let began = Instant::now();
+        world.resource::<SaveWriter>().bequeath(Some(saving(world)));
+        *due = now + COPY_EVERY.max(began.elapsed() * TIME_BETWEEN_COPIES);
+    }
 }
 
 /// From memory, so that it works on a disk that takes nothing.
@@ -89,38 +109,24 @@ fn offer_to_continue(world: &mut World) {
     });
 }
 
+fn finished_run(world: &World) -> Option<FinishedRun> {
+    let run = world.get_resource::<Run>()?;
+    let has_ended = run.outcome != Outcome::Running && run.sandbox.is_none();
+    has_ended.then(|| FinishedRun::of(world, world.resource(), **world.resource::<PlayerSeat>()))?
+}
+
 fn record_run(
+    In(finished): In<Option<FinishedRun>>,
     mut commands: Commands,
     mut records: ResMut<Records>,
     mut feats: ResMut<NewFeats>,
-    run: Res<Run>,
     rules: Res<RunRules>,
-    tally: Res<Tally>,
-    meta: Res<RunMeta>,
-    player: Player,
     save_writer: Option<Res<SaveWriter>>,
     mut recorded: Local<Option<u32>>,
 ) {
-    let Some(HeroRefItem { hero, .. }) = player.get() else { return };
-    if run.outcome == Outcome::Running
-        || run.sandbox.is_some()
-        || recorded.replace(meta.id) == Some(meta.id)
-    {
-        return;
-    }
-    let finished = FinishedRun {
-        meta: meta.clone(),
-        ended: jiff::Timestamp::now().as_second(),
-        seed: run.seed.to_string(),
-        hero: rules.heroes.name(hero.kind).to_owned(),
-        mode: rules.modes.name(run.mode).to_owned(),
-        difficulty: rules.difficulties.name(run.difficulty).to_owned(),
-        outcome: run.outcome,
-        ticks: run.now,
-        level: hero.level,
-        kills: tally.kills,
-        tiles_burned: tally.tiles_burned,
-    };
+    let is_news = |run: &FinishedRun| recorded.replace(run.meta.id) != Some(run.meta.id);
+    let Some(finished) = finished.filter(is_news) else { return };
+    let meta = finished.meta.clone();
     feats.0 = records
         .add(finished, &rules)
         .into_iter()
@@ -130,7 +136,7 @@ fn record_run(
     if let Some(save_writer) = save_writer {
         // The record first, so that a power cut between the two loses nothing.
         let records = records.clone();
-        let meta = meta.clone();
+        save_writer.bequeath(None);
         save_writer.queue(move |folders, notices| {
             records.save(folders, notices);
             SavedRun::discard(&meta, folders, notices);

@@ -18,13 +18,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub(crate) use self::player::{Player, PlayerSeat};
-pub(crate) use self::starting::{NextRun, daily_seed, load, play, random_seed};
+pub(crate) use self::starting::{NextRun, daily_seed, load, locked_spells, play, random_seed};
 use self::starting::{finish_loading, start_backdrop};
 use crate::{
     bot::Autopilot,
     settings::Settings,
     sim::{Outcome, Run, SimSet, end_run, growth::Build},
-    storage::{Notices, packs::ModLibrary, records::Records},
+    storage::{Notices, installed::ModLibrary, records::Records},
 };
 
 /// How long the end of a run is left on screen.

@@ -1,43 +1,32 @@
 //! Loads the packs again when a file changes or a mod is turned on or off, and swaps the result into
 //! the running game. The rules are swapped by taking a snapshot and restoring it.
 
-use std::{
-    collections::BTreeSet,
-    sync::{Mutex, mpsc},
-    thread,
-    time::Duration,
-};
-
 use bevy::prelude::*;
-use notify_debouncer_mini::{
-    DebounceEventResult, Debouncer, new_debouncer,
-    notify::{self, RecommendedWatcher, RecursiveMode},
-};
 
 use super::{AppState, start_backdrop};
 use crate::{
-    content::{Content, Problems},
+    content::Content,
     settings::Settings,
     sim::{Run, Snapshot},
     storage::{
         Notice, Notices,
-        packs::{Loaded, ModLibrary, PackSources},
+        installed::{InstalledMod, ModChoices, ModLibrary},
+        loader::{Answer, PackLoader, Request},
+        packs::{Loaded, PackSources},
         saved_run::RunMeta,
     },
 };
 
-/// An editor saves in several steps. Loading waits until files have been left alone for this long.
-const SETTLES_IN: Duration = Duration::from_millis(80);
-
 pub(super) fn plugin(app: &mut App) {
+    let has_loader = resource_exists::<PackLoader>;
     app.init_resource::<ReloadFault>()
-        .add_systems(Startup, start_reloader.run_if(resource_exists::<PackSources>))
-        .add_systems(OnEnter(AppState::Title), try_again)
-        .add_systems(OnEnter(AppState::Playing), try_again)
+        .add_systems(Startup, start_loader.run_if(resource_exists::<PackSources>))
+        .add_systems(OnEnter(AppState::Title), try_again.run_if(has_loader))
+        .add_systems(OnEnter(AppState::Playing), try_again.run_if(has_loader))
         // Before any other system of the frame, none of which may see content and run disagree.
         .add_systems(
             First,
-            (swap_content.run_if(resource_exists::<Reloader>), choose_language).chain(),
+            ((pass_on_wishes, take_answer).chain().run_if(has_loader), choose_language).chain(),
         );
 }
 
@@ -45,94 +34,61 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, PartialEq)]
 pub(crate) struct ReloadFault(Option<String>);
 
-enum Cause {
-    FileChanged,
-    ModsChosen(BTreeSet<String>),
-}
-
-struct Reloaded {
-    result: Result<(Loaded, ModLibrary), Problems>,
-    is_edit: bool,
-}
-
+/// What the loader was last told.
 #[derive(Resource)]
-struct Reloader {
-    causes: mpsc::Sender<Cause>,
-    results: Mutex<mpsc::Receiver<Reloaded>>,
-    disabled: BTreeSet<String>,
-    _watcher: Option<Debouncer<RecommendedWatcher>>,
-}
+struct Chosen(ModChoices);
 
-fn start_reloader(mut commands: Commands, sources: Res<PackSources>, settings: Res<Settings>) {
-    let (causes, queue) = mpsc::channel();
-    let (send, results) = mpsc::channel();
-    let watcher = watch(&sources, causes.clone())
-        .inspect_err(|error| warn!("files will not be reloaded when they change: {error}"));
-    let sources = sources.clone();
-    let mut disabled = settings.disabled_mods.clone();
-    commands.insert_resource(Reloader {
-        causes,
-        results: Mutex::new(results),
-        disabled: disabled.clone(),
-        _watcher: watcher.ok(),
-    });
-    thread::spawn(move || {
-        while let Ok(first) = queue.recv() {
-            let mut is_edit = true;
-            for cause in [first].into_iter().chain(queue.try_iter()) {
-                if let Cause::ModsChosen(now) = cause {
-                    disabled = now;
-                    is_edit = false;
-                }
-            }
-            _ = send.send(Reloaded { result: sources.load(&disabled), is_edit });
-        }
-    });
-}
-
-fn watch(
-    sources: &PackSources,
-    causes: mpsc::Sender<Cause>,
-) -> notify::Result<Debouncer<RecommendedWatcher>> {
-    let mut debouncer = new_debouncer(SETTLES_IN, move |changes: DebounceEventResult| {
-        if changes.is_ok() {
-            _ = causes.send(Cause::FileChanged);
-        }
-    })?;
-    for path in sources.paths().filter(|path| path.exists()) {
-        debouncer.watcher().watch(path, RecursiveMode::Recursive)?;
-    }
-    Ok(debouncer)
+fn start_loader(mut commands: Commands, sources: Res<PackSources>, settings: Res<Settings>) {
+    let choices = ModChoices::of(&settings);
+    commands.insert_resource(PackLoader::new(sources.clone(), choices.clone()));
+    commands.insert_resource(Chosen(choices));
 }
 
 /// An edit may have been refused only because of what was in the last run.
-fn try_again(fault: Res<ReloadFault>, reloader: Option<Res<Reloader>>) {
-    if let Some(reloader) = reloader.filter(|_| fault.is_some()) {
-        _ = reloader.causes.send(Cause::FileChanged);
+fn try_again(fault: Res<ReloadFault>, loader: Res<PackLoader>) {
+    if fault.is_some() {
+        loader.ask(Request::Reload);
     }
 }
 
-fn swap_content(world: &mut World) {
-    let disabled = world.resource::<Settings>().disabled_mods.clone();
-    let mut reloader = world.resource_mut::<Reloader>();
-    if reloader.disabled != disabled {
-        reloader.disabled = disabled.clone();
-        _ = reloader.causes.send(Cause::ModsChosen(disabled));
+fn pass_on_wishes(
+    mut drops: EventReader<FileDragAndDrop>,
+    mut chosen: ResMut<Chosen>,
+    loader: Res<PackLoader>,
+    settings: Res<Settings>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            loader.ask(Request::Install(path_buf.clone()));
+        }
     }
-    let Some(Reloaded { result, is_edit }) =
-        reloader.results.get_mut().ok().and_then(|results| results.try_recv().ok())
-    else {
-        return;
-    };
-    let fault = result
-        .map_err(|problems| problems.to_string())
-        .and_then(|(loaded, mod_library)| swap(world, loaded, mod_library, is_edit))
-        .err();
-    match &fault {
-        Some(fault) => warn!("not reloaded:\n{fault}"),
-        None => info!("reloaded"),
+    if settings.is_changed() && chosen.0 != ModChoices::of(&settings) {
+        chosen.0 = ModChoices::of(&settings);
+        loader.ask(Request::Choose(chosen.0.clone()));
     }
-    world.insert_resource(ReloadFault(fault));
+}
+
+fn take_answer(world: &mut World) {
+    match world.resource::<PackLoader>().next_answer() {
+        Some(Answer::Reloaded { result, is_edit }) => {
+            let fault = result
+                .map_err(|problems| problems.to_string())
+                .and_then(|(loaded, mod_library)| swap(world, loaded, mod_library, is_edit))
+                .err();
+            match &fault {
+                Some(fault) => warn!("not reloaded:\n{fault}"),
+                None => info!("reloaded"),
+            }
+            world.insert_resource(ReloadFault(fault));
+        }
+        Some(Answer::Installed(Ok(file_name))) => {
+            world.resource_mut::<Settings>().disabled_mods.remove(&file_name);
+            let notice = Notice::new("notice-installed").with("name", file_name);
+            world.resource_mut::<Notices>().push(notice);
+        }
+        Some(Answer::Installed(Err(notice))) => world.resource_mut::<Notices>().push(notice),
+        None => {}
+    }
 }
 
 fn swap(
@@ -146,7 +102,7 @@ fn swap(
         .installed
         .iter()
         .filter(|it| is_edit && in_play.contains(&it.file_name))
-        .filter_map(|it| it.problems.as_ref());
+        .filter_map(InstalledMod::problems);
     if let Some(problems) = broken.next() {
         return Err(problems.to_string());
     }
@@ -162,6 +118,9 @@ fn swap(
     if let Some(mut meta) = world.get_resource_mut::<RunMeta>() {
         meta.mods.extend(mod_library.in_play.iter().cloned());
     }
+    let told = Vec::from_iter(world.resource::<ModLibrary>().notices());
+    let news = mod_library.notices().filter(|notice| !told.contains(notice));
+    world.resource_mut::<Notices>().extend(news);
     world.insert_resource(content);
     world.insert_resource(art);
     world.insert_resource(sounds);

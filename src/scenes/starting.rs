@@ -7,10 +7,10 @@ use super::{AppState, CompilingShaders, Play, go_to};
 use crate::{
     bot::{Autopilot, Bot},
     content::Content,
-    sim::{Setup, Snapshot, end_run, start_run},
+    sim::{Run, Setup, Snapshot, end_run, start_run},
     storage::{
         Notice, Notices,
-        packs::ModLibrary,
+        installed::ModLibrary,
         records::Records,
         saved_run::{RunMeta, SavedRun},
     },
@@ -36,10 +36,20 @@ pub(crate) enum NextRun {
 /// Starts a run, from any scene. On the daily island, nothing is locked.
 pub(crate) fn play(world: &mut World, mut setup: Setup, is_daily: bool) {
     if !is_daily && setup.sandbox.is_none() {
-        setup.locked =
-            world.resource::<Records>().locked_spells(&world.resource::<Content>().rules);
+        setup.locked = locked_spells(world.resource(), world.get_resource(), world.resource());
     }
     load(world, NextRun::New { setup, is_daily });
+}
+
+/// For a new run. What the suspended one has earned counts, since that is about to be given up.
+pub(crate) fn locked_spells(
+    records: &Records,
+    suspended: Option<&SavedRun>,
+    content: &Content,
+) -> Vec<String> {
+    let mut records = records.clone();
+    suspended.and_then(|saved| records.give_up(saved, content));
+    records.locked_spells(&content.rules)
 }
 
 pub(crate) fn load(world: &mut World, next: NextRun) {
@@ -68,6 +78,7 @@ pub(super) fn finish_loading(world: &mut World) {
     }
     let scene = match world.remove_resource::<NextRun>().map(|next| begin(world, next)) {
         Some(Ok(meta)) => {
+            give_up_suspended(world, &meta);
             world.insert_resource(meta);
             AppState::Playing
         }
@@ -78,6 +89,22 @@ pub(super) fn finish_loading(world: &mut World) {
         None => AppState::Title,
     };
     go_to(world, scene);
+}
+
+/// A run that has begun takes the suspended one's place, unless it is that one or a sandbox.
+fn give_up_suspended(world: &mut World, begun: &RunMeta) {
+    let is_replaced = |saved: &SavedRun| saved.summary.meta.id != begun.id;
+    if world.resource::<Run>().sandbox.is_some() || !world.get_resource().is_some_and(is_replaced) {
+        return;
+    }
+    let content = world.resource::<Content>().clone();
+    let saved = world.remove_resource::<SavedRun>();
+    let done = saved.and_then(|saved| world.resource_mut::<Records>().give_up(&saved, &content));
+    let Some(done) = done else { return };
+    let names = done.iter().map(|&feat| content.texts.describe(&content.rules.feats, feat).0);
+    let id = if done.is_empty() { "notice-given-up" } else { "notice-given-up-feats" };
+    let notice = Notice::new(id).with("feats", Vec::from_iter(names).join(", "));
+    world.resource_mut::<Notices>().push(notice);
 }
 
 fn begin(world: &mut World, next: NextRun) -> Result<RunMeta, Notice> {

@@ -17,6 +17,8 @@ pub(crate) struct Settings {
     pub(crate) language: String,
     /// Installed mods that are turned off, by the names of their folders or zip files.
     pub(crate) disabled_mods: BTreeSet<String>,
+    /// The same names, in the order that the player has put them in. Others follow by name.
+    pub(crate) mod_order: Vec<String>,
     pub(crate) display: Display,
     pub(crate) volume: Volumes,
     pub(crate) accessibility: Accessibility,

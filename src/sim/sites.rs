@@ -12,6 +12,7 @@ use super::{
     terrain::{Footing, Land},
 };
 use crate::{
+    content::rules::MOST_SITES,
     content::{Id, rules::Site},
     spatial::{centre_of, tile_at, tiles_within},
     units::Ticks,
@@ -51,7 +52,7 @@ fn place_sites(
     // The bigger the map, the more thinly it is searched.
     let stride = (land.size() as usize / 256).pow(2) | 1;
     let mut sites: Vec<PlacedSite> = Vec::new();
-    for (id, site) in rules.sites.iter() {
+    for (id, site) in rules.sites.iter().take(MOST_SITES) {
         let step = rules.tides.iter().position(|tide| tide.id == Some(site.taken_by));
         let Some(&[dry_above, flooded_at]) = step.and_then(|step| levels.get(step..step + 2))
         else {

@@ -65,12 +65,18 @@ impl NeighbourGrid {
         reach: f32,
         most_a_cell: usize,
     ) -> impl Iterator<Item = usize> {
-        let most = most_a_cell * (2.0 * reach + 2.0) as usize;
+        let most = most_a_row(reach, most_a_cell);
         // Spread evenly over a full row, so that no side is left out.
         self.rows(tile_at(point - reach), tile_at(point + reach)).flat_map(move |row| {
             let stride = if row.len() > most { row.len().div_ceil(most) } else { 1 };
             row.step_by(stride)
         })
+    }
+
+    /// The rows and the slots that [`Self::around`] goes through, at most.
+    pub(crate) fn work_around(&self, point: Vec2, reach: f32, most_a_cell: usize) -> usize {
+        let rows = self.rows(tile_at(point - reach), tile_at(point + reach));
+        rows.map(|row| 1 + row.len().min(most_a_row(reach, most_a_cell))).sum()
     }
 
     /// The slots of the 3 × 3 cells round a place that is within a tile of one of the things.
@@ -94,6 +100,10 @@ impl NeighbourGrid {
             start_of(min.x)..start_of(end.x)
         })
     }
+}
+
+fn most_a_row(reach: f32, most_a_cell: usize) -> usize {
+    most_a_cell * (2.0 * reach + 2.0) as usize
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::{
     backtrace::Backtrace,
     env::consts,
-    fs,
+    fs::{self, File},
     io::{self, Write},
     panic,
     path::PathBuf,
@@ -12,7 +12,7 @@ use std::{
 
 use super::{Folders, Notice};
 
-/// Holds the name of a report that the player has not been told of.
+/// Holds the name of a report that the player has not been told of. Empty, it stands for a lost display.
 const UNREAD: &str = "crashes/unread";
 
 /// A panic hook can reach nothing but statics.
@@ -35,6 +35,10 @@ pub(crate) fn report_panics(folders: Folders) {
         if crate::content::is_guarded() {
             return;
         }
+        let message = panic.payload_as_str().unwrap_or_default();
+        if is_device_failure(panic.location().map_or("", |place| place.file()), message) {
+            return bevy::log::warn!("a device has failed: {message}");
+        }
         usual(panic);
         first.call_once(|| {
             _ = match write_report(&folders, panic) {
@@ -50,6 +54,22 @@ pub(crate) fn report_panics(folders: Folders) {
             };
         });
     }));
+}
+
+/// Whether a panic, in this source file, is one that the game outlives or explains in its own words.
+fn is_device_failure(file: &str, message: &str) -> bool {
+    let is_in = |crates: &[&str]| {
+        file.split(['/', '\\']).any(|it| crates.iter().any(|name| it.starts_with(name)))
+    };
+    let tells_of_loss =
+        ["swap chain", "urface", "lost", "Lost"].iter().any(|it| message.contains(it));
+    is_in(&["kira-", "cpal-", "keepawake-"]) || (is_in(&["wgpu-", "bevy_render-"]) && tells_of_loss)
+}
+
+/// The next start says why the game closed.
+pub(crate) fn note_lost_display(folders: &Folders) {
+    _ = fs::create_dir_all(folders.data.join("crashes"));
+    _ = File::create_new(folders.data.join(UNREAD));
 }
 
 fn write_report(folders: &Folders, panic: &panic::PanicHookInfo) -> io::Result<PathBuf> {
@@ -75,5 +95,24 @@ fn write_report(folders: &Folders, panic: &panic::PanicHookInfo) -> io::Result<P
 pub(crate) fn take_unread(folders: &Folders) -> Option<Notice> {
     let report = fs::read_to_string(folders.data.join(UNREAD)).ok()?;
     _ = fs::remove_file(folders.data.join(UNREAD));
-    Some(Notice::new("notice-crashed").with("file", report))
+    let id = if report.is_empty() { "notice-lost-display" } else { "notice-crashed" };
+    Some(Notice::new(id).with("file", report))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_device_that_goes_away_is_no_crash_and_a_mistake_in_drawing_is() {
+        let verdicts = [
+            (r"C:\registry\kira-0.12.0\src\backend\cpal.rs", "called `Result::unwrap()`"),
+            ("/registry/bevy_render-0.16.1/src/view/mod.rs", "Couldn't get swap chain texture"),
+            ("/registry/wgpu-24.0.5/src/backend/wgpu_core.rs", "Parent device is lost"),
+            ("/registry/wgpu-24.0.5/src/backend/wgpu_core.rs", "Validation Error: bind group"),
+            ("src/sim/mod.rs", "a lost soul"),
+        ];
+        let verdicts = verdicts.map(|(file, message)| is_device_failure(file, message));
+        assert_eq!(verdicts, [true, true, true, false, false]);
+    }
 }

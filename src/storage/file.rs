@@ -24,7 +24,7 @@ impl LoadError {
     }
 }
 
-type Parse<T> = fn(&[u8]) -> Result<T, LoadError>;
+type Parse<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, LoadError>;
 
 /// While this lives, no other copy of the game touches the file.
 pub(super) struct StoredFile<'a, T> {
@@ -34,6 +34,8 @@ pub(super) struct StoredFile<'a, T> {
     found: Option<(Vec<u8>, T)>,
     /// False if writing would destroy something that could not be read or moved away.
     may_write: bool,
+    /// False if what the file holds is not fit to take the place of the previous copy.
+    is_good: bool,
     _lock: Option<File>,
 }
 
@@ -42,8 +44,14 @@ impl<'a, T> StoredFile<'a, T> {
         // If these fail the folder is read-only, and writing will say so.
         _ = path.parent().map(fs::create_dir_all);
         let lock = File::create(beside(&path, "lock")).ok().filter(|lock| lock.lock().is_ok());
-        let mut file =
-            Self { path: path.clone(), notices, found: None, may_write: true, _lock: lock };
+        let mut file = Self {
+            path: path.clone(),
+            notices,
+            found: None,
+            may_write: true,
+            is_good: true,
+            _lock: lock,
+        };
         if let Err(LoadError::Damaged(_)) = file.read(&path, parse)
             && file.read(&beside(&path, "previous"), parse).is_ok()
             && let Some((bytes, _)) = &file.found
@@ -115,6 +123,16 @@ impl<'a, T> StoredFile<'a, T> {
         self.forget();
     }
 
+    /// What the file holds will not become the previous copy.
+    pub(super) fn distrust(&mut self) {
+        self.is_good = false;
+    }
+
+    /// Keeps the previous copy for good.
+    pub(super) fn keep_previous(&mut self, message: &'static str) {
+        self.set_aside(&beside(&self.path, "previous"), "kept", message);
+    }
+
     /// Keeps what is there until the next time, and makes way for something new.
     pub(super) fn keep_as_replaced(&mut self) {
         _ = fs::rename(&self.path, beside(&self.path, "replaced"));
@@ -135,7 +153,9 @@ impl<'a, T> StoredFile<'a, T> {
     pub(super) fn write(mut self, bytes: &[u8]) {
         let old = self.found.as_ref().map(|(old, _)| old.as_slice());
         if self.may_write && old != Some(bytes) {
-            let kept = old.map_or(Ok(()), |old| write_whole(&beside(&self.path, "previous"), old));
+            let previous = beside(&self.path, "previous");
+            let worth_keeping = old.filter(|_| self.is_good || !previous.exists());
+            let kept = worth_keeping.map_or(Ok(()), |old| write_whole(&previous, old));
             self.report(kept.and_then(|()| write_whole(&self.path, bytes)));
         }
     }

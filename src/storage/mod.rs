@@ -4,6 +4,8 @@
 
 pub(crate) mod crash;
 mod file;
+pub(crate) mod installed;
+pub(crate) mod loader;
 pub(crate) mod packs;
 pub(crate) mod records;
 mod save_writer;
@@ -17,7 +19,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use etcetera::{AppStrategy, AppStrategyArgs};
 pub(crate) use file::{LoadError, write_whole};
-pub(crate) use save_writer::SaveWriter;
+pub(crate) use save_writer::{Job, SaveWriter};
 
 use crate::content::Texts;
 

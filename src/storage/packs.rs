@@ -1,14 +1,19 @@
-//! The packs that are played with: the base, the installed mods by name, then those of `--mod`.
+//! The packs that are played with: the base, the installed mods, then those of `--mod`.
 
 use std::{
     collections::BTreeSet,
-    fs,
     path::{Path, PathBuf},
 };
 
 use bevy::prelude::Resource;
 
-use crate::content::{Content, Manifest, Pack, Problems, art::Art, sounds::Sounds};
+use super::installed::{self, Hindrance, InstalledMod, ModChoices, ModLibrary};
+use crate::content::{
+    Cache, Content, Manifest, Pack, Problems,
+    art::{Art, Drawing},
+    order::{self, Candidate},
+    sounds::Sounds,
+};
 
 #[derive(Resource, Clone)]
 pub(crate) struct PackSources {
@@ -22,22 +27,6 @@ pub(crate) struct PackSources {
     pub(crate) given: Vec<Pack>,
 }
 
-/// The mods, as they were found at the last loading.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct ModLibrary {
-    pub(crate) installed: Vec<InstalledMod>,
-    /// The file names of all that are in play, installed or not.
-    pub(crate) in_play: BTreeSet<String>,
-}
-
-#[derive(Clone)]
-pub(crate) struct InstalledMod {
-    pub(crate) file_name: String,
-    pub(crate) manifest: Option<Manifest>,
-    /// Why it was left out, although it is turned on.
-    pub(crate) problems: Option<Problems>,
-}
-
 /// All that the game needs of some packs.
 pub(crate) struct Loaded {
     pub(crate) content: Content,
@@ -47,18 +36,19 @@ pub(crate) struct Loaded {
 
 impl Loaded {
     pub(crate) fn new(content: Content) -> Result<Self, Problems> {
-        Ok(Self { art: Art::bake(&content)?, sounds: Sounds::load(&content)?, content })
+        Self::with_cache(content, &Cache::default())
+    }
+
+    fn with_cache(content: Content, cache: &Cache) -> Result<Self, Problems> {
+        let art = Art::bake(&content, cache)?;
+        Ok(Self { art, sounds: Sounds::load(&content, cache)?, content })
     }
 }
 
 impl PackSources {
     /// With no installed mods.
     pub(crate) fn packs(&self) -> Vec<Pack> {
-        self.with(&[])
-    }
-
-    fn with(&self, installed: &[Pack]) -> Vec<Pack> {
-        [std::slice::from_ref(&self.base), installed, &self.given].concat()
+        [std::slice::from_ref(&self.base), &self.given].concat()
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
@@ -67,73 +57,107 @@ impl PackSources {
 
     /// An installed mod that is faulty is left out, so that the player gets to the menu. Only a fault in
     /// the other packs is an error.
-    pub(crate) fn load(
-        &self,
-        disabled: &BTreeSet<String>,
-    ) -> Result<(Loaded, ModLibrary), Problems> {
-        let load = |installed: &[Pack]| {
-            let content = Content::load(&self.with(installed))?;
-            if !installed.is_empty() {
-                content.try_an_island()?;
-            }
-            Loaded::new(content)
-        };
-        let found = self.find_installed();
-        let mut installed: Vec<_> = found
-            .iter()
-            .map(|pack| InstalledMod {
-                file_name: pack.file_name(),
-                manifest: pack.manifest(),
-                problems: None,
-            })
-            .collect();
-        let mut chosen: Vec<Pack> = found
-            .iter()
-            .filter(|pack| !self.skips_installed && !disabled.contains(&pack.file_name()))
-            .cloned()
-            .collect();
-        let loaded = match load(&chosen) {
-            Err(_) if !chosen.is_empty() => {
-                let mut last_good = None;
-                chosen.clear();
-                for (pack, entry) in found
-                    .iter()
-                    .zip(&mut installed)
-                    .filter(|(_, entry)| !disabled.contains(&entry.file_name))
-                {
-                    chosen.push(pack.clone());
-                    match load(&chosen) {
-                        Ok(loaded) => last_good = Some(loaded),
-                        Err(problems) => {
-                            chosen.pop();
-                            entry.problems = Some(problems);
-                        }
-                    }
+    pub(crate) fn load(&self, choices: &ModChoices) -> Result<(Loaded, ModLibrary), Problems> {
+        let mut installed = self.folder.as_deref().map(installed::list).unwrap_or_default();
+        installed::sort(&mut installed, choices);
+        let is_on =
+            |it: &InstalledMod| !self.skips_installed && !choices.disabled.contains(&it.file_name);
+        let (mut on, mut off): (Vec<_>, Vec<_>) = installed.into_iter().partition(is_on);
+        off.iter_mut().for_each(|it| it.hindrance = None);
+
+        let trials = Trials { sources: self, cache: Cache::default() };
+        let (content, chosen) = loop {
+            let chosen = self.choose(&mut on);
+            let packs =
+                Vec::from_iter(chosen.iter().map(|&index| on[index].candidate.pack.clone()));
+            match trials.load(&packs, &self.given) {
+                Ok(content) => break (content, packs),
+                Err(problems) => {
+                    let (culprit, problems) = trials.find_culprit(&packs, problems)?;
+                    on[chosen[culprit]].hindrance = Some(Hindrance::Faulty(problems));
                 }
-                last_good.map_or_else(|| load(&[]), Ok)?
             }
-            all => all?,
         };
-        let in_play = self
-            .with(&chosen)
-            .iter()
-            .skip(usize::from(!self.is_conversion))
-            .map(Pack::file_name)
-            .collect();
-        Ok((loaded, ModLibrary { installed, in_play }))
+        let conversion = self.is_conversion.then_some(&self.base);
+        let in_play = chosen.iter().chain(&self.given).chain(conversion).map(Pack::file_name);
+        let in_play = BTreeSet::from_iter(in_play);
+        on.append(&mut off);
+        Ok((Loaded::with_cache(content, &trials.cache)?, ModLibrary { installed: on, in_play }))
     }
 
-    fn find_installed(&self) -> Vec<Pack> {
-        let entries =
-            self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
-        let is_mod = |path: &PathBuf| {
-            path.is_dir()
-                || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    /// Notes what keeps each mod out that is not faulty, and returns the places of those that remain.
+    fn choose(&self, mods: &mut [InstalledMod]) -> Vec<usize> {
+        let is_sound =
+            |&index: &usize| !matches!(mods[index].hindrance, Some(Hindrance::Faulty(_)));
+        let mut sound = Vec::from_iter((0..mods.len()).filter(is_sound));
+        if sound.is_empty() {
+            return sound;
+        }
+        let given = self.given.iter().map(|pack| Candidate {
+            pack: pack.clone(),
+            manifest: pack.manifest().ok(),
+            is_given: true,
+        });
+        let candidates = sound.iter().map(|&index| mods[index].candidate.clone()).chain(given);
+        let games = [&Pack::built_in(), &self.base].map(Pack::manifest);
+        let games: Vec<Manifest> = games.into_iter().flatten().collect();
+        for (&index, obstacle) in
+            sound.iter().zip(order::obstacles(&games, &Vec::from_iter(candidates)))
+        {
+            mods[index].hindrance = obstacle.map(Hindrance::Blocked);
+        }
+        sound.retain(|&index| mods[index].hindrance.is_none());
+        sound
+    }
+}
+
+/// Tries sets of mods. What two sets share is drawn and decoded once.
+struct Trials<'a> {
+    sources: &'a PackSources,
+    cache: Cache,
+}
+
+impl Trials<'_> {
+    fn load(&self, installed: &[Pack], given: &[Pack]) -> Result<Content, Problems> {
+        let base = std::slice::from_ref(&self.sources.base);
+        let content = Content::load(&[base, installed, given].concat())?;
+        if !installed.is_empty() {
+            content.try_an_island(&self.cache)?;
+            Drawing::of(&content, &self.cache)?;
+            Sounds::load(&content, &self.cache)?;
+        }
+        Ok(content)
+    }
+
+    /// The first of `installed` with which loading fails, found by halving, and what it then says.
+    /// `problems` is what all of them gave. It is an error if none is to blame.
+    fn find_culprit(
+        &self,
+        installed: &[Pack],
+        mut problems: Problems,
+    ) -> Result<(usize, Problems), Problems> {
+        let try_alone = |given| {
+            let content = self.load(&[], given)?;
+            Drawing::of(&content, &self.cache)?;
+            Sounds::load(&content, &self.cache).map(drop)
         };
-        let mut packs: Vec<Pack> =
-            entries.map(|entry| entry.path()).filter(is_mod).map(Pack::folder).collect();
-        packs.retain(|pack| !crate::content::is_litter(&pack.file_name()));
-        packs.sort_by_key(|pack| (pack.file_name().to_lowercase(), pack.file_name()));
-        packs
+        let mut given = self.sources.given.as_slice();
+        // Those of `--mod` may be faulty, or may only need an installed one.
+        if installed.is_empty() || try_alone(given).is_err() {
+            given = &[];
+            match self.load(installed, given) {
+                Err(found) if !installed.is_empty() && try_alone(given).is_ok() => problems = found,
+                _ => return Err(problems),
+            }
+        }
+        let (mut sound, mut faulty) = (0, installed.len());
+        while faulty - sound > 1 {
+            let middle = sound.midpoint(faulty);
+            match self.load(&installed[..middle], given) {
+                Ok(_) => sound = middle,
+                Err(found) => (faulty, problems) = (middle, found),
+            }
+        }
+        Ok((sound, problems))
     }
 }

@@ -5,20 +5,25 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::Resource;
+use bevy::prelude::{Resource, World};
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, LoadError, Notice, file::StoredFile, saved_run::RunMeta};
+use super::{
+    Folders, LoadError, Notice,
+    file::StoredFile,
+    saved_run::{RunMeta, SavedRun},
+};
 use crate::{
     content::{
-        Id, Rules,
+        Content, Id, Rules,
         rules::{Feat, HeroKind, Measure},
     },
-    sim::Outcome,
+    headless::Headless,
+    sim::{Outcome, Run, RunRules, Seat, Tally, hero::Hero},
     units::Ticks,
 };
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Records {
@@ -39,21 +44,56 @@ pub(crate) struct FinishedRun {
     pub(crate) hero: String,
     pub(crate) mode: String,
     pub(crate) difficulty: String,
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: Ending,
     pub(crate) ticks: Ticks,
     pub(crate) level: u32,
     pub(crate) kills: u64,
     pub(crate) tiles_burned: u64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    Won,
+    Died,
+    /// It was suspended, and another run was begun.
+    GivenUp,
+}
+
 impl FinishedRun {
+    /// The run in this world, as it went for one seat. One that goes on counts as given up.
+    pub(crate) fn of(world: &World, meta: &RunMeta, seat: Seat) -> Option<Self> {
+        let run = world.get_resource::<Run>()?;
+        let rules = world.resource::<RunRules>();
+        let tally = world.resource::<Tally>();
+        let (_, hero) =
+            world.try_query::<(&Seat, &Hero)>()?.iter(world).find(|it| *it.0 == seat)?;
+        Some(Self {
+            meta: meta.clone(),
+            ended: jiff::Timestamp::now().as_second(),
+            seed: run.seed.to_string(),
+            hero: rules.heroes.name(hero.kind).to_owned(),
+            mode: rules.modes.name(run.mode).to_owned(),
+            difficulty: rules.difficulties.name(run.difficulty).to_owned(),
+            outcome: match run.outcome {
+                Outcome::Won => Ending::Won,
+                Outcome::Died => Ending::Died,
+                Outcome::Running => Ending::GivenUp,
+            },
+            ticks: run.now,
+            level: hero.level,
+            kills: tally.kills,
+            tiles_burned: tally.tiles_burned,
+        })
+    }
+
     pub(crate) fn measure(&self, measure: Measure) -> u64 {
         match measure {
             Measure::Seconds => self.ticks.seconds() as u64,
             Measure::Kills => self.kills,
             Measure::Level => self.level.into(),
             Measure::TilesBurned => self.tiles_burned,
-            Measure::Wins => (self.outcome == Outcome::Won).into(),
+            Measure::Wins => (self.outcome == Ending::Won).into(),
         }
     }
 }
@@ -78,6 +118,7 @@ impl Records {
             self.runs.iter().filter(|run| !known.contains(&(run.ended, run.meta.id))).cloned(),
         );
         all.runs.sort_by_key(|run| run.ended);
+        all.forget_resumed();
         all.feats.extend(self.feats.iter().cloned());
         all.hints.extend(self.hints.iter().cloned());
         file.write(
@@ -101,10 +142,29 @@ impl Records {
         let mut open: Vec<_> =
             rules.feats.ids().filter(|&feat| !self.has_done(feat, rules)).collect();
         self.runs.push(run);
+        self.forget_resumed();
         open.retain(|&feat| self.has_done(feat, rules));
         // By name too, so that a feat stays done if a later release asks more for it.
         self.feats.extend(open.iter().map(|&feat| rules.feats.name(feat).to_owned()));
         open
+    }
+
+    /// Adds a suspended run as given up, and returns the feats that it completed. `None` if the content
+    /// cannot open it: then its file is kept, to be played on later.
+    pub(crate) fn give_up(&mut self, saved: &SavedRun, content: &Content) -> Option<Vec<Id<Feat>>> {
+        let game = Headless::restore(content, &saved.snapshot).ok()?;
+        let run = FinishedRun::of(game.app.world(), &saved.summary.meta, Seat::First)?;
+        Some(self.add(run, &content.rules))
+    }
+
+    /// A run that was given up can be fetched back from its file, and then counts once.
+    fn forget_resumed(&mut self) {
+        let mut later = BTreeSet::new();
+        self.runs.reverse();
+        self.runs.retain(|run| {
+            later.insert((run.meta.id, run.seed.clone())) || run.outcome != Ending::GivenUp
+        });
+        self.runs.reverse();
     }
 
     /// The feat that stands between the player and this hero.
@@ -123,7 +183,7 @@ impl Records {
 }
 
 fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, Records> {
-    StoredFile::open(folders.data.join("records.json"), parse, notices)
+    StoredFile::open(folders.data.join("records.json"), &parse, notices)
 }
 
 fn parse(bytes: &[u8]) -> Result<Records, LoadError> {

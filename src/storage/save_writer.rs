@@ -9,13 +9,14 @@ use bevy::prelude::*;
 
 use super::{Folders, Notice};
 
-type Job = Box<dyn FnOnce(&Folders, &mut Vec<Notice>) + Send>;
+pub(crate) type Job = Box<dyn FnOnce(&Folders, &mut Vec<Notice>) + Send>;
 
 /// Without this resource, nothing is stored.
 #[derive(Resource)]
 pub(crate) struct SaveWriter {
     jobs: mpsc::Sender<Job>,
     notices: Mutex<mpsc::Receiver<Notice>>,
+    last_will: Mutex<Option<Job>>,
 }
 
 impl SaveWriter {
@@ -36,11 +37,16 @@ impl SaveWriter {
                 }
             }
         });
-        Self { jobs, notices: Mutex::new(notices) }
+        Self { jobs, notices: Mutex::new(notices), last_will: default() }
     }
 
     pub(crate) fn queue(&self, job: impl FnOnce(&Folders, &mut Vec<Notice>) + Send + 'static) {
         _ = self.jobs.send(Box::new(job));
+    }
+
+    /// Holds a job back, in the place of any other, to be done if the app ends without a last frame.
+    pub(crate) fn bequeath(&self, job: Option<Job>) {
+        _ = self.last_will.lock().map(|mut held| *held = job);
     }
 
     /// Returns when all that was asked has been done.
@@ -55,9 +61,12 @@ impl SaveWriter {
     }
 }
 
-/// On macOS, Cmd+Q drops the world with no warning.
+/// The world is dropped with no warning by Cmd+Q on macOS, and when the compositor goes away.
 impl Drop for SaveWriter {
     fn drop(&mut self) {
+        if let Some(job) = self.last_will.get_mut().ok().and_then(Option::take) {
+            self.queue(job);
+        }
         self.wait();
     }
 }

@@ -139,5 +139,5 @@ impl SavedRun {
 }
 
 fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, SavedRun> {
-    StoredFile::open(folders.data.join("run.save"), SavedRun::from_bytes, notices)
+    StoredFile::open(folders.data.join("run.save"), &SavedRun::from_bytes, notices)
 }

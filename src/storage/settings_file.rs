@@ -5,10 +5,16 @@ use serde::Deserialize;
 use toml::{Table, Value};
 use toml_edit::DocumentMut;
 
-use super::{Folders, LoadError, Notice, file::StoredFile};
-use crate::{content::plain_text, settings::Settings};
+use super::{
+    Folders, LoadError, Notice,
+    file::{StoredFile, beside},
+};
+use crate::{
+    content::{Texts, plain_text},
+    settings::Settings,
+};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 const HEADING: &str = "# The settings of Fists of Fire. Delete a line to get its default back.\n";
 /// With more lines than this that are not TOML, the file is damaged rather than mistyped.
 const MOST_BAD_LINES: usize = 10;
@@ -21,11 +27,44 @@ struct Parsed {
 }
 
 fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, Parsed> {
-    StoredFile::open(folders.config.join("settings.toml"), parse, notices)
+    let path = folders.config.join("settings.toml");
+    let previous = std::fs::read(beside(&path, "previous")).unwrap_or_default();
+    let previous = plain_text::decode(&previous).unwrap_or_default();
+    let mut file = StoredFile::open(path, &|bytes| parse(bytes, &previous), notices);
+    match file.found() {
+        // Its last lines were cut off, or deleted to get their defaults back. Nothing tells which.
+        Some(parsed) if stops_short_of(&parsed.text, &previous) => {
+            file.keep_previous("notice-shorter")
+        }
+        Some(parsed) if !parsed.bad_lines.is_empty() => file.distrust(),
+        _ => {}
+    }
+    file
 }
 
-fn parse(bytes: &[u8]) -> Result<Parsed, LoadError> {
+/// Whether `text` has the keys and headings that `whole` begins with, but ends too soon.
+fn stops_short_of(text: &str, whole: &str) -> bool {
+    fn keys(text: &str) -> Vec<&str> {
+        let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+        let keys = lines.filter_map(|line| line.split(['=', '#']).next()).map(str::trim);
+        keys.filter(|key| !key.is_empty()).collect()
+    }
+    let (own, all) = (keys(text), keys(whole));
+    // A file that lacks only its last line end is whole, unless its last value has lost its end too.
+    let last = |text: &'_ str| text.lines().last().unwrap_or_default().to_owned();
+    let lacks = all.len().saturating_sub(own.len());
+    let is_last_line_cut =
+        text.ends_with('\n') || (last(whole).starts_with(&last(text)) && last(whole) != last(text));
+    all.starts_with(&own)
+        && text.starts_with(HEADING)
+        && (lacks > 1 || (lacks == 1 && is_last_line_cut))
+}
+
+fn parse(bytes: &[u8], previous: &str) -> Result<Parsed, LoadError> {
     let mut text = plain_text::decode(bytes).map_err(LoadError::damaged)?;
+    if !text.ends_with('\n') && stops_short_of(&text, previous) {
+        return Err(LoadError::damaged("it was cut short"));
+    }
     let mut bad_lines = Vec::new();
     let mut values: Table = loop {
         let error = match text.parse() {
@@ -100,6 +139,20 @@ pub(crate) fn load(folders: &Folders, notices: &mut Vec<Notice>) -> Settings {
     settings
 }
 
+/// With no language set, it takes the system's. One that no pack has is kept, since its mod may come back.
+pub(crate) fn settle_language(settings: &mut Settings, texts: &Texts) -> Option<Notice> {
+    if settings.language.trim().is_empty() {
+        let of_system = sys_locale::get_locale().unwrap_or_default();
+        settings.language = texts.speaking(&of_system).language().to_owned();
+    }
+    texts.find_language(&settings.language).is_none().then(|| {
+        let choices = Vec::from_iter(texts.languages()).join(", ");
+        Notice::new("notice-no-language")
+            .with("language", &settings.language)
+            .with("choices", choices)
+    })
+}
+
 /// Writes what differs between `before` and `now`, and whatever the file lacks.
 pub(crate) fn save(
     folders: &Folders,
@@ -111,7 +164,9 @@ pub(crate) fn save(
     let fresh = format!("{HEADING}version = {VERSION}\n");
     let text = file.found().map_or(&fresh, |parsed| &parsed.text);
     let Ok(mut document) = text.parse::<DocumentMut>() else { return };
-    document["version"].or_insert(toml_edit::value(VERSION));
+    if document.get("version").and_then(toml_edit::Item::as_integer) != Some(VERSION) {
+        document["version"] = toml_edit::value(VERSION);
+    }
     let before = table_of(before);
     let now = table_of(now);
     for (old, (table, key, value)) in leaves(&before).into_iter().zip(leaves(&now)) {

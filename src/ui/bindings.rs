@@ -20,7 +20,7 @@ const COLUMNS: [Column; 5] = [
     Column { on_gamepad: true, place: 0 },
     Column { on_gamepad: true, place: 1 },
 ];
-/// No button cancels the wait, because any may be the one to bind.
+/// No button of a gamepad cancels the wait, because any may be the one to bind.
 const WAIT_SECONDS: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -164,8 +164,10 @@ fn capture_button(
     let Some(mut waiting) = waiting else { return };
     waiting.seconds_left -= time.delta_secs();
     let Waiting { action, column: Column { on_gamepad, place }, seconds_left } = *waiting;
-    // A press on the other kind of device cancels.
-    if let Some(&new) = pressed.first().filter(|button| button.is_on_gamepad() == on_gamepad) {
+    let cancels = |button: Button| {
+        button == Button::Key(KeyCode::Escape) || button.is_on_gamepad() != on_gamepad
+    };
+    if let Some(new) = pressed.first().copied().filter(|&button| !cancels(button)) {
         let old = settings.bindings.of(action, on_gamepad).nth(place);
         settings.bindings.rebind(action, old, new);
     }

@@ -102,7 +102,10 @@ pub(super) fn build_list(ui: &Widgets, build: &Build) -> impl Bundle + use<> {
         } else {
             texts.with(
                 "build-level",
-                [("level", level.into()), ("top", card.top_level(rules).into())],
+                [
+                    ("level", level.min(card.top_level(rules)).into()),
+                    ("top", card.top_level(rules).into()),
+                ],
             )
         };
         line(icon_of(ui, card), name_of(ui, card).0, value)

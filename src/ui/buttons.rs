@@ -9,16 +9,21 @@ use super::{
     menu::{BackButton, Dial, OnPress, Turn},
     widgets::{Size, Widgets, column, row, text},
 };
-use crate::scenes::{self, Page};
+use crate::scenes::{self, AppState, Page};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ListPage>()
-        .add_systems(OnEnter(Page::Closed), |mut list_page: ResMut<ListPage>| list_page.0 = 0);
+        .add_systems(OnEnter(Page::Closed), turn_to_first_page)
+        .add_systems(OnExit(AppState::Results), turn_to_first_page);
+}
+
+fn turn_to_first_page(mut list_page: ResMut<ListPage>) {
+    list_page.0 = 0;
 }
 
 /// Which page of a long list is shown.
 #[derive(Resource, Default)]
-pub(super) struct ListPage(usize);
+pub(super) struct ListPage(pub(super) usize);
 
 impl Widgets<'_> {
     /// With the message of this id on it.

@@ -11,15 +11,18 @@ use super::{
 use crate::{
     content::rules::Stat,
     controls::PendingChoice,
-    scenes::{Play, Player},
+    scenes::{AppState, Play, Player},
     sim::{Choice, growth::Card, hero::HeroRefItem},
 };
 
-/// The stats that a new spell's card has room for.
-const MOST_LINES: usize = 6;
+/// A card with more stats than this makes room for them with a smaller icon.
+const ROOMY_LINES: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownOffer>()
+        .init_resource::<Announced>()
+        .add_systems(OnEnter(AppState::Playing), forget_level)
+        .add_systems(FixedPostUpdate, note_level)
         .add_screen(Screen::Cards, spawn_cards)
         .add_systems(Update, watch_offer.run_if(in_state(Play::LevelUp)).in_set(MenuSet::Capture));
 }
@@ -40,6 +43,29 @@ struct ShownOffer {
     is_banishing: bool,
 }
 
+/// The level that the last offer came at. Cards also come from chests and relics, and then the hero's
+/// level is no news.
+#[derive(Resource, Default)]
+struct Announced {
+    level: u32,
+    is_news: bool,
+}
+
+fn forget_level(mut announced: ResMut<Announced>, player: Player) {
+    let Some(HeroRefItem { hero, build, .. }) = player.get() else { return };
+    // A run that is resumed with cards on the table has not announced them.
+    announced.level = hero.level - u32::from(build.is_choosing());
+}
+
+fn note_level(mut announced: ResMut<Announced>, player: Player) {
+    let Some(HeroRefItem { hero, build, .. }) = player.get() else { return };
+    if !build.is_choosing() {
+        announced.is_news = false;
+    } else if std::mem::replace(&mut announced.level, hero.level) != hero.level {
+        announced.is_news = true;
+    }
+}
+
 fn watch_offer(mut shown: ResMut<ShownOffer>, mut menu_state: ResMut<MenuState>, player: Player) {
     let Some(HeroRefItem { build, .. }) = player.get() else { return };
     let deal = Deal {
@@ -56,6 +82,7 @@ fn watch_offer(mut shown: ResMut<ShownOffer>, mut menu_state: ResMut<MenuState>,
 fn spawn_cards(
     mut commands: Commands,
     shown: Res<ShownOffer>,
+    announced: Res<Announced>,
     menu_state: Res<MenuState>,
     player: Player,
     ui: Widgets,
@@ -73,8 +100,9 @@ fn spawn_cards(
     }));
     let heading =
         ui.say(if is_banishing { "cards-banish-heading" } else { "cards-heading" }, Size::Large);
+    let occasion = if announced.is_news { "hud-level" } else { "cards-prize" };
     let level = text(
-        ui.texts().with("hud-level", [("level", hero.level.into())]),
+        ui.texts().with(occasion, [("level", hero.level.into())]),
         Size::Huge,
         ui.theme().accent,
     );
@@ -165,8 +193,8 @@ fn face(
     let mut changes: Vec<_> =
         card.changes(hero, build, rules).into_iter().filter(is_telling).collect();
     changes.sort_by_key(|change| matches!(change.0, Stat::Heat | Stat::Knockback));
-    let changes = changes.into_iter().take(MOST_LINES);
-    let lines = changes.map(|(stat, before, after)| {
+    let icon_width = if changes.len() > ROOMY_LINES { 64.0 } else { 92.0 };
+    let lines = changes.into_iter().map(|(stat, before, after)| {
         let is_first = is_new_spell || (before == 0.0 && matches!(card, Card::Passive(_)));
         let [before, after] = [before, after].map(|value| {
             figure(stat, value, matches!(card, Card::Passive(_)) || stat == Stat::Burn)
@@ -189,7 +217,10 @@ fn face(
             ],
         )
     });
-    let lines: Vec<_> = lines.collect();
+    let lines = (
+        Node { width: Val::Percent(100.0), ..column(1.0) },
+        Children::spawn(SpawnIter(Vec::from_iter(lines).into_iter())),
+    );
 
     let (name, about) = name_of(ui, card);
     let about = (
@@ -199,7 +230,7 @@ fn face(
     );
     let top = (
         Spawn(text(kind, Size::Small, theme.accent)),
-        Spawn(ui.icon(icon_of(ui, card), 92.0)),
+        Spawn(ui.icon(icon_of(ui, card), icon_width)),
         Spawn((
             text(name, Size::Large, theme.text),
             TextLayout::new_with_justify(JustifyText::Center),
@@ -208,7 +239,7 @@ fn face(
     );
     (
         ui.panel(Node { width: Val::Px(288.0), min_height: Val::Px(350.0), ..column(5.0) }, 14.0),
-        Children::spawn((top, SpawnIter(lines.into_iter()))),
+        Children::spawn((top, Spawn(lines))),
     )
 }
 

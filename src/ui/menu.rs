@@ -75,6 +75,10 @@ pub(super) struct Dial;
 #[derive(Component)]
 pub(super) struct DefaultFocus;
 
+/// The choice that has the focus once its menu has been spawned again, wherever it now lies.
+#[derive(Component)]
+pub(super) struct TakesFocus;
+
 /// On a [`DefaultFocus`] choice: its menu can open in the middle of a fight.
 #[derive(Component)]
 pub(super) struct IgnoresEarlyPress;
@@ -120,6 +124,7 @@ fn list_choices(
     menus: Query<Entity, With<Menu>>,
     tree: Query<&Children>,
     choices: Query<(Has<DefaultFocus>, Has<IgnoresEarlyPress>), With<OnPress>>,
+    takers: Query<Entity, With<TakesFocus>>,
     menu_state: Res<MenuState>,
     time: Res<Time<Real>>,
 ) {
@@ -130,6 +135,7 @@ fn list_choices(
     let all = menus.iter().flat_map(|menu| tree.iter_descendants_depth_first(menu));
     focus.choices = all.filter(|&entity| choices.contains(entity)).collect();
     focus.index = focus.index.min(focus.choices.len().saturating_sub(1));
+    takers.iter().for_each(|taker| _ = focus.move_to(taker));
     if menu_state.change == Change::Renew {
         let first =
             choices.iter_many(&focus.choices).enumerate().find(|(_, (is_first, _))| *is_first);

@@ -5,6 +5,7 @@ mod build;
 mod buttons;
 mod cards;
 pub(crate) mod diagnostics;
+mod fonts;
 mod hud;
 mod loading;
 mod menu;
@@ -26,7 +27,7 @@ pub(crate) struct UiPlugins;
 impl PluginGroup for UiPlugins {
     fn build(self) -> PluginGroupBuilder {
         PluginGroupBuilder::start::<Self>()
-            .add(widgets::plugin)
+            .add(fonts::plugin)
             .add(menu_state::plugin)
             .add(menu::plugin)
             .add(buttons::plugin)

@@ -6,11 +6,12 @@ use bevy::{
     ecs::{relationship::RelatedSpawnerCommands, spawn::SpawnIter},
     prelude::*,
 };
+use jiff::tz::TimeZone;
 
 use super::{
     buttons::ListPage,
     menu_state::{AddScreen, Screen},
-    widgets::{Size, Widgets, clock_face, column, grid, row, text},
+    widgets::{Size, Widgets, clock_face, column, grid, row, shortened, text},
 };
 use crate::{
     content::{
@@ -18,8 +19,7 @@ use crate::{
         rules::{Difficulty, Feat, HeroKind, Measure, Mode},
     },
     scenes::Page,
-    sim::Outcome,
-    storage::records::{FinishedRun, Records},
+    storage::records::{Ending, FinishedRun, Records},
     units::Ticks,
 };
 
@@ -158,25 +158,28 @@ fn bests(ui: &Widgets, records: &Records) -> Vec<[String; 8]> {
 }
 
 fn history(ui: &Widgets, records: &Records) -> Vec<[String; 8]> {
+    let zone = TimeZone::system();
     let rows = records.runs.iter().rev().map(|run| {
         let [hero, difficulty, mode] = kind_of(ui, run);
-        let date = jiff::Timestamp::from_second(run.ended)
-            .unwrap_or_default()
-            .strftime("%Y-%m-%d")
-            .to_string();
+        let date = date_of(run.ended, &zone);
         let seed = if run.meta.is_daily {
             ui.texts().get("island-daily")
         } else {
-            run.seed.chars().take(20).collect()
+            shortened(&run.seed, 20)
         };
-        let outcome = ui.texts().get(if run.outcome == Outcome::Won {
-            "records-won"
-        } else {
-            "records-died"
+        let outcome = ui.texts().get(match run.outcome {
+            Ending::Won => "records-won",
+            Ending::Died => "records-died",
+            Ending::GivenUp => "records-given-up",
         });
         [date, hero, difficulty, mode, seed, outcome, clock_face(run.ticks), run.kills.to_string()]
     });
     rows.collect()
+}
+
+fn date_of(seconds_since_1970: i64, zone: &TimeZone) -> String {
+    let moment = jiff::Timestamp::from_second(seconds_since_1970).unwrap_or_default();
+    zone.to_datetime(moment).date().to_string()
 }
 
 /// What a feat unlocks, or nothing.
@@ -218,4 +221,16 @@ fn feat_card(ui: &Widgets, id: Id<Feat>, records: &Records) -> impl Bundle + use
         ui.panel(Node { width: Val::Px(590.0), ..row(12.0) }, 5.0),
         children![ui.icon(icon, 44.0), lines, text(progress, Size::Small, theme.dim_text)],
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_is_dated_by_the_calendar_on_the_player_s_wall() {
+        let evening: jiff::Timestamp = "2027-03-01T21:00:00-05:00".parse().unwrap();
+        let zone = TimeZone::fixed(jiff::tz::offset(-5));
+        assert_eq!(date_of(evening.as_second(), &zone), "2027-03-01");
+    }
 }

@@ -4,13 +4,15 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::{
     build::{icon_of, name_of},
+    buttons::ListPage,
     hud::map::framed,
     menu::{BackButton, DefaultFocus, IgnoresEarlyPress},
     menu_state::{AddScreen, Screen},
-    widgets::{Size, Widgets, clock_face, column, row, text},
+    widgets::{Size, Widgets, clock_face, column, row, shortened, text},
 };
 use crate::{
     audio::UiSound,
+    content::{Id, rules::Feat},
     scenes::{self, AppState, Player, autosave::NewFeats},
     sim::{
         Outcome, Run, RunRules, Seat, Tally, damage::DamageSource, growth::Card, hero::HeroRefItem,
@@ -21,6 +23,7 @@ use crate::{
 
 /// As many as there is room for.
 const DAMAGE_LINES: usize = 11;
+const FEATS_A_PAGE: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Results, spawn_results)
@@ -41,6 +44,7 @@ fn spawn_results(
     map: Res<Minimap>,
     player: Player,
     feats: Res<NewFeats>,
+    list_page: Res<ListPage>,
 ) {
     let Some(HeroRefItem { hero, .. }) = player.get() else { return };
     let theme = ui.theme();
@@ -77,9 +81,15 @@ fn spawn_results(
         column(0.0),
         Children::spawn((Spawn(ui.say(heading, Size::Huge)), SpawnIter(last_blow.into_iter()))),
     );
-    let seed =
-        text(texts.with("seed", [("seed", run.seed.to_string().into())]), Size::Body, theme.text);
-    let island = (column(4.0), children![framed(&ui, &map.large, 440.0), seed]);
+    let seed = text(
+        texts.with("seed", [("seed", shortened(&run.seed.to_string(), 20).into())]),
+        Size::Body,
+        theme.text,
+    );
+    let island = (
+        column(4.0),
+        children![framed(&ui, &map.large, if feats.is_empty() { 440.0 } else { 390.0 }), seed],
+    );
     let account = (
         ui.panel(column(14.0), 16.0),
         children![
@@ -94,33 +104,35 @@ fn spawn_results(
         (ui.button("menu-title", |world| scenes::go_to(world, AppState::Title)), BackButton),
     ];
     let all = &ui.content.rules.feats;
-    let done = feats.iter().filter_map(|name| all.find(name).ok()).take(4).map(|feat| {
-        let lines = children![
-            text(texts.describe(all, feat).0, Size::Small, theme.accent),
-            text(
-                super::records::reward(&ui, &all[feat]).unwrap_or_default(),
-                Size::Small,
-                theme.water
-            )
-        ];
-        (
-            row(6.0),
-            children![
-                ui.icon(theme.trophy, 36.0),
-                (Node { align_items: AlignItems::Start, ..column(0.0) }, lines)
-            ],
-        )
+    let done = Vec::from_iter(feats.iter().filter_map(|name| all.find(name).ok()));
+    let (shown, dial) = ui.list_page(&done, FEATS_A_PAGE, &list_page);
+    commands.spawn((ui.screen(0.85), children![heading])).with_children(|screen| {
+        let layout = Node { align_items: AlignItems::Start, ..row(16.0) };
+        let mut middle = screen.spawn((layout, children![island, account]));
+        if !shown.is_empty() {
+            middle.with_child(feat_list(&ui, shown));
+        }
+        dial.map(|dial| screen.spawn(dial));
+        screen.spawn((row(16.0), buttons));
     });
-    let done = (row(24.0), Children::spawn(SpawnIter(Vec::from_iter(done).into_iter())));
-    commands.spawn((
-        ui.screen(0.85),
-        children![
-            heading,
-            (Node { align_items: AlignItems::Start, ..row(24.0) }, children![island, account]),
-            done,
-            (row(16.0), buttons)
-        ],
-    ));
+}
+
+/// Each feat over what it unlocks.
+fn feat_list(ui: &Widgets, feats: &[Id<Feat>]) -> impl Bundle + use<> {
+    let theme = ui.theme();
+    let all = &ui.content.rules.feats;
+    let lines = feats.iter().map(|&feat| {
+        let reward = super::records::reward(ui, &all[feat]);
+        let name = text(ui.texts().describe(all, feat).0, Size::Small, theme.accent);
+        let reward = reward.map(|words| text(words, Size::Small, theme.water));
+        let words = (
+            Node { align_items: AlignItems::Start, ..column(0.0) },
+            Children::spawn((Spawn(name), SpawnIter(reward.into_iter()))),
+        );
+        (row(6.0), children![ui.icon(theme.trophy, 30.0), words])
+    });
+    let layout = Node { align_items: AlignItems::Start, width: Val::Px(270.0), ..column(5.0) };
+    (ui.panel(layout, 10.0), Children::spawn(SpawnIter(Vec::from_iter(lines).into_iter())))
 }
 
 /// A bar for each source of damage, the greatest first.

@@ -13,13 +13,6 @@ use crate::{
     view::pictures::Icons,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    // Bevy's own font has only ASCII. Ours takes its place as the default.
-    let font =
-        Font::try_from_bytes(notosans::BOLD_TTF.to_vec()).expect("the built-in font is sound");
-    app.world_mut().resource_mut::<Assets<Font>>().insert(&Handle::default(), font);
-}
-
 /// The few sizes of text.
 #[derive(Clone, Copy)]
 pub(super) enum Size {
@@ -144,6 +137,13 @@ pub(super) fn whole(layout: Node) -> Node {
 pub(super) fn clock_face(time: Ticks) -> String {
     let seconds = time.seconds() as u32;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A stranger's text on one line, and of at most this many letters.
+pub(super) fn shortened(words: &str, most: usize) -> String {
+    let mut letters = words.chars().filter(|letter| !letter.is_control());
+    let start = String::from_iter(letters.by_ref().take(most));
+    if letters.next().is_some() { start + "…" } else { start }
 }
 
 /// Leaves an unchanged text alone, which spares laying it out again.

@@ -21,6 +21,12 @@ pub(crate) const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 pub struct Ticks(pub u32);
 
 impl Ticks {
+    /// A place in a list of this length, far from the last tick's. Work that may not get to the end of a
+    /// list starts there.
+    pub(crate) fn scatter(self, length: usize) -> usize {
+        ((u64::from(self.0.wrapping_mul(0x9E37_79B1)) * length as u64) >> 32) as usize
+    }
+
     pub(crate) const ZERO: Self = Self(0);
 
     /// The nearest whole number of ticks.

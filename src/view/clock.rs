@@ -12,6 +12,11 @@ use crate::{
 /// How fast gusts run over the grass in a full wind, in tiles a second.
 const GUST_SPEED: f32 = 5.0;
 
+/// An `f32` of more seconds than this is too coarse to animate by. The clock starts again, and what
+/// sways jumps: behind a menu if one opens in time, and else in the open.
+const REWINDS_IN_A_MENU: f64 = 1800.0;
+const REWINDS_ANYWHERE: f64 = 7200.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>().add_systems(Update, advance_clock.in_set(ViewSet::Clock));
 }
@@ -20,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Clock {
     /// For things that only sway and flicker. It goes on after the run has ended.
     pub(super) seconds: f32,
+    /// The same, for adding up without drift.
+    exact_seconds: f64,
     /// Since the last frame.
     pub(super) delta: f32,
     /// How far this frame is from the last tick but one to the last, from 0 to 1.
@@ -28,6 +35,17 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
+    /// Returns whether it started again.
+    fn run_on(&mut self, play: Play) -> bool {
+        let is_running = play == Play::Running;
+        let rewinds =
+            self.exact_seconds > if is_running { REWINDS_ANYWHERE } else { REWINDS_IN_A_MENU };
+        let step = if is_running { f64::from(self.delta) } else { 0.0 };
+        self.exact_seconds = if rewinds { 0.0 } else { self.exact_seconds + step };
+        self.seconds = self.exact_seconds as f32;
+        rewinds
+    }
+
     /// Where to draw a body.
     #[inline]
     pub(super) fn place(&self, body: &Body) -> Vec2 {
@@ -60,7 +78,9 @@ fn advance_clock(
     clock.now = run.now;
     // The sparks of a level-up fly on behind the cards.
     clock.delta = if play == Play::Paused { 0.0 } else { time.delta_secs() };
-    clock.seconds += if play == Play::Running { clock.delta } else { 0.0 };
+    if clock.run_on(play) {
+        canvas.globals.wind_travel = Vec2::ZERO;
+    }
     if play == Play::Running && run.outcome == Outcome::Running {
         clock.blend = fixed.overstep_fraction();
     }
@@ -69,4 +89,20 @@ fn advance_clock(
     globals.time = clock.seconds;
     globals.wind = wind.blowing;
     globals.wind_travel += wind.blowing * GUST_SPEED * clock.delta;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn after_a_day_at_240_frames_a_second_each_frame_still_takes_its_time() {
+        let mut clock = Clock { delta: 1.0 / 240.0, ..default() };
+        let uneven = (0..24 * 3600 * 240).filter(|_| {
+            let before = clock.seconds;
+            clock.run_on(Play::Running);
+            (clock.seconds - before - clock.delta).abs() > 0.0005
+        });
+        assert!((1..=12).contains(&uneven.count()), "only the rewinds");
+    }
 }

@@ -83,12 +83,18 @@ pub(super) fn paint_sites(
                 .sunk((depth / 25.0).clamp(0.0, 1.0)),
         );
         if placed.has_relic {
-            let ring = painter.quad(look.effects.ring, 0, at).shining().tinted(look.theme.accent);
+            let ring = |width: f32, colour| {
+                painter.quad(look.effects.ring, 0, at).sized(site.radius * width).tinted(colour)
+            };
             let progress = placed.claimed_for.share_of(site.claimed_in);
-            let filled = painter.quad(look.effects.dot, 0, at).tinted(look.theme.accent).faded(0.4);
+            let filled = painter.quad(look.effects.dot, 0, at);
+            // A bright line between two dark ones shows on any ground.
             sprites.floor.extend([
-                filled.sized(site.radius * 2.1 * progress),
-                ring.sized(site.radius * 2.2),
+                filled.sized(site.radius * 2.1).tinted(RIM_COLOUR).faded(0.14),
+                filled.sized(site.radius * 2.1 * progress).tinted(look.map.relic).faded(0.55),
+                ring(2.1, RIM_COLOUR),
+                ring(2.3, RIM_COLOUR),
+                ring(2.2, look.map.relic).shining(),
             ]);
             let height = 1.3 + 0.12 * ops::sin(painter.clock.seconds * 2.5);
             let halo =

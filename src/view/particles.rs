@@ -22,6 +22,8 @@ use crate::{
 };
 
 const MOST_PARTICLES: usize = 5000;
+/// In one frame, so that a mod's lists of emitters can be of any length.
+const MOST_EMISSIONS: usize = 20_000;
 /// A particle that comes and goes within this many seconds is a flash.
 const FLASH: f32 = 0.7;
 
@@ -29,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Particles {
         alive: Vec::new(),
         rng: Pcg32::seed_from_u64(0),
+        emissions: 0,
         density: 1.0,
         has_flashes: true,
     })
@@ -48,6 +51,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Particles {
     alive: Vec<Particle>,
     rng: Pcg32,
+    /// Emitters set off in this frame.
+    emissions: usize,
     /// A factor on every count, and on the cap.
     density: f32,
     has_flashes: bool,
@@ -79,7 +84,8 @@ impl Particles {
         look: &Look,
     ) {
         let rng = &mut self.rng;
-        for &id in emitters {
+        for &id in emitters.iter().take(MOST_EMISSIONS - self.emissions) {
+            self.emissions += 1;
             let emitter = &look.emitters[id];
             if emitter.life < FLASH && !self.has_flashes {
                 continue;
@@ -128,6 +134,7 @@ fn move_particles(
     content: Res<Content>,
 ) {
     let seconds = clock.delta;
+    particles.emissions = 0;
     particles.alive.retain_mut(|particle| {
         let emitter = &content.look.emitters[particle.emitter];
         let slowed = particle.velocity.truncate() / (1.0 + emitter.drag * seconds);
@@ -192,6 +199,7 @@ mod tests {
         let strobe = [look.emitters.find("strobe").unwrap()];
         for (has_flashes, expected) in [(true, MOST_PARTICLES), (false, 0)] {
             let mut particles = Particles {
+                emissions: 0,
                 alive: Vec::new(),
                 rng: Pcg32::seed_from_u64(0),
                 density: 1.0,

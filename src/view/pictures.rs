@@ -50,6 +50,7 @@ pub(crate) fn take_art(world: &mut World) {
         images.add(Image { asset_usage: RenderAssetUsages::all(), ..image })
     });
     world.insert_resource(textures);
+    world.insert_resource(art.fonts);
     world.insert_resource(Model(art.ember));
     world.insert_resource(Icons(icons));
     world.insert_resource(Frames(art.frames));

@@ -292,3 +292,38 @@ fn a_turned_camera_at_an_odd_zoom_shows_no_lines_between_tiles() {
         );
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_nowhere_to_complain_the_status_still_tells() {
+    for (arguments, status) in [
+        ("check tests/samples/faults/ogg-opus", 1),
+        ("island", 2),
+        ("bench island --count 64 --seconds 1", 0),
+    ] {
+        let (reader, closed) = std::io::pipe().unwrap();
+        drop(reader);
+        let full = fs::File::create("/dev/full").unwrap();
+        for stderr in [std::process::Stdio::from(closed), full.into()] {
+            let output = program(arguments).stderr(stderr).output().unwrap();
+            assert_eq!(output.status.code(), Some(status), "{arguments}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_disk_that_fills_up_is_left_with_no_cut_file() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("old.png"), "earlier").unwrap();
+    for arguments in
+        ["island --seed a --out new.png", "island --seed a --out old.png", "export-assets new"]
+    {
+        let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {arguments}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_fists-of-fire")]).current_dir(&folder);
+        assert_refuses(&mut shell, 1, "too large");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "{arguments}");
+        assert_eq!(fs::read(folder.path().join("old.png")).unwrap(), b"earlier");
+    }
+}

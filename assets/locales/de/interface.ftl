@@ -29,7 +29,7 @@ paused-sandbox = Ein Sandbox-Lauf wird weder gespeichert noch gewertet.
 ## A new run
 
 new-run = Neuer Lauf
-new-run-replaces = Das ersetzt deinen gespeicherten Lauf.
+new-run-replaces = Damit gibst du deinen gespeicherten Lauf auf. Was er erreicht hat, zählt trotzdem.
 pick-hero = Held
 pick-difficulty = See
 pick-mode = Modus
@@ -43,6 +43,8 @@ seed-roll = Würfeln
 seed-heading = Gib einen Seed ein
 seed-erase = Löschen
 seed-clear = Leeren
+seed-copy = Kopieren
+seed-paste = Einfügen
 seed-done = Fertig
 
 ## Options
@@ -99,7 +101,7 @@ bindings-desk = Tastatur und Maus
 bindings-gamepad = Gamepad
 bindings-press = Taste drücken…
 bindings-help = Wähle ein Feld, um es zu ändern.
-bindings-waiting = Drücke die neue Taste. Die bisherige leert das Feld. Warte, um abzubrechen.
+bindings-waiting = Drücke die neue Taste. Die bisherige leert das Feld. Esc bricht ab.
 bindings-conflict = Konflikt: { $button } ist mit „{ $first }“ und „{ $second }“ belegt.
 bindings-reset = Alles zurücksetzen
 action-up = Nach oben laufen
@@ -134,6 +136,10 @@ button-enter = Eingabe
 button-numpadenter = Num Eingabe
 button-numpadadd = Num +
 button-numpadsubtract = Num −
+button-numpad = Num { $key }
+button-numpadmultiply = Num ×
+button-numpaddivide = Num /
+button-numpaddecimal = Num ,
 button-escape = Esc
 button-arrowup = Pfeil hoch
 button-arrowdown = Pfeil runter
@@ -143,6 +149,14 @@ button-shiftleft = Umschalt links
 button-shiftright = Umschalt rechts
 button-controlleft = Strg links
 button-controlright = Strg rechts
+button-altleft = Alt
+button-altright = Alt Gr
+button-superleft = Win / Cmd links
+button-superright = Win / Cmd rechts
+button-capslock = Feststelltaste
+button-pageup = Bild auf
+button-pagedown = Bild ab
+button-contextmenu = Menü
 button-mouse-left = Linksklick
 button-mouse-right = Rechtsklick
 button-mouse-middle = Mittelklick
@@ -176,6 +190,7 @@ records-none = Beende einen Lauf, dann steht er hier.
 records-modded = { $mode }, mit Mods
 records-won = Sieg
 records-died = Tod
+records-given-up = Aufgegeben
 column-hero = Held
 column-difficulty = See
 column-mode = Modus
@@ -193,10 +208,17 @@ unlocks = Schaltet frei: { $name }
 
 ## Mods
 
-mods-folder = Lege Ordner oder ZIP-Datei einer Mod in { $folder } ab. Was weiter unten steht, hat Vorrang.
+mods-folder = Ziehe die ZIP-Datei einer Mod auf dieses Fenster oder lege die Mod in { $folder } ab. Was weiter unten steht, hat Vorrang.
 mods-left-out = Das Spiel wurde ohne die installierten Mods gestartet.
 mods-none = Keine Mods installiert.
 mods-faulty = Fehlerhaft
+mods-blocked = Ausgelassen
+mods-up = Nach oben
+mods-down = Nach unten
+mods-copy = { $used } ist eine weitere Kopie dieser Mod und wird stattdessen geladen.
+mods-missing = Sie braucht die Mod { $needed }, die fehlt, ausgeschaltet ist oder ausgelassen wird.
+mods-version = Sie braucht { $needed }, vorhanden ist aber Version { $found }.
+mods-cycle = Jede dieser Mods will nach der nächsten geladen werden: { $mods }. Schalte eine aus.
 mods-fault = Eine fehlerhafte Mod wird ausgelassen, bis sie repariert ist.
 reload-fault = Diese Änderung ist fehlerhaft. Das Spiel läuft weiter wie zuvor.
 
@@ -204,16 +226,29 @@ reload-fault = Diese Änderung ist fehlerhaft. Das Spiel läuft weiter wie zuvor
 
 notice-reloaded = Neu geladen. Inselform und Startwerte der Helden gelten ab dem nächsten Lauf.
 notice-faulty-mod = Die Mod { $name } ist fehlerhaft und wird ausgelassen. Den Grund findest du unter „Mods“.
+notice-blocked-mod = Die Mod { $name } wird ausgelassen. Den Grund findest du unter „Mods“.
+notice-mod-copy = { $name } wird ausgelassen, weil { $used } eine weitere Kopie dieser Mod ist.
+notice-mod-follows = { $name } muss nach { $other } geladen werden.
+notice-installed = Die Mod { $name } ist installiert.
+notice-not-installed = { $name } lässt sich nicht installieren: { $reason }
+notice-drop-folder = { $name } ist ein Ordner. Ziehe eine ZIP-Datei davon hierher oder verschiebe ihn nach { $folder }.
+notice-given-up = Der verlassene Lauf gilt als aufgegeben und steht in den Rekorden.
+notice-given-up-feats = Der verlassene Lauf gilt als aufgegeben. Er hat erreicht: { $feats }.
+notice-no-language = Die Sprache „{ $language }“ gibt es nicht, daher ist das Spiel auf Englisch. Möglich sind: { $choices }.
+notice-no-clipboard = Die Zwischenablage lässt sich nicht verwenden: { $reason }
+notice-long-seed = Ein Seed darf hier höchstens { $most } Zeichen haben.
 notice-no-start = Der Lauf kann nicht starten: { $reason }
 notice-no-resume = Der gespeicherte Lauf braucht etwas, das dem Spiel fehlt: { $reason } (Der Spielstand bleibt erhalten.)
 notice-no-resume-mods = Der gespeicherte Lauf wurde mit { $mods } gespielt und braucht etwas, das jetzt fehlt: { $reason } (Der Spielstand bleibt erhalten.)
 notice-damaged = { $file } ist beschädigt und wurde als { $kept } beiseitegelegt.
 notice-previous = Stattdessen wird die vorige Kopie von { $file } verwendet.
+notice-shorter = Die letzten Zeilen der Einstellungen fehlen, dort gelten die Vorgaben. Die frühere Datei bleibt als { $kept } erhalten.
 notice-kept = Der Lauf, der sich nicht fortsetzen ließ, wurde als { $kept } beiseitegelegt.
 notice-newer = { $file } stammt aus einer neueren Version. Die Datei bleibt unverändert, und nichts wird darin gespeichert.
 notice-unreadable = { $file } ist nicht verwendbar und bleibt unverändert: { $reason }
 notice-unwritable = { $file } lässt sich nicht speichern, aber das Spiel läuft weiter: { $reason }
 notice-bad-setting = Die Einstellung „{ $setting }“ wird ignoriert: { $reason }
+notice-lost-display = Das Spiel musste sich zuletzt schließen, weil Anzeige oder Grafiktreiber ausgefallen sind. Ein begonnener Lauf wurde gespeichert.
 notice-crashed = Das Spiel ist beim letzten Mal abgestürzt. Ein Bericht liegt in { $file }.
 
 ## Hints. Each variable is the name of a key or a button.
@@ -254,11 +289,12 @@ map-flood = Nächste Flut
 
 ## Levelling up
 
+cards-prize = Ein Fund
 cards-heading = Wähle deine Belohnung
 cards-banish-heading = Verbanne eine Karte für diesen Lauf
 cards-new-spell = Neuer Zauber
 cards-new-passive = Neuer Talisman
-cards-level = Stufe { $level } von { $top }
+cards-level = Rang { $level } von { $top }
 cards-evolves = Ein Relikt entwickelt: { $spell }
 cards-heals = Leben +{ $health }
 cards-change = { $before } › { $after }

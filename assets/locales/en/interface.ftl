@@ -27,7 +27,7 @@ paused-sandbox = A sandbox run is neither saved nor recorded.
 ## A new run
 
 new-run = New run
-new-run-replaces = This replaces the run that you could continue.
+new-run-replaces = This gives up the run that you could continue. What it has earned still counts.
 pick-hero = Hero
 pick-difficulty = Sea
 pick-mode = Mode
@@ -41,6 +41,8 @@ seed-roll = Roll
 seed-heading = Type a seed
 seed-erase = Erase
 seed-clear = Clear
+seed-copy = Copy
+seed-paste = Paste
 seed-done = Done
 
 ## Options
@@ -97,7 +99,7 @@ bindings-desk = Keyboard and mouse
 bindings-gamepad = Gamepad
 bindings-press = Press…
 bindings-help = Choose a box to change it.
-bindings-waiting = Press the new button. The same one again clears the box. Wait to cancel.
+bindings-waiting = Press the new button. The same one again clears the box. Esc cancels.
 bindings-conflict = Conflict: { $button } is both “{ $first }” and “{ $second }”.
 bindings-reset = Reset all
 action-up = Walk up
@@ -133,6 +135,10 @@ button-enter = Enter
 button-numpadenter = Keypad Enter
 button-numpadadd = Keypad +
 button-numpadsubtract = Keypad −
+button-numpad = Keypad { $key }
+button-numpadmultiply = Keypad ×
+button-numpaddivide = Keypad /
+button-numpaddecimal = Keypad .
 button-escape = Esc
 button-arrowup = Up arrow
 button-arrowdown = Down arrow
@@ -142,6 +148,14 @@ button-shiftleft = Left Shift
 button-shiftright = Right Shift
 button-controlleft = Left Ctrl
 button-controlright = Right Ctrl
+button-altleft = Left Alt
+button-altright = Right Alt
+button-superleft = Left Win / Cmd
+button-superright = Right Win / Cmd
+button-capslock = Caps Lock
+button-pageup = Page Up
+button-pagedown = Page Down
+button-contextmenu = Menu
 button-mouse-left = Left click
 button-mouse-right = Right click
 button-mouse-middle = Middle click
@@ -175,6 +189,7 @@ records-none = Finish a run, and it will be here.
 records-modded = { $mode }, with mods
 records-won = Won
 records-died = Died
+records-given-up = Given up
 column-hero = Hero
 column-difficulty = Sea
 column-mode = Mode
@@ -192,10 +207,17 @@ unlocks = Unlocks: { $name }
 
 ## Mods
 
-mods-folder = Put a mod's folder or zip file in { $folder }. Those lower in the list win.
+mods-folder = Drop a mod's zip file on this window, or put the mod in { $folder }. Those lower in the list win.
 mods-left-out = The game was started without its installed mods.
 mods-none = No mods are installed.
 mods-faulty = Faulty
+mods-blocked = Left out
+mods-up = Move up
+mods-down = Move down
+mods-copy = { $used } is another copy of it, and is used instead.
+mods-missing = It needs the mod { $needed }, which is missing, turned off or left out.
+mods-version = It needs { $needed }, but the version here is { $found }.
+mods-cycle = Each of these asks to load after the next: { $mods }. Turn one off.
 mods-fault = A faulty mod is left out until it is mended.
 reload-fault = That edit has a fault. The game goes on as it was.
 
@@ -203,19 +225,34 @@ reload-fault = That edit has a fault. The game goes on as it was.
 
 notice-reloaded = Reloaded. The island's shape and a hero's starting values wait for the next run.
 notice-faulty-mod = The mod { $name } is faulty, and is left out. The Mods screen says why.
+notice-blocked-mod = The mod { $name } is left out. The Mods screen says why.
+notice-mod-copy = { $name } is left out, because { $used } is another copy of that mod.
+notice-mod-follows = { $name } has to load after { $other }.
+notice-installed = The mod { $name } is installed.
+notice-not-installed = { $name } cannot be installed: { $reason }
+notice-drop-folder = { $name } is a folder. Drop a zip file of it, or move it into { $folder }.
+notice-given-up = The run that you left counts as given up, and is in the records.
+notice-given-up-feats = The run that you left counts as given up, and has earned: { $feats }.
+notice-no-language = There is no language “{ $language }”, so the game is in English. The settings take one of: { $choices }.
+notice-no-clipboard = The clipboard cannot be used: { $reason }
+notice-long-seed = A seed may have at most { $most } letters here.
 notice-no-start = The run cannot start: { $reason }
+# It is also given $mods.
 notice-no-resume = The saved run needs something that the game lacks: { $reason } (The save is kept.)
 notice-no-resume-mods = The saved run was played with { $mods }, and needs something that is missing now: { $reason } (The save is kept.)
 notice-damaged = { $file } is damaged. It has been set aside as { $kept }.
 notice-previous = The previous copy of { $file } is used instead.
+notice-shorter = The last lines of the settings are gone, so those have their defaults. The earlier file is kept as { $kept }.
+# It is also given $file.
 notice-kept = The run that could not be continued has been set aside as { $kept }.
 notice-newer = { $file } is from a newer release. It is left untouched, and nothing is saved to it.
 notice-unreadable = { $file } cannot be used, and is left untouched: { $reason }
 notice-unwritable = { $file } cannot be saved, but the game goes on: { $reason }
 notice-bad-setting = The setting “{ $setting }” is ignored: { $reason }
+notice-lost-display = The game had to close last time, because the display or the graphics driver was lost. A run in play was saved.
 notice-crashed = The game crashed last time. There is a report in { $file }.
 
-## Hints. Each variable is the name of a key or a button.
+## Hints. Each is given the names of keys or buttons: $walk, $aim, $cast, $dash and $map.
 
 hint-walk = { $walk }: walk
 hint-cast = { $aim }: aim   ·   { $cast }: hold to cast
@@ -253,11 +290,12 @@ map-flood = Floods next
 
 ## Levelling up
 
+cards-prize = A prize
 cards-heading = Choose your reward
 cards-banish-heading = Choose a card to banish for this run
 cards-new-spell = New spell
 cards-new-passive = New passive
-cards-level = Level { $level } of { $top }
+cards-level = Rank { $level } of { $top }
 cards-evolves = A relic evolves { $spell }
 cards-heals = Heals { $health }
 cards-change = { $before } › { $after }

@@ -29,7 +29,7 @@ paused-sandbox = Wyprawa w piaskownicy nie jest zapisywana ani liczona do rekord
 ## A new run
 
 new-run = Nowa wyprawa
-new-run-replaces = Zastąpi ona twoją zapisaną wyprawę.
+new-run-replaces = Porzucisz zapisaną wyprawę. To, co w niej osiągnięto, nadal się liczy.
 pick-hero = Bohater
 pick-difficulty = Morze
 pick-mode = Tryb
@@ -43,6 +43,8 @@ seed-roll = Losuj
 seed-heading = Wpisz ziarno
 seed-erase = Usuń
 seed-clear = Wyczyść
+seed-copy = Kopiuj
+seed-paste = Wklej
 seed-done = Gotowe
 
 ## Options
@@ -101,7 +103,7 @@ bindings-desk = Klawiatura i mysz
 bindings-gamepad = Pad
 bindings-press = Naciśnij…
 bindings-help = Wybierz pole, aby je zmienić.
-bindings-waiting = Naciśnij nowy przycisk. Obecny wyczyści pole. Poczekaj, aby anulować.
+bindings-waiting = Naciśnij nowy przycisk. Obecny wyczyści pole. Esc anuluje.
 bindings-conflict = Konflikt: { $button } to zarówno „{ $first }”, jak i „{ $second }”.
 bindings-reset = Przywróć domyślne
 action-up = Ruch w górę
@@ -136,6 +138,10 @@ button-enter = Enter
 button-numpadenter = Num Enter
 button-numpadadd = Num +
 button-numpadsubtract = Num −
+button-numpad = Num { $key }
+button-numpadmultiply = Num ×
+button-numpaddivide = Num /
+button-numpaddecimal = Num ,
 button-escape = Esc
 button-arrowup = Strzałka w górę
 button-arrowdown = Strzałka w dół
@@ -145,6 +151,14 @@ button-shiftleft = Lewy Shift
 button-shiftright = Prawy Shift
 button-controlleft = Lewy Ctrl
 button-controlright = Prawy Ctrl
+button-altleft = Lewy Alt
+button-altright = Prawy Alt
+button-superleft = Lewy Win / Cmd
+button-superright = Prawy Win / Cmd
+button-capslock = Caps Lock
+button-pageup = Page Up
+button-pagedown = Page Down
+button-contextmenu = Menu
 button-mouse-left = Lewy klik
 button-mouse-right = Prawy klik
 button-mouse-middle = Środkowy klik
@@ -178,6 +192,7 @@ records-none = Ukończ wyprawę, a pojawi się tutaj.
 records-modded = { $mode }, z modami
 records-won = Wygrana
 records-died = Śmierć
+records-given-up = Porzucona
 column-hero = Bohater
 column-difficulty = Morze
 column-mode = Tryb
@@ -195,10 +210,17 @@ unlocks = Odblokowuje: { $name }
 
 ## Mods
 
-mods-folder = Umieść folder lub plik ZIP moda w { $folder }. Mody niżej na liście mają pierwszeństwo.
+mods-folder = Upuść plik ZIP moda na to okno albo umieść mod w { $folder }. Mody niżej na liście mają pierwszeństwo.
 mods-left-out = Grę uruchomiono bez zainstalowanych modów.
 mods-none = Nie zainstalowano żadnych modów.
 mods-faulty = Wadliwy
+mods-blocked = Pominięty
+mods-up = W górę
+mods-down = W dół
+mods-copy = Zamiast niego używana jest inna kopia: { $used }.
+mods-missing = Wymaga moda { $needed }, którego brak albo który jest wyłączony lub pominięty.
+mods-version = Wymaga { $needed }, a zainstalowana wersja to { $found }.
+mods-cycle = Każdy z tych modów chce się wczytać po następnym: { $mods }. Wyłącz jeden z nich.
 mods-fault = Wadliwy mod jest pomijany do czasu naprawy.
 reload-fault = Ta zmiana zawiera błąd. Gra toczy się dalej bez niej.
 
@@ -206,16 +228,29 @@ reload-fault = Ta zmiana zawiera błąd. Gra toczy się dalej bez niej.
 
 notice-reloaded = Wczytano ponownie. Kształt wyspy i początkowe statystyki bohatera zmienią się w następnej wyprawie.
 notice-faulty-mod = Mod { $name } jest wadliwy i został pominięty. Powód znajdziesz na ekranie „Mody”.
+notice-blocked-mod = Mod { $name } został pominięty. Powód znajdziesz na ekranie „Mody”.
+notice-mod-copy = Pominięto { $name }, bo { $used } to inna kopia tego samego moda.
+notice-mod-follows = { $name } musi się wczytać po { $other }.
+notice-installed = Zainstalowano mod { $name }.
+notice-not-installed = Nie można zainstalować { $name }: { $reason }
+notice-drop-folder = { $name } to folder. Upuść jego plik ZIP albo przenieś go do { $folder }.
+notice-given-up = Przerwana wyprawa liczy się jako porzucona i trafiła do rekordów.
+notice-given-up-feats = Przerwana wyprawa liczy się jako porzucona. Zdobyte wyczyny: { $feats }.
+notice-no-language = Nie ma języka „{ $language }”, więc gra jest po angielsku. Do wyboru: { $choices }.
+notice-no-clipboard = Nie można użyć schowka: { $reason }
+notice-long-seed = Najwyższa liczba znaków ziarna to { $most }.
 notice-no-start = Nie można rozpocząć wyprawy: { $reason }
 notice-no-resume = Zapisana wyprawa wymaga czegoś, czego brakuje w grze: { $reason } (Zapis zostaje zachowany.)
 notice-no-resume-mods = Zapisana wyprawa korzystała z modów ({ $mods }) i wymaga czegoś, czego teraz brakuje: { $reason } (Zapis zostaje zachowany.)
 notice-damaged = Plik { $file } jest uszkodzony. Zachowano go jako { $kept }.
 notice-previous = Zamiast niego użyto poprzedniej kopii pliku { $file }.
+notice-shorter = Brakuje ostatnich wierszy ustawień, więc mają wartości domyślne. Wcześniejszy plik zachowano jako { $kept }.
 notice-kept = Wyprawę, której nie dało się kontynuować, zachowano jako { $kept }.
 notice-newer = Plik { $file } pochodzi z nowszej wersji gry. Pozostaje nietknięty i nic nie będzie w nim zapisywane.
 notice-unreadable = Nie można użyć pliku { $file }, więc pozostaje nietknięty: { $reason }
 notice-unwritable = Nie można zapisać pliku { $file }, ale gra toczy się dalej: { $reason }
 notice-bad-setting = Pominięto ustawienie „{ $setting }”: { $reason }
+notice-lost-display = Ostatnio gra musiała się zamknąć, bo utraciła ekran lub sterownik grafiki. Trwająca wyprawa została zapisana.
 notice-crashed = Ostatnio gra uległa awarii. Raport znajdziesz w pliku { $file }.
 
 ## Hints. Each variable is the name of a key or a button.
@@ -258,11 +293,12 @@ map-flood = Wkrótce zalane
 
 ## Levelling up
 
+cards-prize = Zdobycz
 cards-heading = Wybierz nagrodę
 cards-banish-heading = Wybierz kartę do wykluczenia z tej wyprawy
 cards-new-spell = Nowy czar
 cards-new-passive = Nowy talizman
-cards-level = Poziom { $level } z { $top }
+cards-level = Ranga { $level } z { $top }
 cards-evolves = Relikt przemienia: { $spell }
 cards-heals = Zdrowie +{ $health }
 cards-change = { $before } › { $after }

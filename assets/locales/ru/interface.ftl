@@ -29,7 +29,7 @@ paused-sandbox = Забег в песочнице не сохраняется и
 ## A new run
 
 new-run = Новый забег
-new-run-replaces = Он заменит твой сохранённый забег.
+new-run-replaces = Сохранённый забег будет брошен. Всё, что в нём заработано, засчитается.
 pick-hero = Герой
 pick-difficulty = Море
 pick-mode = Режим
@@ -43,6 +43,8 @@ seed-roll = Наугад
 seed-heading = Введи сид
 seed-erase = Стереть
 seed-clear = Очистить
+seed-copy = Копировать
+seed-paste = Вставить
 seed-done = Готово
 
 ## Options
@@ -101,7 +103,7 @@ bindings-desk = Клавиатура и мышь
 bindings-gamepad = Геймпад
 bindings-press = Нажми…
 bindings-help = Выбери ячейку, чтобы изменить её.
-bindings-waiting = Нажми новую кнопку. Прежняя очистит ячейку. Для отмены подожди.
+bindings-waiting = Нажми новую кнопку. Прежняя очистит ячейку. Esc — отмена.
 bindings-conflict = Конфликт: { $button } — это и «{ $first }», и «{ $second }».
 bindings-reset = Сбросить всё
 action-up = Идти вверх
@@ -136,6 +138,10 @@ button-enter = Enter
 button-numpadenter = Num Enter
 button-numpadadd = Num +
 button-numpadsubtract = Num −
+button-numpad = Num { $key }
+button-numpadmultiply = Num ×
+button-numpaddivide = Num /
+button-numpaddecimal = Num ,
 button-escape = Esc
 button-arrowup = Стрелка вверх
 button-arrowdown = Стрелка вниз
@@ -145,6 +151,14 @@ button-shiftleft = Левый Shift
 button-shiftright = Правый Shift
 button-controlleft = Левый Ctrl
 button-controlright = Правый Ctrl
+button-altleft = Левый Alt
+button-altright = Правый Alt
+button-superleft = Левый Win / Cmd
+button-superright = Правый Win / Cmd
+button-capslock = Caps Lock
+button-pageup = Page Up
+button-pagedown = Page Down
+button-contextmenu = Меню
 button-mouse-left = Левая кнопка мыши
 button-mouse-right = Правая кнопка мыши
 button-mouse-middle = Средняя кнопка мыши
@@ -178,6 +192,7 @@ records-none = Заверши забег, и он появится здесь.
 records-modded = { $mode }, с модами
 records-won = Победа
 records-died = Гибель
+records-given-up = Брошен
 column-hero = Герой
 column-difficulty = Море
 column-mode = Режим
@@ -195,10 +210,17 @@ unlocks = Открывает: { $name }
 
 ## Mods
 
-mods-folder = Положи папку или ZIP-файл мода в { $folder }. Чем ниже мод в списке, тем выше приоритет.
+mods-folder = Перетащи ZIP-файл мода в это окно или положи мод в { $folder }. Чем ниже мод в списке, тем выше приоритет.
 mods-left-out = Игра запущена без установленных модов.
 mods-none = Моды не установлены.
 mods-faulty = С ошибкой
+mods-blocked = Не загружен
+mods-up = Выше
+mods-down = Ниже
+mods-copy = Вместо него загружена другая копия: { $used }.
+mods-missing = Ему нужен мод { $needed }, но тот отсутствует, выключен или не загружен.
+mods-version = Ему нужен { $needed }, а установлена версия { $found }.
+mods-cycle = Каждый из этих модов требует загрузки после следующего: { $mods }. Выключи один из них.
 mods-fault = Мод с ошибкой не загрузится, пока его не исправят.
 reload-fault = В этой правке ошибка. Игра продолжается без неё.
 
@@ -206,16 +228,29 @@ reload-fault = В этой правке ошибка. Игра продолжа�
 
 notice-reloaded = Данные обновлены. Форма острова и начальные параметры героя изменятся в следующем забеге.
 notice-faulty-mod = Мод { $name } содержит ошибку и не загружен. Причина — в разделе «Моды».
+notice-blocked-mod = Мод { $name } не загружен. Причина — в разделе «Моды».
+notice-mod-copy = { $name } не загружен: { $used } — другая копия того же мода.
+notice-mod-follows = { $name } должен загружаться после { $other }.
+notice-installed = Мод { $name } установлен.
+notice-not-installed = Не удалось установить { $name }: { $reason }
+notice-drop-folder = { $name } — это папка. Перетащи её ZIP-архив или перемести её в { $folder }.
+notice-given-up = Оставленный забег считается брошенным и внесён в рекорды.
+notice-given-up-feats = Оставленный забег считается брошенным. Совершённые подвиги: { $feats }.
+notice-no-language = Языка «{ $language }» нет, поэтому игра на английском. Доступны: { $choices }.
+notice-no-clipboard = Буфер обмена недоступен: { $reason }
+notice-long-seed = Наибольшее число знаков в сиде — { $most }.
 notice-no-start = Не удаётся начать забег: { $reason }
 notice-no-resume = Сохранённому забегу нужно то, чего нет в игре: { $reason } (Сохранение не удалено.)
 notice-no-resume-mods = Сохранённый забег шёл с модами ({ $mods }), и ему нужно то, чего теперь нет: { $reason } (Сохранение не удалено.)
 notice-damaged = Файл { $file } повреждён. Он сохранён отдельно как { $kept }.
 notice-previous = Вместо него используется прежняя копия файла { $file }.
+notice-shorter = Последние строки настроек пропали, для них взяты значения по умолчанию. Прежний файл сохранён как { $kept }.
 notice-kept = Забег, который не удалось продолжить, сохранён отдельно как { $kept }.
 notice-newer = Файл { $file } создан более новой версией игры. Он оставлен как есть, и запись в него не ведётся.
 notice-unreadable = Файл { $file } нельзя использовать, он оставлен как есть: { $reason }
 notice-unwritable = Не удаётся сохранить файл { $file }, но игра продолжается: { $reason }
 notice-bad-setting = Настройка «{ $setting }» пропущена: { $reason }
+notice-lost-display = В прошлый раз игра закрылась из-за потери экрана или видеодрайвера. Текущий забег был сохранён.
 notice-crashed = В прошлый раз игра вылетела. Отчёт — в файле { $file }.
 
 ## Hints. Each variable is the name of a key or a button.
@@ -258,11 +293,12 @@ map-flood = Скоро затопит
 
 ## Levelling up
 
+cards-prize = Добыча
 cards-heading = Выбери награду
 cards-banish-heading = Выбери карту, чтобы изгнать её из забега
 cards-new-spell = Новое заклинание
 cards-new-passive = Новый талисман
-cards-level = Уровень { $level } из { $top }
+cards-level = Ранг { $level } из { $top }
 cards-evolves = Реликвия преображает: { $spell }
 cards-heals = Здоровье +{ $health }
 cards-change = { $before } › { $after }

@@ -3,7 +3,10 @@
 use super::*;
 use crate::{
     settings::{Action, Button, Percent, Settings, WindowMode},
-    sim::Tally,
+    sim::{
+        Sandbox, Tally,
+        growth::{Build, Card},
+    },
     storage::records::Records,
     view::{camera::WorldCamera, feel::Impact},
 };
@@ -25,6 +28,11 @@ impl TestApp {
     pub(super) fn shows(&mut self, words: &str) -> bool {
         let world = self.0.world_mut();
         world.query::<&Text>().iter(world).any(|text| text.contains(words))
+    }
+
+    fn says(&mut self, words: &str) -> bool {
+        let world = self.0.world_mut();
+        world.query::<&Text>().iter(world).any(|text| text.0 == words)
     }
 
     fn set(&mut self, edit: impl FnOnce(&mut Settings)) {
@@ -74,17 +82,21 @@ fn a_display_change_reverts_unless_it_is_confirmed() {
 }
 
 #[test]
-fn a_key_is_rebound_its_conflict_is_shown_and_a_reset_undoes_it() {
+fn esc_cancels_and_a_key_is_rebound_its_conflict_is_shown_and_a_reset_undoes_it() {
     let mut game = TestApp::new(Content::test_game());
     ["Options", "Controls", "Change keys", "Space"]
         .into_iter()
         .for_each(|button| game.click(button));
     game.tap(KeyCode::Escape);
+    assert!(*game.get::<Settings>() == Settings::default() && !game.shows("Press…"));
+    game.frames(2);
+    game.click("Space");
+    game.tap(KeyCode::Tab);
     assert_eq!(
         game.get::<Settings>().bindings.of(Action::Dash, false).next(),
-        Some(Button::Key(KeyCode::Escape))
+        Some(Button::Key(KeyCode::Tab))
     );
-    assert!(game.shows("Conflict: Esc is both “Dash” and “Pause”"), "the key also left the page");
+    assert!(game.shows("is both “Dash” and “Map”"));
     game.frames(2);
     game.click("Reset all");
     assert!(*game.get::<Settings>() == Settings::default() && !game.shows("Conflict"));
@@ -194,4 +206,88 @@ fn a_hint_names_the_buttons_in_use_and_then_stays_away() {
     scenes::play(game.0.world_mut(), Setup::new("again"), false);
     game.frames(10);
     assert!(game.shows("hold to cast") && !game.shows(": walk"));
+}
+
+#[test]
+fn typing_replaces_the_selected_seed() {
+    let mut game = TestApp::new(Content::test_game());
+    let type_in = |game: &mut TestApp, key, letter| {
+        game.key_saying(key, letter, ButtonState::Pressed);
+        game.key_saying(key, letter, ButtonState::Released);
+        game.frames(2);
+    };
+    ["Play", "Seed:"].into_iter().for_each(|button| game.click(button));
+    ["o", "k"].into_iter().for_each(|letter| type_in(&mut game, KeyCode::KeyO, letter));
+    assert!(game.says("ok|"));
+    game.key_saying(KeyCode::ControlLeft, "", ButtonState::Pressed);
+    // On a Russian layout.
+    type_in(&mut game, KeyCode::KeyA, "ф");
+    game.key(KeyCode::ControlLeft, ButtonState::Released);
+    game.frames(2);
+    type_in(&mut game, KeyCode::KeyX, "x");
+    assert!(game.says("x|"));
+}
+
+#[test]
+fn the_preview_never_shows_another_island_than_the_chosen_one() {
+    let mut game = TestApp::new(Content::test_game());
+    let has_island = |game: &mut TestApp| {
+        let world = game.0.world_mut();
+        let mut pictures = world.query::<(&ImageNode, &Node)>();
+        let shown = pictures.iter(world).find(|(_, node)| node.width == Val::Px(380.0));
+        world.resource::<Assets<Image>>().get(&shown.unwrap().0.image).unwrap().width() > 1
+    };
+    game.click("Play");
+    game.wait_until(has_island);
+    game.click("Mode");
+    assert!(!has_island(&mut game));
+    game.wait_until(has_island);
+}
+
+#[test]
+fn a_card_shows_every_stat_and_only_a_new_level_is_announced() {
+    let mut game = TestApp::playing(Content::test_game());
+    let comet = Card::Spell(game.get::<Content>().rules.spells.find("comet").unwrap());
+    game.hero().0.embers = game.get::<Content>().rules.growth.cost_of(1);
+    game.wait_for(Play::LevelUp);
+    assert!(!game.shows("A prize"));
+    game.frames(30);
+    game.tap(KeyCode::Enter);
+    game.wait_for(Play::Running);
+    let world = game.0.world_mut();
+    world.query::<&mut Build>().single_mut(world).unwrap().offer = vec![comet];
+    game.wait_for(Play::LevelUp);
+    assert!(["A prize", "Burn damage", "+60%", "Knockback"].iter().all(|words| game.shows(words)));
+}
+
+#[test]
+fn the_results_show_every_feat_that_the_run_has_done() {
+    let feats = (0..13).map(|n| format!("feat.f{n:02} = {{ measure = 'level', at_least = 1 }}\n"));
+    let mut game = TestApp::playing(Content::modded(&String::from_iter(feats)).unwrap());
+    game.kill_heroes();
+    game.wait_for(AppState::Results);
+    game.frames(30);
+    assert!((0..10).all(|n| game.says(&format!("f{n:02}"))));
+    game.click("Page");
+    assert!((10..13).all(|n| game.says(&format!("f{n}"))));
+}
+
+#[test]
+fn the_map_is_drawn_in_the_first_frame_that_shows_it_on_any_quality() {
+    let mut game = TestApp::playing(Content::test_game());
+    game.set(|settings| settings.display.effects = crate::settings::Quality::Low);
+    let is_drawn = |game: &mut TestApp| {
+        let world = game.0.world_mut();
+        world.query::<&Camera>().iter(world).any(|camera| camera.order < 0 && camera.is_active)
+    };
+    for frames_before in 0..4 {
+        game.frames(frames_before);
+        let setup = Setup { sandbox: Some(Sandbox::default()), ..Setup::new("other") };
+        scenes::play(game.0.world_mut(), setup, false);
+        game.frames(1);
+        while *game.get::<State<AppState>>() != AppState::Playing {
+            game.frames(1);
+        }
+        assert!(is_drawn(&mut game));
+    }
 }

@@ -1,9 +1,13 @@
 //! The whole game but its renderer, under `MinimalPlugins`, driven by made-up devices.
 
+mod devices;
+mod installed;
 mod menus;
 mod overlay;
 mod seats;
 mod stored;
+
+use std::time::{Duration, Instant};
 
 use bevy::{
     input::{
@@ -90,9 +94,24 @@ impl TestApp {
         self.frames(2);
     }
 
+    /// For what another thread does.
+    #[track_caller]
+    pub(crate) fn wait_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !is_done(self) {
+            assert!(began.elapsed() < Duration::from_secs(90));
+            std::thread::sleep(Duration::from_millis(20));
+            self.frames(1);
+        }
+    }
+
     /// The letter is always wrong, as on a foreign keyboard: only the key's place may count.
     fn key(&mut self, key_code: KeyCode, state: ButtonState) {
-        let logical_key = Key::Character("é".into());
+        self.key_saying(key_code, "é", state);
+    }
+
+    fn key_saying(&mut self, key_code: KeyCode, letter: &str, state: ButtonState) {
+        let logical_key = Key::Character(letter.into());
         let window = Entity::PLACEHOLDER;
         self.0.world_mut().send_event(KeyboardInput {
             key_code,
@@ -125,7 +144,12 @@ impl TestApp {
         pad
     }
 
+    /// From the middle, as a thumb does it.
     fn tilt(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
+        [0.3 * value, value].into_iter().for_each(|value| self.set_axis(pad, axis, value));
+    }
+
+    fn set_axis(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
         self.0
             .world_mut()
             .send_event(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));

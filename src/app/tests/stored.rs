@@ -1,9 +1,6 @@
 //! The game with a data folder: saves, records, installed mods and reloading.
 
-use std::{
-    fs,
-    time::{Duration, Instant},
-};
+use std::fs;
 
 use tempfile::TempDir;
 
@@ -13,7 +10,11 @@ use crate::{
     settings::Settings,
     sim::horde::Enemy,
     storage::{
-        Folders, SaveWriter, packs::PackSources, records::Records, saved_run::SavedRun,
+        Folders, SaveWriter,
+        installed::ModChoices,
+        packs::PackSources,
+        records::{Ending, Records},
+        saved_run::SavedRun,
         settings_file,
     },
 };
@@ -28,7 +29,7 @@ fn with_newts() -> TempDir {
 }
 
 impl TestApp {
-    fn in_folder(folder: &TempDir) -> Self {
+    pub(super) fn in_folder(folder: &TempDir) -> Self {
         let folders = Folders::all_in(folder.path());
         let notices = &mut Vec::new();
         let sources = PackSources {
@@ -39,7 +40,7 @@ impl TestApp {
             given: Vec::new(),
         };
         let settings = settings_file::load(&folders, notices);
-        let (loaded, mod_library) = sources.load(&settings.disabled_mods).unwrap();
+        let (loaded, mod_library) = sources.load(&ModChoices::of(&settings)).unwrap();
         Self::with(loaded, |app| {
             SavedRun::load(&folders, notices).map(|saved| app.insert_resource(saved));
             app.insert_resource(Records::load(&folders, notices))
@@ -54,21 +55,10 @@ impl TestApp {
         self.frames(150);
     }
 
-    fn quit(mut self) -> Snapshot {
+    pub(super) fn quit(mut self) -> Snapshot {
         self.0.world_mut().send_event(AppExit::Success);
         self.frames(1);
         Snapshot::take(self.0.world())
-    }
-
-    /// For what another thread does.
-    #[track_caller]
-    fn wait_until(&mut self, is_done: impl Fn(&mut Self) -> bool) {
-        let began = Instant::now();
-        while !is_done(self) {
-            assert!(began.elapsed() < Duration::from_secs(90));
-            std::thread::sleep(Duration::from_millis(20));
-            self.frames(1);
-        }
     }
 }
 
@@ -92,6 +82,51 @@ fn a_run_that_was_quit_goes_on_paused_and_is_recorded_when_it_ends() {
     assert!(!game.shows("Continue") && game.get::<Records>().runs.len() == 1);
     game.click("Records");
     assert!(game.shows("Standard, with mods"));
+}
+
+#[test]
+fn a_run_that_a_new_one_replaces_is_recorded_as_given_up_and_keeps_its_feats() {
+    let folder = with_newts();
+    let mut game = TestApp::in_folder(&folder);
+    game.start();
+    game.hero().0.level = 10;
+    game.quit();
+
+    let mut game = TestApp::in_folder(&folder);
+    game.start();
+    assert!(game.shows("has earned: Quick Study"));
+    game.quit();
+    let records = TestApp::in_folder(&folder).get::<Records>().clone();
+    assert_eq!(
+        Vec::from_iter(records.runs.iter().map(|it| (it.outcome, it.level))),
+        [(Ending::GivenUp, 10)]
+    );
+    assert!(records.feats.contains("quick_study"));
+
+    // Fetched back and played to its end, it counts once.
+    fs::rename(folder.path().join("run.save.replaced"), folder.path().join("run.save")).unwrap();
+    let mut game = TestApp::in_folder(&folder);
+    ["Continue", "Resume"].into_iter().for_each(|button| game.click(button));
+    game.kill_heroes();
+    game.wait_for(AppState::Results);
+    game.quit();
+    let records = TestApp::in_folder(&folder).get::<Records>().clone();
+    assert_eq!(Vec::from_iter(records.runs.iter().map(|run| run.outcome)), [Ending::Died]);
+}
+
+#[test]
+fn a_run_is_saved_when_the_world_is_dropped_with_no_last_frame() {
+    let folder = with_newts();
+    let mut game = TestApp::in_folder(&folder);
+    game.start();
+    let now = game.get::<Run>().now;
+    let saved =
+        || SavedRun::from_bytes(&fs::read(folder.path().join("run.save")).unwrap()).unwrap();
+    game.get::<SaveWriter>().wait();
+    assert!(saved().summary.ticks < Ticks(10));
+    game.frames(1200);
+    game.0.world_mut().clear_all();
+    assert!(saved().summary.ticks > now);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use bevy::math::{Rect, URect, UVec2};
 use etagere::{AllocatorOptions, AtlasAllocator, size2};
 
 use super::Raster;
+use crate::content::Problems;
 
 /// Mip levels that an atlas may have before its pictures bleed into each other.
 pub(crate) const MIP_LEVELS: u32 = 4;
@@ -27,14 +28,20 @@ pub(super) const TERRAIN_SIDE: u32 = 480;
 const TERRAIN_MARGIN: u32 = 16;
 const TERRAIN_COLUMNS: u32 = 4;
 
-/// The atlas, and where each picture lies in it, from 0 to 1. `None` if they do not fit.
-pub(super) fn pack_sprites(pictures: &[Raster]) -> Option<(Raster, Vec<Rect>)> {
-    let (size, places) = SPRITE_ATLASES.into_iter().find_map(|(width, height, scale)| {
-        let shrunk = |picture: &Raster| (picture.size.as_vec2() * scale).ceil().as_uvec2();
+/// The size of the smallest atlas that takes pictures of these sizes, and where each goes.
+pub(super) fn plan_sprites(sizes: &[UVec2]) -> Result<(UVec2, Vec<URect>), Problems> {
+    let plan = SPRITE_ATLASES.into_iter().find_map(|(width, height, scale)| {
+        let shrunk = sizes.iter().map(|size| (size.as_vec2() * scale).ceil().as_uvec2());
         let size = UVec2::new(width, height);
-        Some((size, lay_out(&Vec::from_iter(pictures.iter().map(shrunk)), size)?))
-    })?;
+        Some((size, lay_out(&Vec::from_iter(shrunk), size)?))
+    });
+    let cure = "they do not fit a 4096 × 4096 atlas; use fewer frames or smaller widths";
+    plan.ok_or_else(|| Problems::about("sprites", cure))
+}
 
+/// The atlas, and where each picture lies in it, from 0 to 1.
+pub(super) fn pack_sprites(pictures: &[&Raster]) -> Result<(Raster, Vec<Rect>), Problems> {
+    let (size, places) = plan_sprites(&Vec::from_iter(pictures.iter().map(|it| it.size)))?;
     let mut atlas = Raster::blank(size);
     let places = pictures.iter().zip(places).map(|(picture, place)| {
         if place.size() == picture.size {
@@ -46,7 +53,7 @@ pub(super) fn pack_sprites(pictures: &[Raster]) -> Option<(Raster, Vec<Rect>)> {
         Rect { min, max }
     });
     let places = places.collect();
-    Some((atlas, places))
+    Ok((atlas, places))
 }
 
 fn lay_out(sizes: &[UVec2], within: UVec2) -> Option<Vec<URect>> {
@@ -97,7 +104,7 @@ mod tests {
     #[test]
     fn sprites_shrink_only_when_the_largest_atlas_is_full() {
         for (count, side) in [(16, 1000.0), (17, 800.0)] {
-            let (atlas, places) = pack_sprites(&plain(count)).unwrap();
+            let (atlas, places) = pack_sprites(&Vec::from_iter(&plain(count))).unwrap();
             for (shade, place) in (1..).zip(places) {
                 assert_eq!(place.width() * 4096.0, side);
                 let middle = (place.center() * 4096.0).as_uvec2();

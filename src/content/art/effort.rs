@@ -4,8 +4,11 @@
 //! gives every machine the same verdict.
 
 use bevy::math::Vec2;
-use resvg::usvg::{
-    Group, Node, Paint, Path, Rect, Transform, Tree, filter::Filter, filtra_types::Primitive,
+use resvg::{
+    tiny_skia::{self, PathSegment},
+    usvg::{
+        Group, Node, Paint, Path, Rect, Transform, Tree, filter::Filter, filtra_types::Primitive,
+    },
 };
 
 const A_NODE: f32 = 1000.0;
@@ -13,6 +16,10 @@ const A_LAYER_PIXEL: f32 = 10.0;
 const A_FILTERED_PIXEL: f32 = 20.0;
 const AN_EDGE_PIXEL: f32 = 10.0;
 const A_DASH: f32 = 500.0;
+/// Two edges of one shape that share a row of pixels. The rasteriser keeps such edges sorted.
+const A_PAIR_OF_EDGES: f32 = 5.0;
+/// With fewer corners and dashes than this, those pairs are not worth counting.
+const SIMPLE_SHAPE: f32 = 32.0;
 
 /// A filter's region may reach two pictures beyond each edge.
 const FILTER_REACH: f32 = 5.0;
@@ -23,6 +30,8 @@ pub(super) struct Effort(pub(super) u64);
 
 impl Effort {
     const MOST_FOR_ONE: Self = Self(1_000_000_000);
+    /// It may need tens of megabytes.
+    pub(super) const HEAVY: Self = Self(100_000_000);
     pub(super) const MOST_FOR_ALL: Self = Self(10_000_000_000);
 
     pub(super) fn of_png(size: Vec2) -> Self {
@@ -117,6 +126,21 @@ impl Budget {
         Ok(())
     }
 
+    fn edges(&mut self, path: &Path, canvas: Canvas) -> Result<(), Overspent> {
+        if path.fill().is_some() {
+            self.spend(pairs_of_edges(path.data(), canvas) * A_PAIR_OF_EDGES)?;
+        }
+        let scale = canvas.scale().max_element();
+        // A line of under a pixel is drawn as it is, and not as an outline.
+        let outline =
+            path.stroke().filter(|it| it.width().get() * scale > 1.0).and_then(|stroke| {
+                let stroke = stroke.to_tiny_skia();
+                let dashed = stroke.dash.as_ref().and_then(|dash| path.data().dash(dash, scale));
+                dashed.as_ref().unwrap_or(path.data()).stroke(&stroke, scale)
+            });
+        self.spend(outline.map_or(0.0, |it| pairs_of_edges(&it, canvas) * A_PAIR_OF_EDGES))
+    }
+
     fn path(&mut self, path: &Path, canvas: Canvas) -> Result<(), Overspent> {
         let size = canvas.size_of(path.stroke_bounding_box(), canvas.size);
         let points = path.data().points();
@@ -128,6 +152,9 @@ impl Budget {
             .and_then(|stroke| stroke.dasharray())
             .map_or(0.0, |pattern| length * pattern.len() as f32 / pattern.iter().sum::<f32>());
         self.spend(A_NODE + (edge + points.len() as f32) * AN_EDGE_PIXEL + dashes * A_DASH)?;
+        if points.len() as f32 + dashes > SIMPLE_SHAPE {
+            self.edges(path, canvas)?;
+        }
 
         let paints = [path.fill().map(|it| it.paint()), path.stroke().map(|it| it.paint())];
         for paint in paints.into_iter().flatten() {
@@ -152,4 +179,35 @@ impl Budget {
         }
         Ok(())
     }
+}
+
+/// How many pairs of a shape's edges share a row. A curve counts as the lines between its points.
+fn pairs_of_edges(shape: &tiny_skia::Path, canvas: Canvas) -> f32 {
+    let Transform { ky, sy, ty, .. } = canvas.transform;
+    // The rasteriser has four rows to a pixel.
+    let row = |point: tiny_skia::Point| (4.0 * (point.x * ky + point.y * sy + ty)) as i32;
+    let (mut tops, mut bottoms) = (Vec::new(), Vec::new());
+    let (mut first, mut last) = (0, 0);
+    for segment in shape.segments().chain([PathSegment::Close]) {
+        let rows = match segment {
+            PathSegment::LineTo(end) => [row(end); 3],
+            PathSegment::QuadTo(control, end) => [control, end, end].map(row),
+            PathSegment::CubicTo(one, other, end) => [one, other, end].map(row),
+            PathSegment::Close | PathSegment::MoveTo(_) => [first; 3],
+        };
+        for next in rows {
+            if next != last {
+                tops.push(next.min(last));
+                bottoms.push(next.max(last));
+            }
+            last = next;
+        }
+        if let PathSegment::MoveTo(start) = segment {
+            (first, last) = (row(start), row(start));
+        }
+    }
+    tops.sort_unstable();
+    bottoms.sort_unstable();
+    let under_way = |(begun, top): (usize, &i32)| begun - bottoms.partition_point(|it| it <= top);
+    tops.iter().enumerate().map(under_way).map(|count| count as u64).sum::<u64>() as f32
 }

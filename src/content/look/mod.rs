@@ -77,6 +77,18 @@ impl Look {
         )
     }
 
+    /// Every file that it names.
+    pub(super) fn paths(&self) -> impl Iterator<Item = &PackPath> {
+        let alone =
+            [&self.effects.ember_model, &self.sea.texture, &self.map.parchment, &self.fire.ash];
+        alone
+            .into_iter()
+            .chain(self.terrains.values().iter().map(|terrain| &terrain.texture))
+            .chain(self.icons.values().iter().map(|icon| &icon.file))
+            .chain(self.sprites.values().iter().flat_map(|sprite| &sprite.frames))
+            .chain(self.sounds.values().iter().flat_map(|sound| &sound.files))
+    }
+
     pub(super) fn read(reader: &mut Reader) -> Option<Self> {
         // Everything is read before the first `?`, so that all problems are reported at once.
         let camera = reader.single("camera");

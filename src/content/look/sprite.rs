@@ -32,6 +32,9 @@ pub(crate) struct Sprite {
     /// It is placed by its middle, instead of by its feet.
     #[serde(default)]
     pub(crate) centred: bool,
+    /// Its pixels keep hard edges when it is enlarged.
+    #[serde(default)]
+    pub(crate) pixel_art: bool,
 }
 
 impl Record for Sprite {
@@ -51,6 +54,9 @@ pub(crate) struct Icon {
     /// The width at which it is kept.
     #[serde(default = "usual_pixels", with = "Within::<8, 2048>")]
     pub(crate) pixels: f32,
+    /// Its pixels keep hard edges when it is enlarged.
+    #[serde(default)]
+    pub(crate) pixel_art: bool,
 }
 
 impl Record for Icon {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::{Attack, Pickup};
 use crate::{
@@ -12,6 +12,8 @@ use crate::{
 };
 
 const MOST_GENERATIONS: usize = 16;
+/// In tiles. Lines of sight are worked out only this far round a hero.
+pub(crate) const SIGHT: f32 = 24.0;
 
 /// A kind of enemy.
 #[derive(Deserialize, JsonSchema)]
@@ -51,8 +53,9 @@ pub(crate) struct EnemyKind {
     #[serde(default)]
     attacks: Vec<Id<Attack>>,
     /// Ways of fighting once it is hurt, under names of your choice.
-    #[serde(default, rename = "phase")]
-    phases: BTreeMap<String, Phase>,
+    #[serde(default, rename = "phase", deserialize_with = "latest_first")]
+    #[schemars(with = "BTreeMap<String, Phase>")]
+    phases: Vec<(String, Phase)>,
     /// What comes out of it when it dies.
     pub(crate) splits: Option<Split>,
     /// Makes it a boss: it has a health bar and a marker, thins the horde, hunts a hero who is far
@@ -126,10 +129,23 @@ impl EnemyKind {
         if self.phases.is_empty() {
             return (&self.attacks, 1.0);
         }
-        let reached = self.phases.values().filter(|phase| health < phase.below);
-        let latest = reached.min_by(|a, b| a.below.total_cmp(&b.below));
-        latest.map_or((&self.attacks, 1.0), |phase| (&phase.attacks, phase.pace))
+        let latest = self.phases.get(self.phases.partition_point(|it| it.1.below <= health));
+        latest.map_or((&self.attacks, 1.0), |(_, phase)| (&phase.attacks, phase.pace))
     }
+
+    /// The names of the phases that hold at no health.
+    pub(in crate::content) fn unreached_phases(&self) -> impl Iterator<Item = &str> {
+        let floors = [0.0].into_iter().chain(self.phases.iter().map(|(_, phase)| phase.below));
+        let unreached = self.phases.iter().zip(floors).filter(|(it, floor)| it.1.below <= *floor);
+        unreached.map(|((name, _), _)| name.as_str())
+    }
+}
+
+/// Sorted, so that however many there are, finding the one that holds is quick.
+fn latest_first<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<(String, Phase)>, D::Error> {
+    let mut phases = Vec::from_iter(BTreeMap::<String, Phase>::deserialize(input)?);
+    phases.sort_by(|a, b| a.1.below.total_cmp(&b.1.below));
+    Ok(phases)
 }
 
 /// What holds for all enemies.

@@ -16,10 +16,10 @@ mod wave;
 
 pub(crate) use attack::{Attack, AttackForm};
 pub(crate) use elements::{FireRules, Tide, WindRules};
-pub(crate) use enemy::{EnemyKind, Gait, HordeRules};
+pub(crate) use enemy::{EnemyKind, Gait, HordeRules, SIGHT};
 pub(crate) use feat::{Feat, Measure};
 pub(crate) use hero::{GrowthRules, HeroKind};
-pub(crate) use run::{Defaults, Difficulty, Mode, Pickup, Site};
+pub(crate) use run::{Defaults, Difficulty, MOST_SITES, Mode, Pickup, Site};
 pub(crate) use spell::{Aim, Form, Passive, Spell};
 pub(crate) use stats::{Stat, Stats};
 pub(crate) use terrain::{Fuel, Prop, Terrain};
@@ -29,7 +29,7 @@ pub(crate) use tuning::{
 pub(crate) use wave::{Formation, Source, Wave};
 
 use super::{
-    Id,
+    Id, Record,
     reader::Reader,
     table::{Catalogue, Table},
 };
@@ -68,6 +68,17 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
+    /// The tables whose records have the texts `TABLE-id` and `TABLE-id-about`.
+    pub(super) const NAMED: [&str; 7] = [
+        HeroKind::TABLE,
+        Spell::TABLE,
+        Passive::TABLE,
+        Mode::TABLE,
+        Difficulty::TABLE,
+        Feat::TABLE,
+        EnemyKind::TABLE,
+    ];
+
     pub(super) fn read(reader: &mut Reader) -> Option<Self> {
         // Everything is read before the first `?`, so that all problems are reported at once.
         let defaults = reader.single("defaults");

@@ -9,6 +9,9 @@ use crate::{
     units::{Period, Positive, Seconds, Share, Ticks, Whole, Within, one},
 };
 
+/// On one island. Each is a search of the map when a run begins.
+pub(crate) const MOST_SITES: usize = 64;
+
 /// What a run is played with when the player does not choose.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -110,6 +110,30 @@ impl Spell {
         matches!(self.form, Form::Lob | Form::Trail | Form::Wall) && !self.lingers
     }
 
+    /// Whether it has this stat at any level.
+    pub(in crate::content) fn has(&self, stat: Stat) -> bool {
+        self.levels.iter().chain([&self.stats]).any(|stats| stats[stat] != 0.0)
+    }
+
+    /// Whether this stat makes any difference to it.
+    pub(in crate::content) fn reads(&self, stat: Stat) -> bool {
+        let looks_for_target = self.aim != Aim::None;
+        self.form.needs().contains(&stat)
+            || match stat {
+                Stat::Damage | Stat::Heat | Stat::Burn => true,
+                Stat::Reach => looks_for_target,
+                Stat::Radius => self.form != Form::Cone,
+                Stat::Pierce => self.form == Form::Shot,
+                Stat::Knockback => match self.form {
+                    Form::Summon => false,
+                    Form::Chain => self.has(Stat::Radius),
+                    Form::Trail => !self.lingers,
+                    _ => true,
+                },
+                _ => false,
+            }
+    }
+
     fn stats_at(&self, level: u32) -> Stats {
         let gains = self.levels.iter().take(level.saturating_sub(1) as usize);
         gains.fold(self.stats, |stats, gain| stats.plus(gain, 1.0))

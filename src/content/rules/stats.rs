@@ -57,6 +57,11 @@ impl Stat {
         EnumMap::<Self, ()>::default().into_iter().map(|(stat, ())| stat)
     }
 
+    /// As data writes it.
+    pub(in crate::content) fn key(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
+
     /// Whether a boost is added as it is. Otherwise it is a share of the stat.
     pub(crate) fn is_flat(self) -> bool {
         matches!(self, Self::Count | Self::Pierce | Self::Regeneration)

@@ -82,7 +82,7 @@ pub(crate) struct CastingRules {
     /// How much a shot's burst throws enemies onwards, against 1 for outwards.
     #[serde(with = "Within::<0, 100>")]
     pub(crate) burst_carry: f32,
-    /// A shot that lasts can strike the same enemy again after this long.
+    /// An orbit, a familiar or a patch that lingers can strike the same enemy again after this long.
     #[serde(with = "Seconds")]
     pub(crate) strikes_again: Ticks,
     /// The share of its radius that a shot which `trails` sets alight.

@@ -8,9 +8,10 @@ fn with_icon(format: u32, path: &str) -> Result<Art, Problems> {
         ("data/a.toml", format!("icon.mine.file = {path}").as_bytes()),
         ("art/newt.svg", SQUARE.as_bytes()),
         ("art/slug.svg", SQUARE.as_bytes()),
+        ("art/uface.svg", SQUARE.as_bytes()),
         ("kröte.svg", SQUARE.as_bytes()),
     ]);
-    Art::bake(&over_base(&[&pack])?)
+    bake(&over_base(&[&pack])?)
 }
 
 #[test]
@@ -19,6 +20,8 @@ fn format_1_takes_a_backslash_in_a_path_for_a_slash_and_format_2_is_plain_toml()
         with_icon(1, path).unwrap();
         assert_says(with_icon(2, path).err(), &["a.toml:1", "a backslash starts an escape"]);
     }
+    with_icon(1, r#""kr\u00f6te.svg""#).unwrap();
+    with_icon(1, r#""art\uface.svg""#).unwrap();
     for path in [r#""kr\u00f6te.svg""#, r"'art\newt.svg'", r#""art\\newt.svg""#] {
         with_icon(2, path).unwrap();
     }

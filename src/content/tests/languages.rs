@@ -56,9 +56,9 @@ fn every_message_is_in_every_language_with_the_same_variables() {
 
 #[test]
 fn the_font_has_every_letter() {
-    let font = Face::parse(notosans::BOLD_TTF, 0).unwrap();
+    let font = Face::parse(fonts::BUILT_IN, 0).unwrap();
     let texts = String::from_iter(languages().iter().map(|language| source(language)));
-    for letter in (texts + "‹›×–").chars().filter(|letter| !letter.is_control()) {
+    for letter in (texts + "‹›×–…").chars().filter(|letter| !letter.is_control()) {
         assert!(font.glyph_index(letter).is_some(), "{letter:?}");
     }
 }

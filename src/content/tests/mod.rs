@@ -1,9 +1,17 @@
+mod advice;
+mod faults;
 mod files;
 mod formats;
 mod languages;
+mod limits;
 mod mods;
+mod together;
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    io::{Cursor, Write},
+    path::Path,
+};
 
 use tempfile::TempDir;
 
@@ -22,6 +30,16 @@ pub(crate) fn pack_of(files: &[(&str, &[u8])]) -> TempDir {
     folder
 }
 
+/// The bytes of a zip file of just these.
+pub(crate) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
 pub(crate) fn in_checkout(path: &str) -> Pack {
     Pack::folder(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
 }
@@ -30,6 +48,15 @@ pub(crate) fn in_checkout(path: &str) -> Pack {
 pub(super) fn over_base(packs: &[&TempDir]) -> Result<Content, Problems> {
     let mods = packs.iter().map(|folder| Pack::folder(folder.path()));
     Content::load(&[vec![in_checkout("tests/test-game")], mods.collect()].concat())
+}
+
+fn bake(content: &Content) -> Result<Art, Problems> {
+    Art::bake(content, &Cache::default())
+}
+
+/// As `check` does it.
+fn audit(pack: &TempDir) -> Result<Content, Problems> {
+    Content::audit(&[Pack::built_in(), Pack::folder(pack.path())])
 }
 
 fn crab(content: &Content) -> &rules::EnemyKind {
@@ -46,7 +73,7 @@ fn assert_says(problems: Option<Problems>, parts: &[&str]) {
 
 #[test]
 fn every_shipped_picture_draws_something() {
-    let art = Art::bake(&Content::shipped()).unwrap();
+    let art = bake(&Content::shipped()).unwrap();
     let atlas = &art.sprite_atlas;
     let width = art.sprite_atlas.size.x as usize;
     for (sprite, frames) in art.frames.iter() {
@@ -94,6 +121,9 @@ fn a_mistake_is_reported_with_its_file_line_and_field() {
             ["test.toml:2", "enemy.crab.look", "no sprite `none`"],
         ),
         ("[enemy.newt]\nhealth = 3", ["test.toml:1", "enemy.newt", "missing field `speed`"]),
+        ("enemy.crabb.speed = 5", ["test.toml:1", "no enemy `crabb`", "did you mean `crab`?"]),
+        ("[spell.firebal.stats]\ndamage = 5", ["test.toml:1", "no spell", "mean `fireball`?"]),
+        ("enemy.crab.speed.append = [1]", ["test.toml:1", "enemy.crab.speed", "not a list"]),
         ("[enemi.newt]", ["test.toml:1", "no table `enemi`", "did you mean `enemy`?"]),
         ("[[enemy]]\nhealth = 3", ["test.toml:1", "enemy", "[enemy.name]"]),
         ("[sea]\nfoam = '#ffé'", ["test.toml:2", "foam", "expected a colour"]),
@@ -108,6 +138,14 @@ fn a_mistake_is_reported_with_its_file_line_and_field() {
     ] {
         assert_says(Content::modded(data).err(), &parts);
     }
+}
+
+#[test]
+fn a_misspelled_id_is_one_problem_and_a_new_record_of_a_like_name_is_told_what_it_lacks() {
+    assert_eq!(Content::modded("enemy.crabb.speed = 5").err().unwrap().count(), 1);
+    let new =
+        "enemy.crab2 = { health = 1, speed = 1, radius = 1, embers = 1, look.walk = 'crab_walk' }";
+    assert_says(Content::modded(new).err(), &["missing field `damage`"]);
 }
 
 #[test]
@@ -161,7 +199,7 @@ fn a_picture_that_cannot_be_used_is_reported_where_it_is_named() {
         let data = format!("\n[sprite.crab_walk]\nframes = ['{path}']");
         let pack =
             pack_of(&[("data/a.toml", data.as_bytes()), ("bad.png", b"\x89PNG and no more")]);
-        assert_says(Art::bake(&over_base(&[&pack]).unwrap()).err(), &["a.toml:3", path, reason]);
+        assert_says(bake(&over_base(&[&pack]).unwrap()).err(), &["a.toml:3", path, reason]);
     }
 }
 

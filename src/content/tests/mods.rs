@@ -11,10 +11,6 @@ use crate::{
     units::Ticks,
 };
 
-fn audit(pack: &TempDir) -> Result<Content, Problems> {
-    Content::audit(&[Pack::built_in(), Pack::folder(pack.path())])
-}
-
 #[test]
 fn two_mods_each_add_an_enemy_to_one_wave_and_a_clash_is_told() {
     let content = Content::layered(&[

@@ -3,16 +3,20 @@
 //! The simulation does not know what is on screen. So every enemy comes from a spring that was
 //! announced beforehand, and nothing pops into view, whatever the zoom.
 
+mod muster;
 mod places;
 mod springs;
 
 use bevy::prelude::*;
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 pub(crate) use springs::{Spring, Springs};
 
-use self::places::Surroundings;
+use self::{
+    muster::{Field, muster},
+    places::Surroundings,
+};
 use super::{
     Begin, Run, RunRules, Step, Tick,
     horde::{Enemy, Rank},
@@ -46,7 +50,7 @@ fn announce_waves(
 ) {
     let mode = &rules.modes[run.mode];
     // The first tick is number 1, and a wave may start at 0.
-    let (round, time) = mode.round_at(run.now - Ticks(1));
+    let (_, time) = mode.round_at(run.now - Ticks(1));
     let is_boss = |kind| rules.enemies[kind].boss.is_some();
     // A sandbox that starts just after a boss was due still gets that boss.
     let was_skipped = |wave: &Wave| {
@@ -58,46 +62,24 @@ fn announce_waves(
             && bosses()
                 .any(|boss| boss.wins || time - wave.start < rules.spawning.sandbox_boss_lingers)
     };
+    let mut field = None;
     for wave in rules.waves.values().iter().filter(|wave| wave.is_due(time) || was_skipped(wave)) {
         // One draw for each wave, so that how it is placed cannot change the ones after it.
         let seed: u64 = seeds.0.random();
         let rng = &mut Pcg32::seed_from_u64(seed);
         let hero = party[(seed % party.len() as u64) as usize];
-        let (numbers, room) = if wave.elite || wave.enemies.keys().copied().any(is_boss) {
-            (1.0, springs::RESERVED)
-        } else {
-            let growth = mode
-                .rounds
-                .as_ref()
-                .map_or(1.0, |rounds| ops::powf(rounds.horde_grows, round as f32));
-            let thinning = if enemies.iter().any(|enemy| is_boss(enemy.kind)) {
-                rules.horde.boss_thinning
-            } else {
-                1.0
-            };
-            let numbers = (growth * thinning * rules.difficulties[run.difficulty].numbers).min(1e6);
-            let ceiling = ((wave.fills_to * numbers) as usize).min(mode.most_enemies);
-            (
-                numbers * wave.scale_at(time),
-                ceiling.saturating_sub(enemies.iter().len() + springs.waiting()),
-            )
-        };
-
-        let wanted: f32 = wave.enemies.values().map(|count| count.0 * numbers).sum();
-        let numbers = numbers * (room as f32 / wanted.max(1.0)).min(1.0);
-        let mut recruits = Vec::new();
-        for (&kind, count) in &wave.enemies {
-            recruits.extend(std::iter::repeat_n(
-                kind,
-                (count.0 * numbers + rng.random::<f32>()) as usize,
-            ));
-        }
-        recruits.shuffle(rng);
-        recruits.truncate(room);
-
-        if recruits.is_empty() || !springs.has_room() {
+        let field = field.get_or_insert_with(|| Field {
+            enemies: enemies.iter().len() + springs.waiting(),
+            has_boss: enemies.iter().any(|enemy| is_boss(enemy.kind)),
+        });
+        if !springs.has_room(wave.enemies.keys().copied().any(is_boss)) {
             continue;
         }
+        let recruits = muster(wave, field, &run, &rules, rng);
+        if recruits.is_empty() {
+            continue;
+        }
+        field.enemies += recruits.len();
         let around = Surroundings { hero: hero.at, land: &land, paths: &paths, rules: &rules };
         let places = around.places_for(wave, rng);
         let middle = places.iter().sum::<Vec2>() / places.len() as f32;

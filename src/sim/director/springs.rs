@@ -21,7 +21,8 @@ use crate::{
     units::Ticks,
 };
 
-/// Places beyond a mode's limit, so that a full field does not keep a boss or an elite out.
+/// Places beyond a mode's limit for elites, and as many again for bosses, so that a full field does not
+/// keep them out.
 pub(super) const RESERVED: usize = 32;
 
 /// Past this many, no more open. Only a mod can come near it.
@@ -80,8 +81,8 @@ impl Springs {
         self.enemies_made
     }
 
-    pub(in crate::sim) fn has_room(&self) -> bool {
-        self.open.len() < MOST_SPRINGS
+    pub(in crate::sim) fn has_room(&self, is_for_boss: bool) -> bool {
+        self.open.len() < MOST_SPRINGS * (1 + usize::from(is_for_boss))
     }
 
     /// Enemies that are announced, and not yet out.
@@ -103,7 +104,7 @@ pub(super) fn pour_enemies(
     let rng = &mut rng.0;
     let now = run.now;
     let mut room =
-        (rules.modes[run.mode].most_enemies + RESERVED).saturating_sub(enemies.iter().len());
+        (rules.modes[run.mode].most_enemies + 2 * RESERVED).saturating_sub(enemies.iter().len());
     let mut open = std::mem::take(&mut springs.open);
     for spring in open.iter_mut().filter(|spring| spring.pours <= now) {
         let share = spring.waiting.len() as f32 / ((spring.closes - now).0 + 1) as f32;
@@ -111,8 +112,15 @@ pub(super) fn pour_enemies(
         let count = (share + rng.random::<f32>()) as usize + usize::from(spring.pours == now);
         for _ in 0..count {
             let Some(kind) = spring.waiting.pop() else { break };
-            let is_special = spring.rank == Rank::Elite || rules.enemies[kind].boss.is_some();
-            if room <= if is_special { 0 } else { RESERVED } {
+            let is_boss = rules.enemies[kind].boss.is_some();
+            if is_boss && room == 0 {
+                // The run may hang on it, so it waits for a place.
+                spring.waiting.push(kind);
+                spring.closes = spring.closes.max(now + Ticks(1));
+                break;
+            }
+            if !is_boss && room <= if spring.rank == Rank::Elite { RESERVED } else { 2 * RESERVED }
+            {
                 continue;
             }
             room -= 1;
@@ -133,7 +141,7 @@ pub(super) fn pour_enemies(
                     rest: Ticks::ZERO,
                 };
             }
-            if rules.enemies[kind].boss.is_some() {
+            if is_boss {
                 events.write(SimEventKind::BossCame(kind).at(at));
             }
             commands.spawn(enemy);

@@ -88,8 +88,9 @@ impl Build {
         let is_open = |&card: &Card| match (card, self.level_of(card)) {
             (Card::Spell(id), 0) => match rules.spells[id].evolves_from {
                 Some(base) => {
+                    // A mod may have taken levels away since they were gained.
                     self.relics > 0
-                        && self.level_of(Card::Spell(base)) == rules.spells[base].top_level()
+                        && self.level_of(Card::Spell(base)) >= rules.spells[base].top_level()
                 }
                 None => {
                     let has_evolved = self

@@ -19,8 +19,11 @@ use crate::{
     units::Ticks,
 };
 
-/// Past this many missiles and blasts, no attack begins. Only a mod can come near it.
+/// Past this many missiles and blasts, no attack begins and no volley is loosed. Only a mod can come
+/// near it.
 const MOST_THREATS: usize = 4000;
+/// The tiles that may be doused or rallied in one tick. More wait for the next.
+const MOST_AURA_TILES: usize = 10_000;
 
 /// Those whose attack may begin or end in this tick, each with its serial. Empty between two ticks, so
 /// it is not state.
@@ -85,6 +88,7 @@ pub(super) fn use_attacks(
     attackers.sort_unstable_by_key(|(serial, _)| *serial);
 
     let mut room = MOST_THREATS.saturating_sub(threats.iter().len());
+    let mut aura_room = MOST_AURA_TILES;
     let mut auras = Vec::new();
     for (_, entity) in attackers {
         let Ok((mut row, mut action)) = enemies.get_mut(entity) else { continue };
@@ -104,7 +108,9 @@ pub(super) fn use_attacks(
                     let aim = (hero.at - at).normalize_or(Vec2::X);
                     *action = Action::WindingUp { attack: id, aim, until: now + attack.windup };
                     effects.warn(&Strike { attack: id, by, at, aim, rage }, hero.at);
-                    room = room.saturating_sub(attack.count as usize);
+                    if matches!(attack.form, AttackForm::Slam | AttackForm::Barrage) {
+                        room = room.saturating_sub(attack.count as usize);
+                    }
                 } else if now - rests_until > rules.combat.patience {
                     // Or a hero could stall a boss by staying just out of range of one attack.
                     it.history.attacks_made = it.history.attacks_made.wrapping_add(1);
@@ -114,6 +120,17 @@ pub(super) fn use_attacks(
             Action::Chasing { .. } => {}
             Action::WindingUp { attack: id, aim, .. } => {
                 let attack = &rules.attacks[id];
+                let (left, needs) = match attack.form {
+                    AttackForm::Douse | AttackForm::Rally => {
+                        (&mut aura_room, (2 * attack.radius as usize + 1).pow(2))
+                    }
+                    AttackForm::Volley => (&mut room, attack.count as usize),
+                    _ => (&mut 1, 0),
+                };
+                if *left == 0 {
+                    continue;
+                }
+                *left = left.saturating_sub(needs);
                 let rest = Ticks::from_seconds(attack.rest.seconds() / rage);
                 *action = if attack.form == AttackForm::Charge {
                     Action::Rushing {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Enemy, EnemyBundle,
+    giants::{is_giant, part_giants},
     spacing::{Disc, Discs, Focus, Steering},
 };
 use crate::{
@@ -31,6 +32,8 @@ pub(in crate::sim) struct Crowd {
     slots: Vec<u32>,
     /// The greatest radius in it.
     widest: f32,
+    /// The slots of those that the usual spacing cannot keep clear.
+    giants: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -78,19 +81,9 @@ impl Crowd {
         })
     }
 
-    /// The nearest enemy within `reach` whose serial is not among `except`.
-    pub(in crate::sim) fn nearest(
-        &self,
-        to: Vec2,
-        reach: f32,
-        except: &[u32],
-    ) -> Option<Neighbour> {
-        let within = |reach| {
-            let others = self.touching(to, reach).filter(|other| !except.contains(&other.serial));
-            others.min_by(|a, b| a.at.distance_squared(to).total_cmp(&b.at.distance_squared(to)))
-        };
-        // In a crowd the small look is enough, and far cheaper.
-        within(reach / 3.0).or_else(|| within(reach))
+    /// What [`Self::touching`] costs, in enemies looked at.
+    pub(in crate::sim) fn work_to_search(&self, centre: Vec2, radius: f32) -> usize {
+        self.grid.work_around(centre, radius + self.widest, MOST_A_TILE)
     }
 
     #[inline]
@@ -124,7 +117,7 @@ pub(super) fn index_crowd(
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
-    let Crowd { grid, places, members, discs, steering, slots, widest } = &mut *crowd;
+    let Crowd { grid, places, members, discs, steering, slots, widest, giants } = &mut *crowd;
     let rules = &***rules;
     let mut last_entity = 0;
     places.clear();
@@ -138,10 +131,14 @@ pub(super) fn index_crowd(
     slots.resize(last_entity as usize + 1, 0);
     discs.resize(places.len());
     let mut greatest_radius = 0.0;
+    giants.clear();
     for ((entity, enemy, body), (row, &slot)) in enemies.iter().zip((0..).zip(slot_of_row)) {
         let radius = enemy.radius(rules);
         if radius > greatest_radius {
             greatest_radius = radius;
+        }
+        if is_giant(radius) {
+            giants.push(slot);
         }
         slots[entity.index() as usize] = slot;
         members[slot as usize] = Member { entity, serial: enemy.serial, row };
@@ -153,4 +150,5 @@ pub(super) fn index_crowd(
     let focus = (places.len() >= LARGE_HORDE)
         .then(|| Focus { party: &party, radius: rules.horde.steers_rarely_beyond });
     discs.jostle_all(grid, focus, rules.steering.stiffness, run.now, steering);
+    part_giants(giants, discs, grid, rules.steering.stiffness, run.now, steering);
 }

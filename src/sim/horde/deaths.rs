@@ -16,9 +16,13 @@ use crate::{
     spatial::tile_at,
 };
 
+/// With this many on the ground, no more drop. Only a mod can come near it.
+const MOST_PICKUPS: usize = 1000;
+
 pub(super) fn bury_dead(
     mut commands: Commands,
     enemies: Query<(Entity, &Enemy, &Health, &Body)>,
+    pickups: Query<&Dropped>,
     mut run: ResMut<Run>,
     mut tally: ResMut<Tally>,
     mut springs: ResMut<Springs>,
@@ -38,6 +42,12 @@ pub(super) fn bury_dead(
     });
     dead.sort_unstable_by_key(|(_, enemy, _)| enemy.serial);
 
+    let mut lying = pickups.iter().len();
+    let mut due = std::iter::from_fn({
+        let (now, rules) = (run.now, &rules);
+        move || drops.take_due(now, rules)
+    })
+    .fuse();
     for (entity, enemy, at) in dead {
         let kind = &rules.enemies[enemy.kind];
         commands.entity(entity).despawn();
@@ -49,7 +59,10 @@ pub(super) fn bury_dead(
             commands.spawn((Ember::new(kind.embers), Body::new(at)));
         }
         let prize = enemy.is_special(&rules).then_some(rules.horde.prize);
-        if let Some(pickup) = prize.or_else(|| drops.take_due(run.now, &rules)) {
+        if lying < MOST_PICKUPS
+            && let Some(pickup) = prize.or_else(|| due.next())
+        {
+            lying += 1;
             commands.spawn((Dropped(pickup), Body::new(at)));
         }
         // Not from a flier that dies over a wood: its young could not get out.

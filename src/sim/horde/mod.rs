@@ -4,6 +4,7 @@ mod attacks;
 mod crowd;
 mod deaths;
 mod enemy;
+mod giants;
 mod movement;
 pub(crate) mod spacing;
 mod statuses;

@@ -16,7 +16,7 @@ use crate::{
     units::Ticks,
 };
 
-/// Enemies farther apart than this never push each other. It is the size of the grid's cells.
+/// Enemies farther apart than this push each other only in `giants`. It is the size of the grid's cells.
 pub(crate) const REACH: f32 = 1.0;
 /// Of a fuller row of three cells, a different part is taken each tick.
 const MOST_A_ROW: usize = 12;
@@ -93,6 +93,12 @@ impl Discs {
     }
 
     #[inline]
+    pub(super) fn get(&self, slot: usize) -> Disc {
+        let at = Vec2::new(self.x[slot], self.y[slot]);
+        Disc { at, radius: self.radius[slot], weight: self.weight[slot], facing: self.facing[slot] }
+    }
+
+    #[inline]
     pub(super) fn radius(&self, slot: usize) -> f32 {
         self.radius[slot]
     }
@@ -140,12 +146,10 @@ impl Discs {
 
     #[inline]
     fn jostle(&self, slot: usize, grid: &NeighbourGrid, stiffness: f32, now: Ticks) -> Jostle {
-        let at = Vec2::new(self.x[slot], self.y[slot]);
-        let facing = self.facing[slot];
-        let own = Disc { at, radius: self.radius[slot], weight: self.weight[slot], facing };
+        let own = self.get(slot);
         let turn = u64::from((slot as u32).wrapping_add(now.0).wrapping_mul(0x9E37_79B1));
         let mut sums = [Vec4::ZERO; 3];
-        for row in grid.block(at) {
+        for row in grid.block(own.at) {
             let length = row.end - row.start;
             let spare = (row.end - row.start).saturating_sub(MOST_A_ROW) as u64;
             let first = row.start + (((spare + 1) * turn) >> 32) as usize;

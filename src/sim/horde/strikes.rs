@@ -95,7 +95,7 @@ impl AttackEffects<'_, '_> {
                 let mut tiles = [spot, at].into_iter().map(tile_at);
                 if let Some(tile) = tiles.find(|&tile| self.paths.to_hero.reaches(tile))
                     && let Some(kind) = attack.enemy
-                    && self.springs.has_room()
+                    && self.springs.has_room(false)
                 {
                     let brood = vec![kind; attack.count as usize];
                     let spring =

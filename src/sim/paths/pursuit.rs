@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Tiles from a hero to the edge of their near field.
-const NEAR: i32 = 24;
+const NEAR: i32 = crate::content::rules::SIGHT as i32;
 const NEAR_SIZE: u32 = 2 * NEAR as u32 + 1;
 pub(super) const NEAR_EVERY: u32 = 12;
 

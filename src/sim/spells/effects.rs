@@ -1,9 +1,14 @@
 //! What any spell can do: find enemies, strike them, mark the ground, and leave a shot.
 
+use std::collections::BTreeSet;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::seq::IteratorRandom;
 
-use super::{Casting, Shot};
+use super::{
+    Casting, Shot,
+    budget::{A_BLOW, A_TILE, SpellBudget},
+};
 use crate::{
     content::rules::{Aim, Stat},
     sim::{
@@ -24,28 +29,52 @@ pub(super) struct SpellEffects<'w, 's> {
     damage: Damage<'w>,
     ground: ResMut<'w, GroundEffects>,
     rng: ResMut<'w, CombatRng>,
+    budget: ResMut<'w, SpellBudget>,
     crowd: Res<'w, Crowd>,
     land: Res<'w, Land>,
     rules: Res<'w, RunRules>,
 }
 
 impl SpellEffects<'_, '_> {
-    pub(super) fn crowd(&self) -> &Crowd {
-        &self.crowd
+    /// Whether the rest must wait for a later tick.
+    pub(super) fn is_spent(&self) -> bool {
+        self.budget.is_spent()
+    }
+
+    /// Every enemy whose body overlaps the circle.
+    pub(super) fn search(&mut self, at: Vec2, radius: f32) -> impl Iterator<Item = Neighbour> {
+        self.budget.spend(self.crowd.work_to_search(at, radius));
+        self.crowd.touching(at, radius)
     }
 
     /// A list, so that they can be struck one by one.
-    pub(super) fn touching(&self, at: Vec2, radius: f32) -> Vec<Neighbour> {
-        self.crowd.touching(at, radius).collect()
+    pub(super) fn touching(&mut self, at: Vec2, radius: f32) -> Vec<Neighbour> {
+        self.search(at, radius).collect()
+    }
+
+    /// The nearest enemy within `reach` whose serial is not among `except`.
+    pub(super) fn nearest(
+        &mut self,
+        to: Vec2,
+        reach: f32,
+        except: &BTreeSet<u32>,
+    ) -> Option<Neighbour> {
+        let mut within = |reach| {
+            let others = self.search(to, reach).filter(|other| !except.contains(&other.serial));
+            others.min_by(|a, b| a.at.distance_squared(to).total_cmp(&b.at.distance_squared(to)))
+        };
+        // In a crowd the small look is enough, and far cheaper.
+        within(reach / 3.0).or_else(|| within(reach))
     }
 
     /// The way from the hero to an enemy within the spell's reach. It is never zero.
     pub(super) fn find_target(&mut self, aim: Aim, from: Vec2, casting: &Casting) -> Option<Vec2> {
         let reach = casting.stats[Stat::Reach].max(casting.stats[Stat::Radius]);
         let Neighbour { at, .. } = if aim == Aim::Random {
+            self.budget.spend(self.crowd.work_to_search(from, reach));
             self.crowd.touching(from, reach).choose(&mut self.rng.0)?
         } else {
-            self.crowd.nearest(from, reach, &[])?
+            self.nearest(from, reach, &BTreeSet::new())?
         };
         Some(if at.distance(from) > 0.01 { at - from } else { Vec2::X * 0.01 })
     }
@@ -60,6 +89,7 @@ impl SpellEffects<'_, '_> {
 
     /// One blow on one enemy. It comes along the unit vector `way`, or from above if that is zero.
     pub(super) fn strike(&mut self, casting: &Casting, target: Neighbour, way: Vec2) {
+        self.budget.spend(A_BLOW);
         let Ok(mut enemy) = self.enemies.get_mut(target.entity) else { return };
         let spell = &self.rules.spells[casting.spell];
         let hit = Hit {
@@ -80,13 +110,25 @@ impl SpellEffects<'_, '_> {
     /// Strikes everything within the spell's radius, and marks the ground there. `way` is how the
     /// spell was travelling, if it was.
     pub(super) fn burst(&mut self, casting: &Casting, at: Vec2, way: Vec2) {
+        self.burst_sparing(casting, at, way, |_| false);
+    }
+
+    /// The same, but for the enemies whose serials are spared.
+    pub(super) fn burst_sparing(
+        &mut self,
+        casting: &Casting,
+        at: Vec2,
+        way: Vec2,
+        is_spared: impl Fn(u32) -> bool,
+    ) {
         let radius = casting.stats[Stat::Radius];
         self.announce(SimEventKind::Burst(casting.spell, radius), at);
         if self.land.footing_at(at).is_water() && casting.stats[Stat::Heat] > 0.0 {
             self.announce(SimEventKind::Steam, at);
         }
         let onwards = way * self.rules.casting.burst_carry;
-        for target in self.touching(at, radius.max(self.rules.casting.bolt_radius)) {
+        let targets = self.touching(at, radius.max(self.rules.casting.bolt_radius));
+        for target in targets.into_iter().filter(|target| !is_spared(target.serial)) {
             let outwards = (target.at - at).normalize_or_zero();
             self.strike(casting, target, (outwards + onwards).normalize_or_zero());
         }
@@ -96,6 +138,7 @@ impl SpellEffects<'_, '_> {
     /// Sets the ground alight, and first oils it if the spell does that.
     pub(super) fn light(&mut self, casting: &Casting, at: Vec2, radius: f32) {
         self.spill(casting, at, radius);
+        self.budget.spend(A_TILE * (2 * radius as usize + 1).pow(2));
         self.ground.push(GroundEffect::Light { at, radius, spark: casting.spark() });
     }
 
@@ -106,6 +149,7 @@ impl SpellEffects<'_, '_> {
     }
 
     pub(super) fn fan(&mut self, casting: &Casting, tiles: Vec<IVec2>, way: Vec2) {
+        self.budget.spend(A_TILE * tiles.len() * (1 + self.rules.burning.fanned_tiles as usize));
         self.ground.push(GroundEffect::Fan { tiles, way, spark: casting.spark() });
     }
 }

@@ -1,5 +1,7 @@
 //! What each form of spell does at the moment of casting.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::{Casting, Motion, Shot, SpellEffects};
@@ -58,7 +60,8 @@ pub(super) fn cast(
         }
         Form::Lob => {
             for number in 0..count {
-                let other = (number > 0).then(|| effects.find_target(Aim::Random, from, casting));
+                let may_look = number > 0 && !effects.is_spent();
+                let other = may_look.then(|| effects.find_target(Aim::Random, from, casting));
                 let offset = other.flatten().unwrap_or(aim.clamp_length_max(reach));
                 effects.spawn(shot(Motion::Falling), from + offset);
             }
@@ -87,6 +90,9 @@ pub(super) fn cast(
 }
 
 fn beam(casting: &Casting, from: Vec2, way: Vec2, effects: &mut SpellEffects) {
+    if effects.is_spent() {
+        return;
+    }
     let reach = casting.stats[Stat::Reach];
     let radius = casting.stats[Stat::Radius];
     let to = from + way * reach;
@@ -128,20 +134,23 @@ fn cone(casting: &Casting, spell: &Spell, from: Vec2, way: Vec2, effects: &mut S
 fn chain(casting: &Casting, mut from: Vec2, leap: f32, effects: &mut SpellEffects) {
     let radius = casting.stats[Stat::Radius];
     let mut reach = casting.stats[Stat::Reach];
-    let mut struck = Vec::new();
+    let mut struck = BTreeSet::new();
     for _ in 0..casting.stats[Stat::Count] as u32 {
-        let Some(target) = effects.crowd().nearest(from, reach, &struck) else { break };
+        let Some(target) = effects.nearest(from, reach, &struck) else { break };
         effects
             .announce(SimEventKind::Ray { spell: casting.spell, to: target.at, width: 0.4 }, from);
         if radius > 0.0 {
             // On past those caught in the burst, or it would circle within one knot.
-            struck.extend(effects.crowd().touching(target.at, radius).map(|caught| caught.serial));
+            struck.extend(effects.search(target.at, radius).map(|caught| caught.serial));
             effects.burst(casting, target.at, Vec2::ZERO);
         } else {
-            struck.push(target.serial);
+            struck.insert(target.serial);
             effects.strike(casting, target, Vec2::ZERO);
         }
         from = target.at;
         reach = leap;
+        if effects.is_spent() {
+            break;
+        }
     }
 }

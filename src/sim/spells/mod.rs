@@ -1,5 +1,6 @@
 //! Casting: when each spell is ready, and what it is aimed at.
 
+mod budget;
 mod effects;
 mod forms;
 mod shot;
@@ -32,7 +33,10 @@ const MOST_SHOTS: usize = 2000;
 const LOOKS_EVERY: u32 = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (cast_spells, shot::move_shots).chain().in_set(Step::Spells));
+    app.init_resource::<budget::SpellBudget>().add_systems(
+        Tick,
+        (budget::renew, cast_spells, budget::renew, shot::move_shots).chain().in_set(Step::Spells),
+    );
 }
 
 /// A spell, as strong as it was when this seat cast it.
@@ -66,7 +70,7 @@ fn cast_spells(
             let spell = &rules.spells[known.spell];
             let stats = spell.stats(known.level, &hero.boosts);
             let casting = Casting { spell: known.spell, seat, stats };
-            if known.charge >= 1.0 && can_cast {
+            if known.charge >= 1.0 && can_cast && !effects.is_spent() {
                 let aim = match spell.aim {
                     Aim::Hand => input.cast.then_some(hero.aim),
                     Aim::None => {

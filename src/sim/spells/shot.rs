@@ -1,5 +1,7 @@
 //! Shots: whatever a spell leaves in the world after it is cast.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -25,13 +27,13 @@ pub(crate) struct Shot {
     pub(crate) born: Ticks,
     /// A bolt goes by distance instead.
     pub(crate) ends: Ticks,
-    /// The serials of those that it has lately struck, in order, and when.
+    /// The serials of those that it has struck, in order, and when. All but a bolt forget them in time.
     pub(in crate::sim) struck: Vec<(u32, Ticks)>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum Motion {
-    /// Flies straight, through `pierce` enemies, and bursts on the next or where it ends.
+    /// Flies straight, through `pierce` enemies, and bursts on the next or where it ends. It hurts each once.
     Bolt { direction: Vec2, tiles_left: f32, pierce: u32 },
     /// Circles the hero, on this `side` of them.
     Orbit { side: Vec2 },
@@ -48,6 +50,10 @@ impl Shot {
         Self { casting, motion, born, ends, struck: Vec::new() }
     }
 
+    fn has_struck(&self, serial: u32) -> bool {
+        self.struck.binary_search_by_key(&serial, |struck| struck.0).is_ok()
+    }
+
     /// Strikes what it touches and has not lately struck, up to `most`, and returns how many.
     fn graze(
         &mut self,
@@ -58,13 +64,13 @@ impl Shot {
         rules: &Rules,
         effects: &mut SpellEffects,
     ) -> u32 {
-        self.struck.retain(|&(_, when)| now - when < rules.casting.strikes_again);
+        if !matches!(self.motion, Motion::Bolt { .. }) {
+            self.struck.retain(|&(_, when)| now - when < rules.casting.strikes_again);
+        }
         let before = self.struck.len();
         let radius = self.casting.stats[Stat::Radius].max(rules.casting.bolt_radius);
         let mut targets = effects.touching(at, radius);
-        targets.retain(|target| {
-            self.struck.binary_search_by_key(&target.serial, |struck| struck.0).is_err()
-        });
+        targets.retain(|target| !self.has_struck(target.serial));
         for target in targets.into_iter().take(most as usize) {
             self.struck.push((target.serial, now));
             effects.strike(&self.casting, target, way);
@@ -86,7 +92,14 @@ pub(super) fn move_shots(
     rules: Res<RunRules>,
 ) {
     let now = run.now;
-    for (entity, mut shot, mut body) in &mut shots {
+    let mut in_turn = Vec::from_iter(&mut shots);
+    let first = now.scatter(in_turn.len());
+    in_turn.rotate_left(first);
+    for (entity, mut shot, mut body) in in_turn {
+        if effects.is_spent() {
+            *body = Body::new(body.at);
+            continue;
+        }
         let casting = shot.casting;
         let spell = &rules.spells[casting.spell];
         let speed = casting.stats[Stat::Speed];
@@ -102,8 +115,9 @@ pub(super) fn move_shots(
                     pierce -= shot.graze(at, direction, pierce, now, &rules, &mut effects);
                     false
                 } else {
+                    let mut met = effects.search(at, rules.casting.bolt_radius);
                     land.footing_at(at) == Footing::Blocked
-                        || effects.crowd().touching(at, rules.casting.bolt_radius).next().is_some()
+                        || met.any(|it| !shot.has_struck(it.serial))
                 };
                 shot.motion = Motion::Bolt { direction, tiles_left: tiles_left - stride, pierce };
                 is_over = is_stopped || stride >= tiles_left;
@@ -127,7 +141,8 @@ pub(super) fn move_shots(
             }
             Motion::Familiar { velocity, side } => {
                 let haunt = caster.unwrap_or(body.at) + side * reach * rules.casting.familiar_haunt;
-                let goal = effects.crowd().nearest(haunt, reach, &[]).map_or(haunt, |prey| prey.at);
+                let goal =
+                    effects.nearest(haunt, reach, &BTreeSet::new()).map_or(haunt, |prey| prey.at);
                 let wished = (goal - body.at).normalize_or(side) * speed;
                 let velocity = velocity.lerp(wished, rules.casting.familiar_agility);
                 shot.motion = Motion::Familiar { velocity, side };
@@ -148,7 +163,7 @@ pub(super) fn move_shots(
         if is_over {
             commands.entity(entity).despawn();
             if let Some(way) = bursts {
-                effects.burst(&casting, at, way);
+                effects.burst_sparing(&casting, at, way, |serial| shot.has_struck(serial));
             }
         }
     }

@@ -211,3 +211,26 @@ attack.spit = { count = 200, range = 64, speed = 0.1, windup = 0, rest = 0.02, l
     assert!((20..=132).contains(&game.all::<Enemy>().len()));
     assert!((3000..10_000).contains(&game.all::<crate::sim::horde::Threat>().len()));
 }
+
+#[test]
+fn a_boss_comes_with_all_its_escort_and_a_wave_of_elites_whole() {
+    let count = |game: &Game, name| {
+        let kind = game.content.rules.enemies.find(name).unwrap();
+        game.enemies().iter().filter(|it| it.enemy.kind == kind).count()
+    };
+    let boss = "wave.test = { start = 0, springs = 1, enemies = { kraken = 1, crab = 100 } }";
+    let elites = "wave.more = { start = 0, springs = 4, elite = true, enemies.gull = 90 }";
+    let full = "mode.standard.most_enemies = 20";
+    for (data, expected) in [
+        (format!("{boss}\n{elites}"), [1, 100, 90]),
+        (format!("{boss}\n{full}"), [1, 20, 0]),
+        (format!("{boss}\n{elites}\n{full}"), [1, 0, 52]),
+    ] {
+        let content = quiet(&format!("{data}\nhero.mage.spells = []"));
+        for seed in ["a", "b", "c"] {
+            let mut game = Game::new(&content, seed);
+            game.wait(3.5);
+            assert_eq!(["kraken", "crab", "gull"].map(|it| count(&game, it)), expected, "{data}");
+        }
+    }
+}

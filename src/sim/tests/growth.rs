@@ -225,3 +225,17 @@ fn relics_lie_on_ground_that_can_be_walked_to_and_that_the_tide_will_take() {
         );
     }
 }
+
+#[test]
+fn a_spell_that_a_mod_has_since_shortened_can_still_evolve() {
+    let mut game = Game::on(&quiet(""), |_| Patch::Sand);
+    (0..3).for_each(|_| game.give("fireball"));
+    game.edit_hero(|build: &mut Build| build.relics = 1);
+    let shortened = quiet("spell.fireball.levels = [{ damage = 1 }]");
+    game.headless =
+        crate::headless::Headless::restore(&shortened, &game.headless.snapshot()).unwrap();
+    game.edit_hero(|build: &mut Build| build.offers_owed = 1);
+    game.tick(HeroInput::default());
+    let comet = Card::Spell(shortened.rules.spells.find("comet").unwrap());
+    assert!(game.seat(crate::sim::Seat::First).build.offer.contains(&comet));
+}

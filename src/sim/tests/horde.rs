@@ -7,7 +7,7 @@ use crate::{
     sim::{
         Run, SimEventKind,
         director::Springs,
-        horde::{Enemy, EnemyBundle},
+        horde::{Enemy, EnemyBundle, Threat},
         paths::Paths,
         status::Status,
         terrain::Land,
@@ -171,4 +171,33 @@ fn the_far_part_of_a_large_horde_still_finds_its_way_and_keeps_its_spacing() {
         rarely.0 > 0.85 * always.0 && rarely.1 < always.1 + 2.0 && rarely.1 < 30.0,
         "{rarely:?} against {always:?}"
     );
+}
+
+#[test]
+fn large_enemies_keep_out_of_each_other_and_keep_small_ones_out() {
+    let data = "enemy.turtle = { radius = 2, weight = 8, speed = 2 }\nhero.mage.spells = []";
+    let content = quiet(data);
+    let mut game = Game::on(&content, |_| Patch::Sand);
+    game.spawn_block("turtle", 8, MIDDLE + Vec2::X * 12.0, 0.5);
+    game.spawn_block("crab", 60, MIDDLE + Vec2::X * 12.0, 0.3);
+    game.wait(12.0);
+    let all = game.enemies();
+    let radius = |it: &EnemyBundle| content.rules.enemies[it.enemy.kind].radius;
+    assert!(all.iter().any(|it| it.body.at.distance(MIDDLE) < 3.0), "they came");
+    for (index, giant) in all.iter().enumerate().take(8) {
+        for other in &all[index + 1..] {
+            let overlap = radius(giant) + radius(other) - giant.body.at.distance(other.body.at);
+            assert!(overlap < 0.3, "{overlap}");
+        }
+    }
+}
+
+#[test]
+fn however_many_wind_up_a_volley_the_missiles_stay_within_their_cap() {
+    let data = "enemy.crab = { attacks = ['spit'], speed = 0 }\nhero.mage.spells = []
+        attack.spit = { range = 64, windup = 2, count = 200, spread = 360, speed = 1, lasts = 60 }";
+    let mut game = Game::on(&quiet(data), |_| Patch::Sand);
+    game.spawn_block("crab", 500, MIDDLE + Vec2::X * 20.0, 1.0);
+    game.wait(5.0);
+    assert!((4000..=4200).contains(&game.all::<Threat>().len()));
 }

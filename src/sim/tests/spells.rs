@@ -7,7 +7,7 @@ use crate::{
         rules::{Form, Spell, Stat},
     },
     sim::{
-        SimEventKind, Tally,
+        HeroInput, SimEventKind, Tally,
         growth::{Build, Card},
         spells::Shot,
         terrain::Land,
@@ -220,4 +220,46 @@ fn water_puts_a_wall_of_fire_out() {
         game.all::<Shot>().len()
     };
     assert!(patches(Patch::Sand) > 0 && patches(Patch::Shallow) == 0);
+}
+
+#[test]
+fn a_piercing_shot_hurts_each_enemy_once_however_slowly_it_flies_and_wherever_it_ends() {
+    for (pierce, speed, reach) in [(1, 20, 12), (2, 20, 12), (40, 1, 12), (40, 20, 8)] {
+        let data = format!(
+            "enemy.crab = {{ health = 1000, speed = 0, radius = 0.5 }}
+            spell.fireball.stats = {{ damage = 10, rate = 0.01, radius = 0.4, heat = 0, knockback = 0, \
+            pierce = {pierce}, speed = {speed}, reach = {reach} }}"
+        );
+        let mut game = Game::on(&quiet(&data), |_| Patch::Sand);
+        [4.0, 6.0, 8.0].into_iter().for_each(|x| game.spawn("crab", MIDDLE + Vec2::X * x));
+        game.tick(cast(Vec2::X * 10.0));
+        game.wait(13.0);
+        let lost =
+            game.enemies().into_iter().map(|it| (1000.0 * (1.0 - it.health.share())).round());
+        assert_eq!(
+            Vec::from_iter(lost),
+            [10.0, 10.0, if pierce > 1 { 10.0 } else { 0.0 }],
+            "{data}"
+        );
+    }
+}
+
+#[test]
+fn whatever_a_mod_asks_of_a_spell_a_tick_lands_only_so_many_blows() {
+    for spell in ["imp", "spark", "sunbeam", "meteor"] {
+        let data = format!(
+            "enemy.crab = {{ health = 100000, speed = 0 }}\nhero.mage.spells = ['{spell}']
+            spell.{spell}.stats = {{ rate = 60, count = 60, radius = 20, reach = 60, damage = 1, heat = 0 }}"
+        );
+        let mut game = Game::on(&quiet(&data), |_| Patch::Sand);
+        game.spawn_block("crab", 4000, MIDDLE, 0.8);
+        let mut before = 0.0;
+        for _ in 0..90 {
+            game.tick(HeroInput::default());
+            let dealt: f64 = game.get::<Tally>().damage().values().sum();
+            assert!(dealt - before < 90_000.0, "{spell}: {}", dealt - before);
+            before = dealt;
+        }
+        assert!(before > 100_000.0, "{spell}: {before}");
+    }
 }

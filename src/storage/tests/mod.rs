@@ -17,7 +17,7 @@ use bevy::prelude::KeyCode;
 use tempfile::TempDir;
 
 use super::{
-    records::{FinishedRun, Records},
+    records::{Ending, FinishedRun, Records},
     saved_run::{RunMeta, SaveSummary, SavedRun},
     *,
 };
@@ -26,9 +26,7 @@ use crate::{
     content::Content,
     headless::Headless,
     settings::{Action, Button, Percent, Settings},
-    sim::{
-        Outcome, Sandbox, SaveVersion, Setup, Snapshot, fire::Fire, horde::EnemyRef, terrain::Land,
-    },
+    sim::{Sandbox, SaveVersion, Setup, Snapshot, fire::Fire, horde::EnemyRef, terrain::Land},
     units::Ticks,
 };
 
@@ -100,7 +98,7 @@ fn finished(id: u32, kills: u64) -> FinishedRun {
         hero,
         mode,
         difficulty,
-        outcome: Outcome::Died,
+        outcome: Ending::Died,
         ticks: Ticks(60),
         level: 1,
         kills,

@@ -49,10 +49,49 @@ fn saving_the_settings_keeps_what_a_person_wrote() {
     disk.ask(|folders, notices| settings_file::save(folders, &before, &now, notices));
     let text = String::from_utf8(disk.read("settings.toml")).unwrap();
     assert!(
-        ["# Mine.", "music = 20 # for the night", "effects = 999", "version = 1"]
+        ["# Mine.", "music = 20 # for the night", "effects = 999", "version = 2"]
             .iter()
             .all(|part| text.contains(part)),
         "{text}"
     );
     assert_eq!(disk.ask(settings_file::load), now);
+}
+
+#[test]
+fn wherever_the_file_is_cut_the_good_copy_survives_and_the_player_is_told() {
+    let good = include_str!("../../../tests/samples/faults/cut-settings/settings.toml.previous");
+    let whole = Disk::with("settings.toml", good).ask(settings_file::load);
+    let line_ends = good.match_indices('\n').map(|(end, _)| end + 1).step_by(5);
+    for length in (0..good.len() - 1).step_by(37).chain(line_ends).chain([700, good.len() - 2]) {
+        let mut disk = Disk::with("settings.toml", &good[..length]);
+        fs::write(disk.path("settings.toml.previous"), good).unwrap();
+        let mut settings = disk.ask(settings_file::load);
+        let is_ambiguous = good[..length].ends_with('\n');
+        assert!(
+            (settings == whole || is_ambiguous) && !disk.told().is_empty() || length == good.len(),
+            "at {length}"
+        );
+        for _ in 0..3 {
+            let before = settings.clone();
+            settings.display.vsync ^= true;
+            disk.ask(|folders, notices| settings_file::save(folders, &before, &settings, notices));
+        }
+        settings.display.vsync ^= true;
+        let kept = fs::read_to_string(disk.path("settings.toml.kept-1"));
+        assert!(settings == whole || kept.is_ok_and(|kept| kept == good), "at {length}");
+    }
+}
+
+#[test]
+fn a_language_that_no_pack_has_is_named_and_kept() {
+    let texts = Content::shipped().texts;
+    for (language, is_told) in [("German", true), ("de_AT", false), ("", false)] {
+        let mut settings = Settings { language: language.into(), ..Settings::default() };
+        let told = settings_file::settle_language(&mut settings, &texts).map(|it| it.words(&texts));
+        assert_eq!(
+            told.is_some_and(|it| it.contains("“German”") && it.contains("de, en")),
+            is_told
+        );
+        assert!(settings.language.starts_with(language) && !settings.language.is_empty());
+    }
 }

@@ -29,7 +29,17 @@ pub(super) struct Preview {
     pub(super) picture: Handle<Image>,
     /// The seed and the size that it is of, or is about to be.
     subject: Option<(Seed, u32)>,
+    /// One at a time, because a task that has begun cannot be stopped.
     drawing: Option<Task<Image>>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stage {
+    /// What is being drawn, if anything, is no longer wanted.
+    #[default]
+    Wanted,
+    Begun,
 }
 
 fn follow_picks(
@@ -39,32 +49,35 @@ fn follow_picks(
     picks: Res<Picks>,
     content: Res<Content>,
 ) {
-    if let Some(picture) = preview.drawing.as_mut().and_then(check_ready) {
-        preview.picture = images.add(picture);
-        preview.drawing = None;
+    let rules = &content.rules;
+    let setup = picks.setup(rules);
+    let mode = rules.modes.choose(setup.mode.as_deref(), rules.defaults.mode);
+    let (seed, size) = (setup.seed, rules.modes[mode.unwrap_or(rules.defaults.mode)].map_size);
+    if content.is_changed() || preview.subject != Some((seed.clone(), size)) {
+        // The open sea, until the island is there. A large one takes seconds.
+        preview.picture = images.add(picture(1, content.look.sea.abyss.0.into()));
+        preview.subject = Some((seed.clone(), size));
+        preview.stage = Stage::Wanted;
         menu_state.ask(Change::Redraw);
     }
-    let rules = &content.rules;
-    let setup = picks.setup(&content.rules);
-    let mode = rules
-        .modes
-        .choose(setup.mode.as_deref(), rules.defaults.mode)
-        .unwrap_or(rules.defaults.mode);
-    let subject = (setup.seed, rules.modes[mode].map_size);
-    if content.is_changed() {
-        preview.subject = None;
-    }
-    // One at a time: a task that has begun cannot be stopped.
-    if preview.drawing.is_none() && preview.subject.as_ref() != Some(&subject) {
-        let content = content.clone();
-        let (seed, size) = subject.clone();
-        preview.subject = Some(subject);
-        preview.drawing =
-            Some(AsyncComputeTaskPool::get().spawn(async move { draw(&content, &seed, size) }));
-        if preview.picture == Handle::default() {
-            preview.picture = ImageNode::default().image;
+    if let Some(picture) = preview.drawing.as_mut().and_then(check_ready) {
+        preview.drawing = None;
+        if preview.stage == Stage::Begun {
+            preview.picture = images.add(picture);
+            menu_state.ask(Change::Redraw);
         }
     }
+    if preview.drawing.is_none() && preview.stage == Stage::Wanted {
+        let content = content.clone();
+        preview.stage = Stage::Begun;
+        preview.drawing =
+            Some(AsyncComputeTaskPool::get().spawn(async move { draw(&content, &seed, size) }));
+    }
+}
+
+fn picture(side: u32, pixels: Vec<u8>) -> Image {
+    let picture = image(UVec2::splat(side), pixels, TextureFormat::Rgba8UnormSrgb);
+    Image { asset_usage: RenderAssetUsages::all(), ..picture }
 }
 
 /// Turned as the camera is. A seed with no island shows the open sea.
@@ -110,10 +123,5 @@ fn draw(content: &Content, seed: &Seed, size: u32) -> Image {
         };
         colour.0
     });
-    let picture = image(
-        UVec2::splat(SIDE),
-        pixels.cells().as_flattened().to_vec(),
-        TextureFormat::Rgba8UnormSrgb,
-    );
-    Image { asset_usage: RenderAssetUsages::all(), ..picture }
+    picture(SIDE, pixels.cells().as_flattened().to_vec())
 }

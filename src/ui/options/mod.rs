@@ -32,12 +32,22 @@ struct Trial {
     seconds_left: f32,
 }
 
-fn spawn_options(mut commands: Commands, ui: Widgets, tab: Res<Tab>, monitors: Query<&Monitor>) {
+fn spawn_options(
+    mut commands: Commands,
+    ui: Widgets,
+    tab: Res<Tab>,
+    monitors: Query<&Monitor>,
+    windows: Query<&Window>,
+) {
+    // The window's scale, because Wayland rounds a monitor's up: 125% would count as 200%.
+    let scale = windows.iter().next().map_or(1.0, Window::scale_factor);
+    let sizes = monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / scale);
+    let room = sizes.reduce(Vec2::max).unwrap_or(Vec2::MAX);
     commands.spawn((ui.screen(0.9), children![ui.say("menu-options", Size::Large)])).with_children(
         |screen| {
             screen.spawn(ui.tabs("tab", *tab));
             screen.spawn(Node { height: Val::Px(308.0), ..column(5.0) }).with_children(|list| {
-                for option in rows::of(*tab, &ui.settings, ui.texts(), monitors.iter()) {
+                for option in rows::of(*tab, &ui.settings, ui.texts(), room) {
                     let label = ui.texts().get(&format!("option-{}", option.id));
                     list.spawn(ui.dial(label, option.value, WIDTH, move |world, turn| {
                         change(world, |settings| (option.turn)(settings, turn))

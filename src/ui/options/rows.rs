@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use bevy::{prelude::*, window::Monitor};
+use bevy::prelude::*;
 
 use crate::{
     content::Texts,
@@ -10,10 +10,12 @@ use crate::{
     ui::menu::Turn,
 };
 
-const SIZES: [(u32, u32); 9] = [
+const SIZES: [(u32, u32); 11] = [
     (960, 540),
+    (1152, 648),
     (1280, 720),
     (1280, 800),
+    (1440, 810),
     (1600, 900),
     (1920, 1080),
     (2560, 1080),
@@ -97,11 +99,7 @@ impl Rows<'_> {
         })
     }
 
-    fn size<'m>(&self, monitors: impl Iterator<Item = &'m Monitor>) -> Row {
-        let room = monitors
-            .map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32)
-            .reduce(Vec2::max)
-            .unwrap_or(Vec2::MAX);
+    fn size(&self, room: Vec2) -> Row {
         let sizes = Vec::from_iter(
             SIZES
                 .into_iter()
@@ -115,12 +113,8 @@ impl Rows<'_> {
     }
 }
 
-pub(super) fn of<'m>(
-    tab: Tab,
-    settings: &Settings,
-    texts: &Texts,
-    monitors: impl Iterator<Item = &'m Monitor>,
-) -> Vec<Row> {
+/// `room` is the logical size of the largest monitor.
+pub(super) fn of(tab: Tab, settings: &Settings, texts: &Texts, room: Vec2) -> Vec<Row> {
     let rows = Rows { settings, texts };
     match tab {
         Tab::Display => vec![
@@ -129,7 +123,7 @@ pub(super) fn of<'m>(
                 |it| &mut it.display.mode,
                 &[WindowMode::Windowed, WindowMode::Fullscreen],
             ),
-            rows.size(monitors),
+            rows.size(room),
             rows.switch("vsync", |it| &mut it.display.vsync),
             rows.choice(
                 "frame-cap",

@@ -61,6 +61,8 @@ pub(crate) struct Minimap {
     lens: Lens,
     /// In this frame.
     is_drawn: bool,
+    /// The mode that it was last drawn in.
+    drawn_as: MapMode,
 }
 
 impl FromWorld for Minimap {
@@ -73,6 +75,7 @@ impl FromWorld for Minimap {
             large: target(LARGE_PIXELS),
             lens,
             is_drawn: false,
+            drawn_as: default(),
         }
     }
 }
@@ -106,12 +109,16 @@ fn aim_map_camera(
     camera: Single<(&mut Camera, &mut Transform, &mut Projection), With<MapCamera>>,
     rig: Res<Rig>,
     frames: Res<FrameCount>,
+    land: Res<Land>,
     painter: Painter,
 ) {
     let (mut camera, mut transform, mut projection) = camera.into_inner();
-    // The texture keeps its picture between.
-    map.is_drawn = map.is_shown()
-        && (painter.settings.display.effects > Quality::Low || frames.0.is_multiple_of(LOW_EVERY));
+    // The texture keeps its picture between, so one that is of another island must go at once.
+    let is_stale = land.is_added() || map.drawn_as != map.mode;
+    let is_due =
+        painter.settings.display.effects > Quality::Low || frames.0.is_multiple_of(LOW_EVERY);
+    map.is_drawn = map.is_shown() && (is_stale || is_due);
+    map.drawn_as = map.mode;
     camera.is_active = map.is_drawn;
     let (area, target, pixels) = if matches!(map.mode, MapMode::Large | MapMode::Chronicle) {
         (rig.island, &map.large, LARGE_PIXELS)
