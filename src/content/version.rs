@@ -48,15 +48,15 @@ impl<'de> Deserialize<'de> for Requirements {
         #[serde(untagged, expecting = "write it as `requires = { other-mod = \">=1.2\" }`")]
         enum Written {
             Table(BTreeMap<String, String>),
-            /// Of ids, each perhaps followed by a range.
+            /// Of ids, each perhaps followed by a range that begins with a sign.
             List(Vec<String>),
         }
         let pairs = match Written::deserialize(input)? {
             Written::Table(table) => Vec::from_iter(table),
             Written::List(list) => Vec::from_iter(list.iter().map(|entry| {
                 let entry = entry.trim();
-                let end = entry.find([' ', '<', '>', '=', '^', '~']).unwrap_or(entry.len());
-                (entry[..end].to_owned(), entry[end..].to_owned())
+                let end = entry.find(['<', '>', '=', '^', '~', '*']).unwrap_or(entry.len());
+                (entry[..end].trim().to_owned(), entry[end..].to_owned())
             })),
         };
         let parsed = pairs.into_iter().map(|(id, range)| match range.trim() {

@@ -1,8 +1,8 @@
-//! The real program in a real window, under Xvfb, driven by xdotool.
+//! The real program in a real window, under Xvfb and driven by xdotool, or under weston.
 
 use std::{
     fs::{self, File},
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Read},
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     sync::Mutex,
@@ -12,7 +12,7 @@ use std::{
 
 use image::RgbImage;
 
-use crate::{is_blank, program};
+use crate::{is_blank, json, program};
 
 /// Generous: a software driver on a busy machine is slow, and nothing waits longer than it must.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -29,7 +29,7 @@ impl Drop for Process {
 
 struct Desktop {
     game: Process,
-    _server: Process,
+    server: Process,
     display: String,
     /// Holds the log and the screenshots, for a person to look at afterwards.
     folder: PathBuf,
@@ -72,7 +72,7 @@ impl Desktop {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
 
-        Self { game: launch(&display, &folder, variables), _server: server, display, folder }
+        Self { game: launch(&display, &folder, variables), server, display, folder }
     }
 
     fn wait_for_title(&mut self) {
@@ -237,6 +237,79 @@ fn an_option_a_binding_and_a_run_are_all_kept_over_a_restart() {
             .unwrap()
             .contains("effects = \"low\"")
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver; scripts/test runs it"]
+fn a_seed_is_copied_and_pasted_and_the_cursor_stays_in_while_a_run_is_in_play() {
+    let _turn = ONE_AT_A_TIME.lock();
+    let mut desktop = Desktop::open("clipboard", &[]);
+    desktop.wait_for_title();
+    desktop.keys("Return", "scene: NewRun");
+    desktop.xdotool("sleep 1 mousemove 520 305 sleep 1 click 1");
+    desktop.wait_for_log("scene: Seed");
+    desktop.keys("o k ctrl+a ctrl+c x ctrl+v Return", "scene: NewRun");
+    desktop.keys("Return", "scene: Running");
+
+    desktop.xdotool("search --name Fists.of.Fire windowsize 640 360 sleep 1");
+    let can_leave = |desktop: &Desktop| {
+        let mut tool = Command::new("xdotool");
+        tool.args("mousemove 900 600 getmouselocation".split(' ')).env("DISPLAY", &desktop.display);
+        tool.output().unwrap().stdout.starts_with(b"x:900 y:600")
+    };
+    assert!(!can_leave(&desktop));
+    desktop.keys("Escape", "scene: Paused");
+    desktop.wait("the cursor to be let out", |desktop| can_leave(desktop).then_some(()));
+    desktop.quit_from_pause();
+    let saved = fs::read(desktop.folder.join("run.save")).unwrap();
+    let mut label = Vec::new();
+    flate2::read::DeflateDecoder::new(&saved[30..]).take(200).read_to_end(&mut label).unwrap();
+    assert!(String::from_utf8_lossy(&label).contains("xok"));
+}
+
+#[test]
+#[ignore = "needs weston and a graphics driver; scripts/test runs it"]
+fn on_wayland_the_game_plays_with_either_driver_and_saves_the_run_if_the_compositor_dies() {
+    let _turn = ONE_AT_A_TIME.lock();
+    for backend in ["vulkan", "gl"] {
+        let folder = tempfile::TempDir::new().unwrap();
+        let mut weston = Command::new("weston");
+        weston.args([
+            "--backend=headless-backend.so",
+            "--use-pixman",
+            "--socket=test",
+            "--no-config",
+        ]);
+        weston.env("XDG_RUNTIME_DIR", folder.path()).stdout(Stdio::null()).stderr(Stdio::null());
+        let server = Process(weston.spawn().expect("weston is installed"));
+        let socket = folder.path().join("test");
+        let began = Instant::now();
+        while !socket.exists() && began.elapsed() < PATIENCE {
+            sleep(Duration::from_millis(50));
+        }
+
+        let log = File::create(folder.path().join("log.txt")).unwrap();
+        let mut game = program("--window 640x360 --seed ember --data-dir");
+        game.arg(folder.path()).env("WAYLAND_DISPLAY", socket).env("WGPU_BACKEND", backend);
+        let game = Process(game.env("XDG_RUNTIME_DIR", folder.path()).stderr(log).spawn().unwrap());
+        let mut desktop =
+            Desktop { game, server, display: String::new(), folder: folder.path().into() };
+        desktop.wait_for_log("scene: Running");
+        sleep(Duration::from_secs(4));
+        desktop.log();
+        desktop.server.0.kill().unwrap();
+
+        let began = Instant::now();
+        while desktop.game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
+            sleep(Duration::from_millis(50));
+        }
+        let log = fs::read_to_string(folder.path().join("log.txt")).unwrap();
+        let status = desktop.game.0.try_wait().unwrap().and_then(|status| status.code());
+        assert!(status == Some(1) && log.contains("choose Continue"), "{backend}: {log}");
+        let mut resume = program("simulate --json --seconds 0 --resume");
+        let ticks = json(resume.arg(folder.path().join("run.save")))["ticks"].as_u64();
+        assert!(ticks > Some(20), "{backend}: {ticks:?}");
+    }
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn each_faulty_mod_among_twenty_is_found_and_takes_out_what_requires_it() {
     for (file, bytes) in [
         ("m03/sprites/crab-1.png", "\u{89}PNG"),
         ("m11/data/a.toml", "enemy.crab.speed = 99"),
-        ("m12/sounds/dash.wav", "RIFF"),
+        ("m12/sounds/heartbeat.wav", "RIFF"),
     ] {
         let path = folder.path().join("mods").join(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

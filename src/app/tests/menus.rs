@@ -16,11 +16,16 @@ impl TestApp {
     #[track_caller]
     pub(super) fn click(&mut self, words: &str) {
         let world = self.0.world_mut();
-        let mut labels = world.query::<(&Text, &ChildOf)>();
-        let button = labels.iter(world).find(|(text, button)| {
-            text.starts_with(words) && world.get::<Interaction>(button.parent()).is_some()
-        });
-        let button = button.unwrap_or_else(|| panic!("no button says {words:?}")).1.parent();
+        let mut labels = world.query::<(Entity, &Text)>();
+        let button = labels.iter(world).filter(|(_, text)| text.starts_with(words)).find_map(
+            |(label, _)| {
+                let mut holders = std::iter::successors(Some(label), |&it| {
+                    Some(world.get::<ChildOf>(it)?.parent())
+                });
+                holders.find(|&holder| world.get::<Interaction>(holder).is_some())
+            },
+        );
+        let button = button.unwrap_or_else(|| panic!("no button says {words:?}"));
         world.entity_mut(button).insert(Interaction::Pressed);
         self.frames(3);
     }
@@ -257,7 +262,9 @@ fn a_card_shows_every_stat_and_only_a_new_level_is_announced() {
     let world = game.0.world_mut();
     world.query::<&mut Build>().single_mut(world).unwrap().offer = vec![comet];
     game.wait_for(Play::LevelUp);
-    assert!(["A prize", "Burn damage", "+60%", "Knockback"].iter().all(|words| game.shows(words)));
+    for words in ["A prize", "Burn damage", "+60%", "Knockback"] {
+        assert!(game.shows(words), "{words}");
+    }
 }
 
 #[test]

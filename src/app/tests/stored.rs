@@ -124,6 +124,7 @@ fn a_run_is_saved_when_the_world_is_dropped_with_no_last_frame() {
         || SavedRun::from_bytes(&fs::read(folder.path().join("run.save")).unwrap()).unwrap();
     game.get::<SaveWriter>().wait();
     assert!(saved().summary.ticks < Ticks(10));
+    game.hero().0.immune_for = Ticks(2000);
     game.frames(1200);
     game.0.world_mut().clear_all();
     assert!(saved().summary.ticks > now);

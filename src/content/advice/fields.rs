@@ -85,10 +85,12 @@ pub(in crate::content) fn review(
     });
     for loop_id in look.loops() {
         let mut it = Subject { reader, path: &[Sound::TABLE, look.sounds.name(loop_id)] };
-        let has_takes = look.sounds[loop_id].files.len() > 1;
-        it.warn_if(has_takes, &["files"], "music and ambience play only their first file");
-        for field in ["pitch", "voices", "urgent"] {
-            it.warn_if(true, &[field], "music and ambience never read this");
+        let Sound { files, pitch, voices, urgent, .. } = &look.sounds[loop_id];
+        it.warn_if(files.len() > 1, &["files"], "music and ambience play only their first file");
+        for (field, is_set) in
+            [("pitch", *pitch > 0.0), ("voices", *voices > 1), ("urgent", *urgent)]
+        {
+            it.warn_if(is_set, &[field], "music and ambience never read this");
         }
     }
     for id in rules.sites.ids().skip(MOST_SITES) {

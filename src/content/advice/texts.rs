@@ -166,7 +166,9 @@ fn built_in_texts(locales: &Locales) -> BTreeMap<String, BTreeSet<&str>> {
     let mut texts = BTreeMap::new();
     for file in locales.files.iter().filter(|file| file.layer == 0 && file.language == ENGLISH) {
         let mut of_group = Vec::new();
-        for entry in file.messages.entries() {
+        // Parsed again, because a bundle's parser drops the comments.
+        let whole = fluent_syntax::parser::parse(file.messages.source());
+        for entry in &whole.unwrap_or_else(|(sound, _)| sound).body {
             match entry {
                 Entry::GroupComment(heading) => of_group = named_in(heading),
                 Entry::Message(message) => {

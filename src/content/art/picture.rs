@@ -62,11 +62,14 @@ impl Picture {
     /// The contents decide the format, not the file's name.
     pub(super) fn parse(bytes: &[u8], fit: Fit, has_hard_edges: bool) -> Result<Self, String> {
         guarded(|| match image::guess_format(bytes) {
-            Ok(ImageFormat::Png) => Self::of_png(bytes, fit, has_hard_edges),
+            _ if bytes.starts_with(b"\x89PNG") => Self::of_png(bytes, fit, has_hard_edges),
             Ok(other) => Err(format!(
                 "it is a {} picture, which the game does not read; export it as a PNG",
                 format!("{other:?}").to_uppercase()
             )),
+            Err(_) if !bytes.contains(&b'<') || bytes.starts_with(b"\x1F\x8B") => {
+                Err("it is neither a PNG nor an SVG; export it as one of those".into())
+            }
             Err(_) => Self::of_svg(Svg::parse(bytes, has_hard_edges)?, fit),
         })
     }

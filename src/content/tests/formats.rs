@@ -35,7 +35,7 @@ fn format_1_ignores_the_keys_of_later_formats() {
         over_base(&[&pack_of(&[("pack.toml", manifest.as_bytes())])]).unwrap();
     }
     let newer = pack_of(&[("pack.toml", manifest("2").as_bytes())]);
-    assert_says(over_base(&[&newer]).err(), &["pack.toml:3", "`mod` or `game`"]);
+    assert_says(over_base(&[&newer]).err(), &["pack.toml:3", "the choices are: mod, game"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::{Rng, seq::SliceRandom};
 
-use super::springs::RESERVED;
+use super::springs::{FOR_BOSSES, RESERVED};
 use crate::{
     content::{
         Id, Rules,
@@ -31,7 +31,7 @@ pub(super) fn muster(
     let mode = &rules.modes[run.mode];
     let is_boss = |kind: &Id<EnemyKind>| rules.enemies[*kind].boss.is_some();
     let (numbers, ceiling) = match () {
-        () if wave.elite => (1.0, mode.most_enemies + RESERVED),
+        () if wave.elite => (1.0, mode.most_enemies + RESERVED - FOR_BOSSES),
         () if wave.enemies.keys().any(is_boss) => (1.0, mode.most_enemies),
         () => swell(wave, field, run, rules),
     };

@@ -21,9 +21,10 @@ use crate::{
     units::Ticks,
 };
 
-/// Places beyond a mode's limit for elites, and as many again for bosses, so that a full field does not
-/// keep them out.
+/// Places beyond a mode's limit, so that a full field does not keep a boss or an elite out.
 pub(super) const RESERVED: usize = 32;
+/// Those of them that no elite may take.
+pub(super) const FOR_BOSSES: usize = 8;
 
 /// Past this many, no more open. Only a mod can come near it.
 const MOST_SPRINGS: usize = 1000;
@@ -104,7 +105,7 @@ pub(super) fn pour_enemies(
     let rng = &mut rng.0;
     let now = run.now;
     let mut room =
-        (rules.modes[run.mode].most_enemies + 2 * RESERVED).saturating_sub(enemies.iter().len());
+        (rules.modes[run.mode].most_enemies + RESERVED).saturating_sub(enemies.iter().len());
     let mut open = std::mem::take(&mut springs.open);
     for spring in open.iter_mut().filter(|spring| spring.pours <= now) {
         let share = spring.waiting.len() as f32 / ((spring.closes - now).0 + 1) as f32;
@@ -119,8 +120,7 @@ pub(super) fn pour_enemies(
                 spring.closes = spring.closes.max(now + Ticks(1));
                 break;
             }
-            if !is_boss && room <= if spring.rank == Rank::Elite { RESERVED } else { 2 * RESERVED }
-            {
+            if !is_boss && room <= if spring.rank == Rank::Elite { FOR_BOSSES } else { RESERVED } {
                 continue;
             }
             room -= 1;

@@ -223,8 +223,8 @@ fn a_boss_comes_with_all_its_escort_and_a_wave_of_elites_whole() {
     let full = "mode.standard.most_enemies = 20";
     for (data, expected) in [
         (format!("{boss}\n{elites}"), [1, 100, 90]),
-        (format!("{boss}\n{full}"), [1, 20, 0]),
-        (format!("{boss}\n{elites}\n{full}"), [1, 0, 52]),
+        (format!("{boss}\n{full}"), [1, 19, 0]),
+        (format!("{boss}\n{elites}\n{full}"), [1, 0, 43]),
     ] {
         let content = quiet(&format!("{data}\nhero.mage.spells = []"));
         for seed in ["a", "b", "c"] {

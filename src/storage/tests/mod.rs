@@ -122,8 +122,8 @@ fn a_file_from_a_newer_release_is_left_untouched() {
         .concat();
     for (name, bytes) in [
         ("run.save", run.as_slice()),
-        ("records.json", br#"{"version": 2}"#),
-        ("settings.toml", b"version = 2"),
+        ("records.json", br#"{"version": 3}"#),
+        ("settings.toml", b"version = 3"),
     ] {
         let mut disk = Disk::with(name, bytes);
         disk.save(&token(1, 1));

@@ -46,7 +46,8 @@ fn its_records_are_read_and_written_again_with_nothing_lost() {
         let as_json = |disk: &Disk| {
             serde_json::from_slice::<serde_json::Value>(&disk.read("records.json")).unwrap()
         };
-        let sample = as_json(&disk);
+        let mut sample = as_json(&disk);
+        sample["version"] = 2.into();
         let records = disk.ask(Records::load);
         fs::remove_file(disk.path("records.json")).unwrap();
         disk.ask(|folders, notices| records.save(folders, notices));
