@@ -7,19 +7,22 @@ use std::{
         Arc,
         atomic::{AtomicU32, Ordering::Relaxed},
     },
+    time::Duration,
 };
 
 use bevy::{
     ecs::schedule::{ExecutorKind, ScheduleLabel},
     prelude::*,
     render::{Render, RenderApp, view::WindowSurfaces},
+    window::WindowDestroyed,
 };
 
 use crate::scenes::Play;
 
 /// Frames in a row that may fail, each on a new surface. After that the device itself is gone, and Bevy
 /// cannot make another.
-const MOST_FAILURES: u32 = 10;
+const MOST_FAILURES: u32 = 16;
+const TRIES_AGAIN_AFTER: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     let failures = Failures::default();
@@ -47,13 +50,19 @@ fn render_guarded(world: &mut World) {
         return;
     }
     world.schedule_scope(Render, |world, schedule| {
-        if panic::catch_unwind(AssertUnwindSafe(|| schedule.run(world))).is_ok() {
+        let Err(cause) = panic::catch_unwind(AssertUnwindSafe(|| schedule.run(world))) else {
             if failures.swap(0, Relaxed) > 0 {
                 info!("drawing again");
             }
             return;
+        };
+        // A monitor that sleeps may take no frame for hours, and nothing is broken.
+        if cause.downcast_ref::<String>().is_some_and(|cause| cause.contains("timeout")) {
+            failures.fetch_max(1, Relaxed);
+        } else {
+            failures.fetch_add(1, Relaxed);
         }
-        failures.fetch_add(1, Relaxed);
+        std::thread::sleep(TRIES_AGAIN_AFTER);
         // The executor remembers how far it had got, and only a change of kind replaces it.
         let kind = schedule.get_executor_kind();
         schedule.set_executor_kind(ExecutorKind::Simple).set_executor_kind(kind);
@@ -69,8 +78,14 @@ fn heed_failures(
     failures: Res<Failures>,
     play: Option<Res<State<Play>>>,
     mut next: ResMut<NextState<Play>>,
+    mut destroyed: EventReader<WindowDestroyed>,
+    windows: Query<&Window>,
     mut exits: EventWriter<AppExit>,
 ) {
+    // One that the player closes has left the world by then.
+    if destroyed.read().any(|event| windows.contains(event.window)) {
+        exits.write(AppExit::error());
+    }
     match failures.load(Relaxed) {
         0 => {}
         MOST_FAILURES.. => _ = exits.write(AppExit::error()),

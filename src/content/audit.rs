@@ -21,12 +21,16 @@ impl Content {
         let mut problems = whole.as_ref().err().cloned().unwrap_or_default();
         let drawing = look.and_then(|(look, origin)| {
             let drawing = Drawing::new(&look, &origin, &cache).map_err(|it| problems.append(it));
-            problems.append(Sounds::decode_all(&look, &origin, &cache));
+            problems.append(Sounds::decode_effects(&look, &origin, &cache).err().unwrap_or_default());
             drawing.ok()
         });
         let Ok(mut content) = whole else { return Err(problems) };
         content.find_missing_texts(&mut problems);
         content.try_islands(&cache, &mut problems);
+        // It takes a second, which a refusal should not wait for.
+        if problems.is_empty() {
+            problems = Sounds::try_loops(&content.look, &content.origin);
+        }
         if let Some(Drawing { warnings: of_art, fonts, .. }) = drawing {
             let mut warnings = content.warnings().clone();
             warnings.append(of_art);

@@ -37,11 +37,8 @@ impl Sounds {
         decode(read(&content.origin, &content.look.sounds[sound].files[0])?)
     }
 
-    /// Every fault, to the last sample of every loop.
-    pub(super) fn decode_all(look: &Look, origin: &Origin, cache: &Cache) -> Problems {
-        if let Err(problems) = Self::decode_effects(look, origin, cache) {
-            return problems;
-        }
+    /// Decodes each to its last sample. Loading reads only their headers.
+    pub(super) fn try_loops(look: &Look, origin: &Origin) -> Problems {
         let mut problems = Problems::default();
         for path in look.loops().flat_map(|sound| &look.sounds[sound].files) {
             if let Err(reason) = read(origin, path).and_then(decode) {
@@ -51,7 +48,7 @@ impl Sounds {
         problems
     }
 
-    fn decode_effects(look: &Look, origin: &Origin, cache: &Cache) -> Result<Self, Problems> {
+    pub(super) fn decode_effects(look: &Look, origin: &Origin, cache: &Cache) -> Result<Self, Problems> {
         let loops = Vec::from_iter(look.loops());
         check_headers(look, &loops, origin)?;
         let mut problems = Problems::default();

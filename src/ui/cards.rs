@@ -15,9 +15,6 @@ use crate::{
     sim::{Choice, growth::Card, hero::HeroRefItem},
 };
 
-/// A card with more stats than this makes room for them with a smaller icon.
-const ROOMY_LINES: usize = 8;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownOffer>()
         .init_resource::<Announced>()
@@ -193,7 +190,6 @@ fn face(
     let mut changes: Vec<_> =
         card.changes(hero, build, rules).into_iter().filter(is_telling).collect();
     changes.sort_by_key(|change| matches!(change.0, Stat::Heat | Stat::Knockback));
-    let icon_width = if changes.len() > ROOMY_LINES { 64.0 } else { 92.0 };
     let lines = changes.into_iter().map(|(stat, before, after)| {
         let is_first = is_new_spell || (before == 0.0 && matches!(card, Card::Passive(_)));
         let [before, after] = [before, after].map(|value| {
@@ -226,11 +222,11 @@ fn face(
     let about = (
         text(about, Size::Small, theme.text),
         TextLayout::new_with_justify(JustifyText::Center),
-        Node { min_height: Val::Px(62.0), ..default() },
+        Node { min_height: Val::Px(58.0), ..default() },
     );
     let top = (
         Spawn(text(kind, Size::Small, theme.accent)),
-        Spawn(ui.icon(icon_of(ui, card), icon_width)),
+        Spawn(ui.icon(icon_of(ui, card), 80.0)),
         Spawn((
             text(name, Size::Large, theme.text),
             TextLayout::new_with_justify(JustifyText::Center),

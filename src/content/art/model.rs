@@ -3,6 +3,8 @@
 use bevy::math::{Vec2, Vec3};
 use bytemuck::{Pod, Zeroable};
 
+use crate::content::plain_text;
+
 /// The most corners that 16-bit indices can count.
 const MOST_VERTICES: usize = u16::MAX as usize;
 
@@ -16,11 +18,12 @@ pub(crate) struct Vertex {
 }
 
 /// Three vertices for each triangle. The facets are flat, whatever normals the file has.
-pub(super) fn decode(mut bytes: &[u8]) -> Result<Vec<Vertex>, String> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Vec<Vertex>, String> {
+    let text = plain_text::decode(bytes)?;
     // A model's materials are ignored, so it can name no other file.
     let no_materials = |_: &_| Err(tobj::LoadError::OpenFileFailed);
-    let (models, _) = tobj::load_obj_buf(&mut bytes, &tobj::GPU_LOAD_OPTIONS, no_materials)
-        .map_err(|error| format!("a damaged OBJ: {error}"))?;
+    let (models, _) = tobj::load_obj_buf(&mut text.as_bytes(), &tobj::GPU_LOAD_OPTIONS, no_materials)
+        .map_err(|error| format!("a damaged OBJ ({error}); export it again"))?;
 
     let mut vertices = Vec::new();
     for mesh in models.iter().map(|model| &model.mesh) {

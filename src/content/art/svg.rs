@@ -43,8 +43,9 @@ impl Svg {
         let document = Document::parse_with_options(&text, options).map_err(|it| unsound(&it))?;
         let styles = document.descendants().filter(|node| node.has_tag_name("style"));
         let css = String::from_iter(styles.flat_map(|it| it.children()).filter_map(|it| it.text()));
+        let of_sheet = Weight::of_parsing(&css).ok_or(TOO_HEAVY)?;
         let sheet = StyleSheet::parse(&css);
-        let weight = Weight::of(&document, &sheet).ok_or(TOO_HEAVY)?;
+        let weight = of_sheet.and(&document, &sheet).ok_or(TOO_HEAVY)?;
 
         let has_image = AtomicBool::new(false);
         let refuse = || {

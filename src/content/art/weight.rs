@@ -29,13 +29,20 @@ impl Weight {
     const MOST_FOR_ONE: Self = Self(20_000_000);
     pub(super) const MOST_FOR_ALL: Self = Self(100_000_000);
 
-    /// `None` if it is more than one picture may take.
-    pub(super) fn of(document: &Document, sheet: &StyleSheet) -> Option<Self> {
+    /// Of a style sheet. `None`, here and below, if it is more than one picture may take.
+    pub(super) fn of_parsing(css: &str) -> Option<Self> {
+        // At the end of each rule, the parser counts the lines from the top.
+        let rules = css.matches(['{', '}', ';', '@', ',']).count() as u64;
+        Some(Self(rules * css.len() as u64 / 32)).filter(|it| it.0 <= Self::MOST_FOR_ONE.0)
+    }
+
+    /// With that of a document under its style sheet.
+    pub(super) fn and(self, document: &Document, sheet: &StyleSheet) -> Option<Self> {
         let mut ids = HashMap::<_, Vec<_>>::new();
         for node in document.descendants() {
             node.attribute("id").map(|id| ids.entry(id).or_default().push(node));
         }
-        let left = Cell::new(Some(Self::MOST_FOR_ONE.0));
+        let left = Cell::new(Some(Self::MOST_FOR_ONE.0 - self.0));
         Walk { ids: &ids, sheet, left: &left, open: Vec::new() }
             .visit(document.root_element(), &[]);
         left.get().map(|left| Self(Self::MOST_FOR_ONE.0 - left))

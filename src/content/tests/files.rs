@@ -159,3 +159,14 @@ fn a_text_is_shown_as_text() {
     let words = over_base(&[&pack]).unwrap().texts.get("menu-play");
     assert!(words.starts_with("<b>%n  [2J") && !words.contains(char::is_control), "{words:?}");
 }
+
+#[test]
+fn a_model_is_the_same_however_an_editor_saved_it() {
+    let text = "\u{feff}v 0 0 0\rv 1 0 0\r\nv 0 1 0\r\nf 1 2 3";
+    let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [text.as_bytes(), &utf16] {
+        let art = bake(&over_base(&[&pack_of(&[("models/ember.obj", bytes)])]).unwrap()).unwrap();
+        let corners = Vec::from_iter(art.ember.iter().map(|it| it.position.to_array()));
+        assert_eq!(corners, [[0.0; 3], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0]]);
+    }
+}

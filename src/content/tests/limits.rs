@@ -74,6 +74,7 @@ fn a_short_svg_that_would_take_minutes_or_gigabytes_is_refused_and_a_drop_shadow
         nest("clipPath", &"<rect width='8' height='8' clip-path='url(#NEXT)'/>".repeat(9)),
         nest("g", &"<use href='#NEXT'/>".repeat(9)),
         nest("mask", &"<rect class='NEXT' width='8' height='8'/>".repeat(9)) + &sheet,
+        format!("<style>{}</style>", ".a{fill:red}".repeat(50_000)),
         format!("<style>x {} {{ fill: red }}</style>{}", "g ".repeat(20), deep(60)),
     ];
     for (number, body) in bodies.iter().enumerate() {
