@@ -22,8 +22,7 @@ use super::{driver::find_driver, late::OnceWindowIsOpen};
 use crate::{headless::task_pools, storage::crash};
 
 /// The drivers' own probing is noisy, and says nothing that a player can act on.
-const LOG_FILTER: &str =
-    "warn,sctk_adwaita=off,wgpu=error,wgpu_hal=off,naga=error,\
+const LOG_FILTER: &str = "warn,sctk_adwaita=off,wgpu=error,wgpu_hal=off,naga=error,\
     bevy_ecs::world::command_queue=error,fists_of_fire=info";
 
 #[derive(Clone, Copy)]

@@ -21,7 +21,8 @@ impl Content {
         let mut problems = whole.as_ref().err().cloned().unwrap_or_default();
         let drawing = look.and_then(|(look, origin)| {
             let drawing = Drawing::new(&look, &origin, &cache).map_err(|it| problems.append(it));
-            problems.append(Sounds::decode_effects(&look, &origin, &cache).err().unwrap_or_default());
+            problems
+                .append(Sounds::decode_effects(&look, &origin, &cache).err().unwrap_or_default());
             drawing.ok()
         });
         let Ok(mut content) = whole else { return Err(problems) };

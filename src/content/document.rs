@@ -141,6 +141,14 @@ fn first_definition(text: &str, error: &toml::de::Error, line: &str) -> Option<S
         .filter(|first| error.span().is_some_and(|place| first.end <= place.start))
 }
 
+/// One text where a list belongs is a list of one.
+pub(super) fn as_list(value: Spanned<DeValue>) -> Spanned<DeValue> {
+    if !value.get_ref().is_str() {
+        return value;
+    }
+    Spanned::new(value.span(), DeValue::Array([value].into_iter().collect()))
+}
+
 pub(super) fn shift(span: Span, by: usize) -> Span {
     span.start + by..span.end + by
 }

@@ -11,7 +11,7 @@ use toml::{
 
 use super::{
     Pack, Problems,
-    document::{PackFiles, Parser},
+    document::{PackFiles, Parser, as_list},
     format_1,
     pack::Files,
     problem::{Sources, Span, nearest, with_suggestion},
@@ -113,6 +113,9 @@ impl Manifest {
             }
             if ["name", "id", "version", "requires"].contains(&name) {
                 quote_numbers(&mut value, parser.sources);
+            }
+            if ["requires", "after", "remove"].contains(&name) {
+                value = as_list(value);
             }
             keys.insert(key, value);
         }

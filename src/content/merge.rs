@@ -9,8 +9,8 @@ use toml::{
 
 use super::{
     Look, Manifest,
-    document::{PATCH, PackFiles, Parser},
-    problem::{Span, nearest, unknown},
+    document::{PATCH, PackFiles, Parser, as_list},
+    problem::{Span, close_to, unknown},
 };
 
 /// `spells.append = ["oil"]` adds to a list.
@@ -79,23 +79,28 @@ impl<'a> Merged<'a> {
 
     /// The patches whose records are there. One that only just misses is likely a slip.
     fn keep_fitting(&self, patches: Spanned<DeValue<'a>>, parser: &mut Parser<'a>) -> DeTable<'a> {
-        let nothing = DeTable::new();
         let mut fitting = DeTable::new();
         for (table, records) in parser.expect_table(patches, "`[patch.TABLE.ID]`") {
             let span = records.span();
-            let there = self.document.get(&table).and_then(|it| it.get_ref().as_table());
+            let Some(there) = self.document.get(&table).and_then(|it| it.get_ref().as_table())
+            else {
+                if !self.removed.contains_key(table.get_ref().as_ref()) {
+                    let hint =
+                        unknown("table", table.get_ref(), &Vec::from_iter(names(&self.document)));
+                    parser.warn(&format!("nothing to patch: {hint}"), &[table.span()]);
+                }
+                continue;
+            };
             let mut kept = DeTable::new();
             for (id, patch) in parser.expect_table(records, "`[patch.TABLE.ID]`") {
                 let path = format!("{table}.{id}");
                 let was_removed =
                     [&path, &table.to_string()].iter().any(|&it| self.removed.contains_key(it));
-                let meant = match there {
-                    Some(there) => nearest(id.get_ref(), names(there)),
-                    None => nearest(table.get_ref(), names(&self.document)),
-                };
-                if there.unwrap_or(&nothing).contains_key(&id) {
+                if there.contains_key(&id) {
                     kept.insert(id, patch);
-                } else if let Some(meant) = meant.filter(|_| !was_removed) {
+                } else if let Some(meant) =
+                    close_to(id.get_ref(), names(there)).filter(|_| !was_removed)
+                {
                     let message = format!("there is no `{path}` to patch; did you mean `{meant}`?");
                     parser.warn(&message, &[id.span()]);
                 }
@@ -162,8 +167,9 @@ impl<'a> Overlay<'_, 'a> {
 }
 
 /// The list in `{ append = [...] }`.
-fn appended<'t, 'a>(table: &'t DeTable<'a>) -> Option<&'t Spanned<DeValue<'a>>> {
-    table.get(APPEND).filter(|list| table.len() == 1 && list.get_ref().is_array())
+fn appended<'a>(table: &DeTable<'a>) -> Option<Spanned<DeValue<'a>>> {
+    let list = as_list(table.get(APPEND).filter(|_| table.len() == 1)?.clone());
+    list.get_ref().is_array().then_some(list)
 }
 
 /// Adds the built-in pack's entries that the base lacks.

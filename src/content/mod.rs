@@ -175,6 +175,17 @@ fn arrange(
         manifest: Manifest::of(files).map_err(|found| problems.append(found)).ok(),
         is_given: true,
     }));
+    let ids = Vec::from_iter(candidates.iter().filter_map(Candidate::id));
+    for Candidate { pack, manifest, .. } in &candidates {
+        let own = manifest.as_ref().map(Manifest::id);
+        for id in manifest.iter().flat_map(Manifest::follows).filter(|id| !ids.contains(id)) {
+            let others = ids.iter().filter(|&other| own.as_ref() != Some(other));
+            if let Some(meant) = problem::close_to(&id, others.map(String::as_str)) {
+                let message = format!("there is no mod `{id}` to follow; did you mean `{meant}`?");
+                warnings.warn_about(&pack.describe(pack::MANIFEST), message);
+            }
+        }
+    }
     let mut mods = Vec::from_iter(mods.into_iter().map(Some));
     for (index, obstacle) in order::obstacles(&games, &candidates).into_iter().enumerate() {
         let Some(obstacle) = obstacle else { continue };

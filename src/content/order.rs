@@ -83,10 +83,13 @@ pub(crate) fn load_order(mods: &[Candidate]) -> Vec<usize> {
 
 /// For each of `mods`, what keeps it out. `games` are the packs under them, which can be required too.
 pub(crate) fn obstacles(games: &[Manifest], mods: &[Candidate]) -> Vec<Option<Obstacle>> {
-    let mut found = Vec::from_iter((0..mods.len()).map(|index| better_copy(index, mods)));
     let before = predecessors(mods);
-    // Leaving one out may take away what another requires.
+    let mut blocked: Vec<Option<Obstacle>> = vec![None; mods.len()];
+    // Leaving one out may take away what another requires, or let an older copy of it in.
     loop {
+        let or_copy =
+            |index: usize| blocked[index].clone().or_else(|| better_copy(index, mods, &blocked));
+        let found = Vec::from_iter((0..mods.len()).map(or_copy));
         let is_in = Vec::from_iter(found.iter().map(Option::is_none));
         let remaining = || (0..mods.len()).filter(|&index| is_in[index]);
         let manifests = remaining().filter_map(|index| mods[index].manifest.as_ref());
@@ -96,21 +99,22 @@ pub(crate) fn obstacles(games: &[Manifest], mods: &[Candidate]) -> Vec<Option<Ob
                 let members = cycle_through(index, &before, &is_in)?;
                 Some(Obstacle::Cycle(members.iter().filter_map(|&it| mods[it].id()).collect()))
             };
-            found[index] = unmet_requirement(&mods[index], &present).or_else(cycle);
+            blocked[index] = unmet_requirement(&mods[index], &present).or_else(cycle);
         }
-        if remaining().all(|index| found[index].is_none()) {
+        if remaining().all(|index| blocked[index].is_none()) {
             return found;
         }
     }
 }
 
-fn better_copy(index: usize, mods: &[Candidate]) -> Option<Obstacle> {
+fn better_copy(index: usize, mods: &[Candidate], blocked: &[Option<Obstacle>]) -> Option<Obstacle> {
     let merit = |&index: &usize| {
         let version = mods[index].manifest.as_ref().and_then(|it| it.version.precedence());
         (mods[index].is_given, version, index)
     };
-    let copies = (0..mods.len()).filter(|&it| it == index || mods[it].is_copy_of(&mods[index]));
-    let best = copies.max_by_key(merit).filter(|&best| best != index)?;
+    let is_rival =
+        |&it: &usize| it == index || (blocked[it].is_none() && mods[it].is_copy_of(&mods[index]));
+    let best = (0..mods.len()).filter(is_rival).max_by_key(merit).filter(|&best| best != index)?;
     Some(Obstacle::Copy { used: mods[best].pack.file_name() })
 }
 

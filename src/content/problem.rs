@@ -209,6 +209,14 @@ pub(super) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
     distances.min_by_key(|near| near.0).filter(|near| near.0 <= 2).map(|near| near.1)
 }
 
+/// The same but stricter, for a name that may well be missing on purpose.
+pub(super) fn close_to<'a>(
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    nearest(name, known).filter(|near| name.len() >= 10 || strsim::osa_distance(name, near) <= 1)
+}
+
 /// The message for a name that is not among the `known` ones.
 pub(super) fn unknown(what: &str, name: &str, known: &[impl AsRef<str>]) -> String {
     let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();

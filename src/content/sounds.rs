@@ -48,7 +48,11 @@ impl Sounds {
         problems
     }
 
-    pub(super) fn decode_effects(look: &Look, origin: &Origin, cache: &Cache) -> Result<Self, Problems> {
+    pub(super) fn decode_effects(
+        look: &Look,
+        origin: &Origin,
+        cache: &Cache,
+    ) -> Result<Self, Problems> {
         let loops = Vec::from_iter(look.loops());
         check_headers(look, &loops, origin)?;
         let mut problems = Problems::default();

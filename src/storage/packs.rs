@@ -66,23 +66,48 @@ impl PackSources {
         off.iter_mut().for_each(|it| it.hindrance = None);
 
         let trials = Trials { sources: self, cache: Cache::default() };
-        let (content, chosen) = loop {
-            let chosen = self.choose(&mut on);
-            let packs =
-                Vec::from_iter(chosen.iter().map(|&index| on[index].candidate.pack.clone()));
-            match trials.load(&packs, &self.given) {
-                Ok(content) => break (content, packs),
-                Err(problems) => {
-                    let (culprit, problems) = trials.find_culprit(&packs, problems)?;
-                    on[chosen[culprit]].hindrance = Some(Hindrance::Faulty(problems));
-                }
-            }
-        };
+        let (content, chosen) = self.sift(&mut on, &trials)?;
         let conversion = self.is_conversion.then_some(&self.base);
         let in_play = chosen.iter().chain(&self.given).chain(conversion).map(Pack::file_name);
         let in_play = BTreeSet::from_iter(in_play);
         on.append(&mut off);
         Ok((Loaded::with_cache(content, &trials.cache)?, ModLibrary { installed: on, in_play }))
+    }
+
+    /// Leaves mods out until the rest load, and returns the content and the packs of those.
+    fn sift(
+        &self,
+        mods: &mut [InstalledMod],
+        trials: &Trials,
+    ) -> Result<(Content, Vec<Pack>), Problems> {
+        let attempt = |mods: &mut [InstalledMod]| {
+            let chosen = self.choose(mods);
+            let packs =
+                Vec::from_iter(chosen.iter().map(|&index| mods[index].candidate.pack.clone()));
+            (trials.load(&packs, &self.given), packs, chosen)
+        };
+        let mut blamed = Vec::new();
+        let mut loaded = loop {
+            match attempt(mods) {
+                (Ok(content), packs, _) => break (content, packs),
+                (Err(problems), packs, chosen) => {
+                    let (culprit, problems) = trials.find_culprit(&packs, problems)?;
+                    mods[chosen[culprit]].hindrance = Some(Hindrance::Faulty(problems));
+                    blamed.push(chosen[culprit]);
+                }
+            }
+        };
+        // One that uses a record of a later mod fails every trial that stops short of that one.
+        blamed.pop();
+        for index in blamed {
+            let mut pardoned = mods.to_vec();
+            pardoned[index].hindrance = None;
+            if let (Ok(content), packs, _) = attempt(&mut pardoned) {
+                loaded = (content, packs);
+                mods.clone_from_slice(&pardoned);
+            }
+        }
+        Ok(loaded)
     }
 
     /// Notes what keeps each mod out that is not faulty, and returns the places of those that remain.
@@ -147,7 +172,8 @@ impl Trials<'_> {
             given = &[];
             match self.load(installed, given) {
                 Err(found) if !installed.is_empty() && try_alone(given).is_ok() => problems = found,
-                _ => return Err(problems),
+                Ok(_) => return self.find_clash(installed, problems),
+                Err(_) => return Err(problems),
             }
         }
         let (mut sound, mut faulty) = (0, installed.len());
@@ -159,5 +185,21 @@ impl Trials<'_> {
             }
         }
         Ok((sound, problems))
+    }
+
+    /// Of mods that are sound together, one without which those of `--mod` load too.
+    fn find_clash(
+        &self,
+        installed: &[Pack],
+        problems: Problems,
+    ) -> Result<(usize, Problems), Problems> {
+        let clashes = |&index: &usize| {
+            let others = [&installed[..index], &installed[index + 1..]].concat();
+            !others.is_empty() && self.load(&others, &self.sources.given).is_ok()
+        };
+        match (0..installed.len()).rfind(clashes) {
+            Some(index) => Ok((index, problems)),
+            None => Err(problems),
+        }
     }
 }

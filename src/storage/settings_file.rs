@@ -56,13 +56,15 @@ fn stops_short_of(text: &str, whole: &str) -> bool {
     let is_last_line_cut =
         text.ends_with('\n') || (last(whole).starts_with(&last(text)) && last(whole) != last(text));
     all.starts_with(&own)
-        && text.starts_with(HEADING)
+        && text.lines().next() == whole.lines().next()
         && (lacks > 1 || (lacks == 1 && is_last_line_cut))
 }
 
 fn parse(bytes: &[u8], previous: &str) -> Result<Parsed, LoadError> {
     let mut text = plain_text::decode(bytes).map_err(LoadError::damaged)?;
-    if !text.ends_with('\n') && stops_short_of(&text, previous) {
+    let ends_in_a_line =
+        !text.ends_with('\n') && !previous.lines().any(|it| text.lines().last() == Some(it));
+    if ends_in_a_line && stops_short_of(&text, previous) {
         return Err(LoadError::damaged("it was cut short"));
     }
     let mut bad_lines = Vec::new();

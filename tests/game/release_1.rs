@@ -55,10 +55,12 @@ fn every_pack_passes_check_and_plays() {
     let mods = names_in("mods").into_iter().map(|name| ("--mod", format!("{SAMPLES}/mods/{name}")));
     for (flag, pack) in mods.chain([("--assets", format!("{SAMPLES}/assets"))]) {
         let checked = program(&format!("check {pack}")).output().unwrap();
-        let [verdict, complaint] = [checked.stdout, checked.stderr].map(|it| String::from_utf8(it).unwrap());
+        let [verdict, complaint] =
+            [checked.stdout, checked.stderr].map(|it| String::from_utf8(it).unwrap());
         assert!(checked.status.success() && verdict.contains("No problems"), "{pack}: {complaint}");
         // All that these packs hold and the game does not read.
-        let unread = ["spell.wolf.stats.knockback", "`perf-chunks`", "`perf-props`", "`perf-bodies`"];
+        let unread =
+            ["spell.wolf.stats.knockback", "`perf-chunks`", "`perf-props`", "`perf-bodies`"];
         let mut warnings = verdict.lines().filter(|line| line.starts_with("warning"));
         assert!(warnings.all(|line| unread.iter().any(|it| line.contains(it))), "{verdict}");
 

@@ -137,6 +137,34 @@ fn each_faulty_mod_among_twenty_is_found_and_takes_out_what_requires_it() {
 }
 
 #[test]
+fn no_mod_is_left_out_for_the_fault_of_another() {
+    let folder = installing(&[
+        ("a", ""),
+        ("b", ""),
+        ("c", "remove = ['wave.crabs']"),
+        ("x1", "id = 'x'\nversion = 1"),
+        ("x2", "id = 'x'\nversion = 2\nrequires = 'absent'"),
+        ("z", ""),
+    ]);
+    let write = |name: &str, data: &str| {
+        let place = folder.path().join(name).join("data");
+        fs::create_dir_all(&place).unwrap();
+        fs::write(place.join("a.toml"), data).unwrap();
+    };
+    let in_play = |given| {
+        let (_, library) = sources(Some(folder.path()), given).load(&default()).unwrap();
+        Vec::from_iter(library.in_play).join(" ")
+    };
+    write("mods/a", "enemy.crab.attacks = ['nip']");
+    write("mods/b", "attack.nip = { form = 'slam', range = 1, windup = 1, rest = 1, radius = 1 }");
+    write_folder(&folder.path().join("given"), "given", "");
+    write("given", "enemy.gull.attacks = ['nip']\nwave.crabs.springs = 2");
+    assert_eq!(in_play(vec![Pack::folder(folder.path().join("given"))]), "a b given x1 z");
+    write("mods/z", "enemy.crab.speed = 99");
+    assert_eq!(in_play(Vec::new()), "a b c x1");
+}
+
+#[test]
 fn a_zip_that_is_dropped_on_the_window_is_installed_beside_another_of_its_name() {
     let folder = installing(&[("a", "")]);
     let mut game = TestApp::in_folder(&folder);

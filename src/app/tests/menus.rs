@@ -257,7 +257,7 @@ fn a_card_shows_every_stat_and_only_a_new_level_is_announced() {
     game.wait_for(Play::LevelUp);
     assert!(!game.shows("A prize"));
     game.frames(30);
-    game.tap(KeyCode::Enter);
+    game.click("Skip");
     game.wait_for(Play::Running);
     let world = game.0.world_mut();
     world.query::<&mut Build>().single_mut(world).unwrap().offer = vec![comet];

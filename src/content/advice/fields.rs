@@ -115,6 +115,12 @@ fn check_spell(spell: &Spell, it: &mut Subject) {
     let unread = format!("the form `{}` never reads this", format!("{form:?}").to_lowercase());
     let has_rays = matches!(form, Beam | Cone | Chain);
     let has_shots = !has_rays && form != Nova;
+    let bursts = match form {
+        Shot | Nova | Lob => true,
+        Trail | Wall => !spell.lingers,
+        Chain => spell.has(Stat::Radius),
+        Orbit | Summon | Beam | Cone => false,
+    };
     let marks_ground = match form {
         Orbit | Summon | Cone => spell.trails,
         Chain => spell.has(Stat::Radius),
@@ -128,6 +134,9 @@ fn check_spell(spell: &Spell, it: &mut Subject) {
         ("spread", spell.spread > 0.0, matches!(form, Shot | Beam | Cone | Wall)),
         ("look.ray", true, has_rays),
         ("look.trail", true, has_shots),
+        ("look.burst", true, bursts),
+        ("look.burst_sound", true, bursts),
+        ("look.jolt", true, bursts),
     ] {
         it.warn_if(is_set && !is_read, &[field], &format!("{unread}; take it out"));
     }
@@ -181,6 +190,8 @@ fn check_wave(wave: &Wave, rules: &Rules, it: &mut Subject) {
     let ends_early = "this wave ends before it starts, so it never comes; move its `end` or its \
                       `start`, or take it out with `remove` in pack.toml";
     it.warn_if(wave.end <= wave.start, &["end", "start"], ends_early);
+    let is_empty = wave.enemies.values().all(|count| count.0 == 0.0);
+    it.warn_if(is_empty, &["enemies"], "this wave sends nobody; give it an enemy, with a count");
     let has_boss = wave.enemies.keys().any(|&kind| rules.enemies[kind].boss.is_some());
     for field in ["end", "growth"] {
         let is_once = wave.every == never() && wave.end > wave.start;

@@ -31,7 +31,12 @@ pub(in crate::content) fn find_unused(look: &Look, origin: &Origin, warnings: &m
     let named = BTreeSet::from_iter(look.paths().flat_map(keys_for));
     let mut owners = BTreeMap::new();
     for files in origin.advised().iter().map(|layer| &layer.files) {
-        for key in files.keys() {
+        let others = files.keys().filter_map(|key| key.strip_suffix(MANIFEST));
+        let others = Vec::from_iter(others.filter(|folder| folder.ends_with('/')).take(100));
+        let is_of_other = |key: &str| {
+            others.iter().any(|&it| key.strip_prefix(it).is_some_and(|rest| rest != MANIFEST))
+        };
+        for key in files.keys().filter(|key| !is_of_other(key)) {
             if warnings.is_full() {
                 return;
             }
@@ -61,7 +66,9 @@ fn is_read_by_place(key: &str) -> bool {
 
 fn is_for_people(key: &str) -> bool {
     let first_word = name_of(key).split(['.', '-', '_']).next().unwrap_or_default();
-    PAPERS.contains(&first_word)
+    let is_for_game =
+        [".toml", ".ftl", ".png", ".svg", ".ogg", ".wav"].iter().any(|it| key.contains(it));
+    (PAPERS.contains(&first_word) && !is_for_game)
         || key.ends_with(".md")
         || (key.starts_with("schemas/") && key.ends_with(".json"))
 }

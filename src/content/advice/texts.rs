@@ -7,11 +7,12 @@ use fluent_syntax::ast::{
 };
 
 use crate::content::{
-    Content, Problems, Rules,
+    Content, Problems, Record, Rules,
     fonts::Fonts,
     locales::{LocaleFile, Locales, language_key},
     origin::first_advised,
     problem::nearest,
+    rules::EnemyKind,
     texts::{ENGLISH, LONGEST_MESSAGE, NUMBER},
 };
 
@@ -43,6 +44,16 @@ pub(in crate::content) fn review(content: &Content, fonts: &Fonts, warnings: &mu
     let mut seen = BTreeSet::new();
     let first = first_advised(content.origin.layers.len());
     for file in locales.files.iter().filter(|file| file.layer >= first) {
+        let is_tag =
+            file.language.split('-').next().is_some_and(|code| matches!(code.len(), 2 | 3));
+        if let Some(first) = file.messages.entries().find_map(id_of).filter(|_| !is_tag) {
+            let message = format!(
+                "`{}` is no language's tag, so these texts are a language of their own; to add to \
+                 one, name the folder `de`, `pt-BR` or the like",
+                file.language
+            );
+            review.warn(file, first, &message);
+        }
         for entry in file.messages.entries() {
             let Some(id) = id_of(entry).filter(|_| !review.warnings.is_full()) else { continue };
             if let Entry::Message(message) = entry {
@@ -64,6 +75,8 @@ impl<'a> Review<'a> {
             let names = content.rules.catalogue.names(table);
             let ids =
                 names.iter().flat_map(|it| ["", "-about"].map(|end| format!("{table}-{it}{end}")));
+            // Nothing shows a sentence about an enemy.
+            let ids = ids.filter(|id| table != EnemyKind::TABLE || !id.ends_with("-about"));
             asked.extend(ids.map(|id| (id, BTreeSet::new())));
         }
         let [mut quoted, mut messages, mut terms] = [const { BTreeSet::new() }; 3];

@@ -17,7 +17,7 @@ const A_FILTERED_PIXEL: f32 = 20.0;
 const AN_EDGE_PIXEL: f32 = 10.0;
 const A_DASH: f32 = 500.0;
 /// Two edges of one shape that share a row of pixels. The rasteriser keeps such edges sorted.
-const A_PAIR_OF_EDGES: f32 = 5.0;
+const A_PAIR_OF_EDGES: f32 = 1.5;
 /// With fewer corners and dashes than this, those pairs are not worth counting.
 const SIMPLE_SHAPE: f32 = 32.0;
 

@@ -22,8 +22,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Vec<Vertex>, String> {
     let text = plain_text::decode(bytes)?;
     // A model's materials are ignored, so it can name no other file.
     let no_materials = |_: &_| Err(tobj::LoadError::OpenFileFailed);
-    let (models, _) = tobj::load_obj_buf(&mut text.as_bytes(), &tobj::GPU_LOAD_OPTIONS, no_materials)
-        .map_err(|error| format!("a damaged OBJ ({error}); export it again"))?;
+    let (models, _) =
+        tobj::load_obj_buf(&mut text.as_bytes(), &tobj::GPU_LOAD_OPTIONS, no_materials)
+            .map_err(|error| format!("a damaged OBJ ({error}); export it again"))?;
 
     let mut vertices = Vec::new();
     for mesh in models.iter().map(|model| &model.mesh) {

@@ -32,7 +32,7 @@ impl Weight {
     /// Of a style sheet. `None`, here and below, if it is more than one picture may take.
     pub(super) fn of_parsing(css: &str) -> Option<Self> {
         // At the end of each rule, the parser counts the lines from the top.
-        let rules = css.matches(['{', '}', ';', '@', ',']).count() as u64;
+        let rules = css.matches(['{', '@']).count() as u64;
         Some(Self(rules * css.len() as u64 / 32)).filter(|it| it.0 <= Self::MOST_FOR_ONE.0)
     }
 
@@ -40,7 +40,9 @@ impl Weight {
     pub(super) fn and(self, document: &Document, sheet: &StyleSheet) -> Option<Self> {
         let mut ids = HashMap::<_, Vec<_>>::new();
         for node in document.descendants() {
-            node.attribute("id").map(|id| ids.entry(id).or_default().push(node));
+            if let Some(id) = node.attribute("id") {
+                ids.entry(id).or_default().push(node);
+            }
         }
         let left = Cell::new(Some(Self::MOST_FOR_ONE.0 - self.0));
         Walk { ids: &ids, sheet, left: &left, open: Vec::new() }
@@ -74,6 +76,13 @@ pub(super) fn properties<'a>(node: Node<'a, '_>) -> impl Iterator<Item = (&'a st
 pub(super) fn linked_ids(value: &str) -> impl Iterator<Item = &str> {
     let rests = value.split("url(").skip(1).filter_map(|rest| rest.split_once('#'));
     rests.filter_map(|(_, id)| id.split([')', '"', '\'']).next()).map(str::trim)
+}
+
+/// Of a shape's outline. A circle or a rectangle has a few.
+fn corners(shape: Node) -> u64 {
+    let [path, points] = ["d", "points"].map(|name| shape.attribute(name).unwrap_or_default());
+    let segments = svgtypes::SimplifyingPathParser::from(path).map_while(Result::ok);
+    (8 + segments.count() + svgtypes::PointsParser::from(points).count()) as u64
 }
 
 /// A property that names another element.
@@ -130,10 +139,9 @@ impl<'a> Walk<'a> {
             } else if applies {
                 let before = self.left.get()?;
                 self.follow(link.target, &[])?;
-                // No corner is written in fewer than two bytes.
                 let is_at_each_corner = matches!(link.property, "marker" | "marker-mid");
-                let more = if is_at_each_corner { outline / 2 + 8 } else { 0 };
-                spend(self.left, (before - self.left.get()?).saturating_mul(more))?;
+                let more = if is_at_each_corner { corners(node) } else { 0 };
+                spend(self.left, (before - self.left.get()?).saturating_mul(more) + outline)?;
             }
         }
         if tag.ends_with("Gradient") {
@@ -157,12 +165,9 @@ impl<'a> Walk<'a> {
 
     /// Its links, and whether it says `inherit`.
     fn links_of(&self, node: Node<'a, 'a>) -> Option<(Vec<Link<'a>>, bool)> {
+        spend(self.left, self.sheet.rules.len() as u64 / 2)?;
         let styled = Styled { node, left: self.left };
-        let rules = self
-            .sheet
-            .rules
-            .iter()
-            .filter(|rule| spend(self.left, 1).is_some() && rule.selector.matches(&styled));
+        let rules = self.sheet.rules.iter().filter(|rule| rule.selector.matches(&styled));
         let of_sheet = rules.flat_map(|rule| &rule.declarations).map(|it| (it.name, it.value));
         let mut links = Vec::new();
         let mut takes_outer = false;
@@ -205,7 +210,7 @@ impl simplecss::Element for Styled<'_> {
 
     fn attribute_matches(&self, name: &str, operator: AttributeOperator) -> bool {
         self.node.attribute(name).is_some_and(|value| {
-            spend(self.left, 1 + value.len() as u64 / 16).is_some() && operator.matches(value)
+            spend(self.left, value.len() as u64 / 16).is_some() && operator.matches(value)
         })
     }
 

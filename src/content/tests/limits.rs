@@ -89,6 +89,27 @@ fn a_short_svg_that_would_take_minutes_or_gigabytes_is_refused_and_a_drop_shadow
 }
 
 #[test]
+fn a_detailed_drawing_with_many_markers_classes_or_segments_is_drawn() {
+    let ring = String::from_iter((0..50_000).map(|n| {
+        let at = 4.0 + 3.0 * bevy::math::Vec2::from_angle(n as f32 / 7958.0);
+        format!("{:.6} {:.6} ", at.x, at.y)
+    }));
+    let classes = String::from_iter((0..2500).map(|n| format!(".st{n}{{fill:#808080;}}\n")));
+    let shapes = String::from_iter((0..2500).map(|n| format!("<circle class='st{n}' r='1'/>")));
+    for body in [
+        format!("<path d='M{ring}'/>"),
+        format!(
+            "<marker id='m'><circle r='1'/></marker><path marker-mid='url(#m)' d='M{}'/>",
+            &ring[..90_000]
+        ),
+        format!("<style>{classes}</style>{shapes}"),
+    ] {
+        let svg = SQUARE.replace("</svg>", &(body + "</svg>"));
+        bake(&over_base(&[&pack_of(&[("sprites/crab-1.svg", svg.as_bytes())])]).unwrap()).unwrap();
+    }
+}
+
+#[test]
 fn entities_that_would_fill_the_memory_are_refused_and_those_of_illustrator_are_not() {
     let with_entity = |value: &str, uses| {
         let body = format!("<desc>{}</desc></svg>", "&e;".repeat(uses));

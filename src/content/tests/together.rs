@@ -20,6 +20,7 @@ fn a_mod_waits_for_what_it_requires_or_follows_and_the_rest_keep_their_order() {
         (&["requires = ['Mod 1']", ""], 0),
         (&["requires = ['slugs >= 2']", "id = 'Slugs'\nversion = 'v2'"], 0),
         (&["after = ['mod-1']", "after = ['mod-2', 'absent']", ""], 0),
+        (&["after = 'mod-1'", ""], 0),
         (&["after = ['absent']", "requires.fists-of-fire = '*'"], 1),
         (&["id = 'a'\nversion = '1.10'", "id = 'a'\nversion = '1.9'"], 0),
     ] {
@@ -42,7 +43,7 @@ fn a_missing_requirement_a_wrong_version_and_a_cycle_are_explained() {
 #[test]
 fn two_mods_each_add_to_a_list_whether_or_not_it_is_written_in_the_base() {
     let content = Content::layered(&[
-        "hero.mage.spells.append = ['oil']\nenemy.crab.attacks.append = ['spit']",
+        "hero.mage.spells.append = ['oil']\nenemy.crab.attacks.append = 'spit'",
         "[patch.hero.mage]\nspells = { append = ['imp'] }",
     ])
     .unwrap();

@@ -66,7 +66,7 @@ fn wherever_the_file_is_cut_the_good_copy_survives_and_the_player_is_told() {
         let mut disk = Disk::with("settings.toml", &good[..length]);
         fs::write(disk.path("settings.toml.previous"), good).unwrap();
         let mut settings = disk.ask(settings_file::load);
-        let is_ambiguous = good[..length].ends_with('\n');
+        let is_ambiguous = good[..length].ends_with('\n') || good[length..].starts_with('\n');
         assert!(
             (settings == whole || is_ambiguous) && !disk.told().is_empty() || length == good.len(),
             "at {length}"
@@ -79,6 +79,18 @@ fn wherever_the_file_is_cut_the_good_copy_survives_and_the_player_is_told() {
         settings.display.vsync ^= true;
         let kept = fs::read_to_string(disk.path("settings.toml.kept-1"));
         assert!(settings == whole || kept.is_ok_and(|kept| kept == good), "at {length}");
+    }
+}
+
+#[test]
+fn a_last_line_that_is_deleted_gets_its_default_and_other_edits_hold() {
+    let good = "version = 2\n[volume]\nmaster = 30\neffects = 40\nmusic = 10\n";
+    for end in ["", "\n"] {
+        let edited = format!("version = 2\n[volume]\nmaster = 50\neffects = 40{end}");
+        let mut disk = Disk::with("settings.toml", edited);
+        fs::write(disk.path("settings.toml.previous"), good).unwrap();
+        let volume = disk.ask(settings_file::load).volume;
+        assert_eq!([volume.master, volume.music], [Percent(50), Settings::default().volume.music]);
     }
 }
 
