@@ -7,7 +7,10 @@ use std::{
     io::{self, Write},
     panic,
     path::PathBuf,
-    sync::{Mutex, Once},
+    sync::{
+        Mutex, Once,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use super::{Folders, Notice};
@@ -31,12 +34,17 @@ pub(crate) fn report_panics(folders: Folders) {
     let usual = panic::take_hook();
     // One panic sets off others, and only the first says what happened.
     let first = Once::new();
+    let is_gpu_lost = AtomicBool::new(false);
     panic::set_hook(Box::new(move |panic| {
         if crate::content::is_guarded() {
             return;
         }
         let message = panic.payload_as_str().unwrap_or_default();
-        if is_device_failure(panic.location().map_or("", |place| place.file()), message) {
+        // From then on, every call to the driver fails in its own way.
+        let follows_loss = is_gpu_lost.fetch_or(message.contains("device is lost"), Relaxed);
+        if follows_loss
+            || is_device_failure(panic.location().map_or("", |place| place.file()), message)
+        {
             return bevy::log::warn!("a device has failed: {message}");
         }
         usual(panic);
