@@ -3,33 +3,39 @@
 use bevy::{
     prelude::*,
     render::settings::{Backends, WgpuLimits, WgpuSettings, WgpuSettingsPriority},
+    tasks::block_on,
 };
 use wgpu::DeviceType;
 
 use super::engine::without_panic;
 
-/// Settings for the best kind of driver that has an adapter.
+/// Settings for the best kind of driver that works.
 pub(super) fn find_driver() -> Option<WgpuSettings> {
     let allowed = Backends::from_env().unwrap_or(Backends::all());
-    let found = [Backends::PRIMARY, Backends::GL].into_iter().filter_map(|kind| {
-        let backends = kind & allowed;
-        let probe = || {
-            wgpu::Instance::new(&wgpu::InstanceDescriptor { backends, ..default() })
-                .enumerate_adapters(backends)
-        };
-        let adapters = without_panic(probe).ok()?;
-        let adapter = best(adapters.into_iter().map(|it| (it.get_info().device_type, it)))?;
-        let settings = WgpuSettings { backends: Some(backends), ..default() };
-        let settings = if kind == Backends::GL {
-            // Given more than WebGL2's limits, Bevy builds shaders that OpenGL cannot compile.
-            let limits = WgpuLimits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-            WgpuSettings { priority: WgpuSettingsPriority::WebGL2, limits, ..settings }
-        } else {
-            settings
-        };
-        Some((adapter.get_info().device_type, settings))
-    });
-    best(found)
+    let works = |kind: &Backends| without_panic(|| try_out(*kind & allowed)).ok().flatten();
+    // A DirectX 12 that does not work, as under Wine, hides a Vulkan that does.
+    let kinds = [&[Backends::PRIMARY, Backends::VULKAN][..], &[Backends::GL]];
+    best(kinds.into_iter().filter_map(|kinds| kinds.iter().find_map(works)))
+}
+
+/// The adapter that Bevy would choose among these backends, if it can make a device.
+fn try_out(backends: Backends) -> Option<(DeviceType, WgpuSettings)> {
+    let mut settings = WgpuSettings { backends: Some(backends), ..default() };
+    let flags = settings.instance_flags;
+    let instance = wgpu::Instance::new(&wgpu::InstanceDescriptor { backends, flags, ..default() });
+    let wish =
+        wgpu::RequestAdapterOptions { power_preference: settings.power_preference, ..default() };
+    let adapter = block_on(instance.request_adapter(&wish))?;
+    let mut required_limits = adapter.limits();
+    if backends == Backends::GL {
+        // Given more than WebGL2's limits, Bevy builds shaders that OpenGL cannot compile.
+        required_limits = WgpuLimits::downlevel_webgl2_defaults().using_resolution(required_limits);
+        settings.priority = WgpuSettingsPriority::WebGL2;
+        settings.limits = required_limits.clone();
+    }
+    let needs = wgpu::DeviceDescriptor { required_limits, ..default() };
+    block_on(adapter.request_device(&needs, None)).ok()?;
+    Some((adapter.get_info().device_type, settings))
 }
 
 /// The first on a real GPU, or else the first. Later ones are not looked at once there is a real one.
