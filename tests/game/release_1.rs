@@ -59,8 +59,13 @@ fn every_pack_passes_check_and_plays() {
             [checked.stdout, checked.stderr].map(|it| String::from_utf8(it).unwrap());
         assert!(checked.status.success() && verdict.contains("No problems"), "{pack}: {complaint}");
         // All that these packs hold and the game does not read.
-        let unread =
-            ["spell.wolf.stats.knockback", "`perf-chunks`", "`perf-props`", "`perf-bodies`"];
+        let unread = [
+            "spell.wolf.stats.knockback",
+            "spell.blizzard.look.jolt",
+            "`perf-chunks`",
+            "`perf-props`",
+            "`perf-bodies`",
+        ];
         let mut warnings = verdict.lines().filter(|line| line.starts_with("warning"));
         assert!(warnings.all(|line| unread.iter().any(|it| line.contains(it))), "{verdict}");
 
