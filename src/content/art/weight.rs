@@ -31,9 +31,16 @@ impl Weight {
 
     /// Of a style sheet. `None`, here and below, if it is more than one picture may take.
     pub(super) fn of_parsing(css: &str) -> Option<Self> {
-        // At the end of each rule, the parser counts the lines from the top.
-        let rules = css.matches(['{', '@']).count() as u64;
-        Some(Self(rules * css.len() as u64 / 32)).filter(|it| it.0 <= Self::MOST_FOR_ONE.0)
+        // After each declaration and each bad rule, the parser works out its line and column from the top.
+        let cost_at = |marks: &[u8]| {
+            let mut column = 0;
+            let costs = css.bytes().zip(0_u64..).map(|(byte, offset)| {
+                column = if byte == b'\n' { 0 } else { column + 1 };
+                if marks.contains(&byte) { offset / 80 + column / 14 } else { 0 }
+            });
+            costs.sum::<u64>()
+        };
+        Some(Self(cost_at(b":").max(cost_at(b"{@")))).filter(|it| it.0 <= Self::MOST_FOR_ONE.0)
     }
 
     /// With that of a document under its style sheet.

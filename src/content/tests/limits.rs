@@ -94,8 +94,10 @@ fn a_detailed_drawing_with_many_markers_classes_or_segments_is_drawn() {
         let at = 4.0 + 3.0 * bevy::math::Vec2::from_angle(n as f32 / 7958.0);
         format!("{:.6} {:.6} ", at.x, at.y)
     }));
-    let classes = String::from_iter((0..2500).map(|n| format!(".st{n}{{fill:#808080;}}\n")));
-    let shapes = String::from_iter((0..2500).map(|n| format!("<circle class='st{n}' r='1'/>")));
+    let classes = String::from_iter(
+        (0..3000).map(|n| format!(".st{n}{{fill:#808080;stroke:#000000;stroke-miterlimit:10;}}\n")),
+    );
+    let shapes = String::from_iter((0..3000).map(|n| format!("<circle class='st{n}' r='1'/>")));
     for body in [
         format!("<path d='M{ring}'/>"),
         format!(
