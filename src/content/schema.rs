@@ -92,6 +92,11 @@ fn tidy(value: &mut Value, is_patch: bool) {
                 "default" => !value.is_null() && value.as_f64().is_none_or(|number| number < 1e7),
                 _ => true,
             });
+            // A mod may write `{ append = [...] }` for a list.
+            if let Some(kind) = entries.get_mut("type").filter(|kind| is_patch && **kind == "array")
+            {
+                *kind = json!(["array", "object"]);
+            }
             entries.values_mut().for_each(|value| tidy(value, is_patch));
         }
         Value::Array(items) => items.iter_mut().for_each(|item| tidy(item, is_patch)),
@@ -182,8 +187,9 @@ fn reference() -> String {
 
 #[test]
 fn the_schemas_and_the_field_reference_are_current() {
+    let patch = (super::document::PATCH, json!({ "$ref": "#" }));
     let tables: serde_json::Map<_, _> =
-        tables().into_iter().map(|(name, table)| (name.to_owned(), table)).collect();
+        tables().into_iter().chain([patch]).map(|(name, table)| (name.to_owned(), table)).collect();
     for (path, made) in [
         (
             "assets/schemas/data.json",
