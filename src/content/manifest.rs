@@ -35,6 +35,8 @@ pub(crate) struct Manifest {
     /// Shown on the Mods screen.
     pub(crate) name: String,
     /// What other packs call it. Without one it is the name, in small letters and with `-` between words.
+    #[serde(default)]
+    #[schemars(with = "String")]
     id: Option<String>,
     /// The pack's own version, such as `1.2.0`.
     #[serde(default)]
