@@ -58,14 +58,15 @@ impl Play {
         mod_library.installed.iter().filter_map(InstalledMod::problems).for_each(output::remark);
 
         let skips_title = self.seed.is_some() || self.choices != Choices::default();
-        let mut setup = self.choices.setup(&self.seed.unwrap_or_else(random_seed));
-        if setup.sandbox.is_none() {
-            setup.locked = locked_spells(&records, suspended.as_ref(), &loaded.content);
-        }
+        let begin = || {
+            let mut setup = self.choices.setup(&self.seed.unwrap_or_else(random_seed));
+            if setup.sandbox.is_none() {
+                setup.locked = locked_spells(&records, suspended.as_ref(), &loaded.content);
+            }
+            Headless::start(&loaded.content, &setup).map(|game| game.snapshot())
+        };
         // Before there is a window, so that a mistake on the command line is answered there.
-        let begun = skips_title
-            .then(|| Headless::start(&loaded.content, &setup).map(|game| game.snapshot()))
-            .transpose()?;
+        let begun = skips_title.then(begin).transpose()?;
 
         let mut app = app::in_window(loaded, settings, self.window)?;
         app.insert_resource(sources)
