@@ -268,6 +268,26 @@ fn a_card_shows_every_stat_and_only_a_new_level_is_announced() {
 }
 
 #[test]
+fn the_clock_makes_way_for_the_cards_and_comes_back() {
+    fn shows_clock(game: &mut TestApp) -> bool {
+        let world = game.0.world_mut();
+        let mut labels = world.query::<(Entity, &Text)>();
+        let (clock, _) = labels.iter(world).find(|(_, text)| text.0 == "0:00").unwrap();
+        std::iter::successors(Some(clock), |&it| Some(world.get::<ChildOf>(it)?.parent()))
+            .all(|it| world.get::<Visibility>(it) != Some(&Visibility::Hidden))
+    }
+    let mut game = TestApp::playing(Content::test_game());
+    assert!(shows_clock(&mut game));
+    game.hero().0.embers = game.get::<Content>().rules.growth.cost_of(1);
+    game.wait_for(Play::LevelUp);
+    assert!(!shows_clock(&mut game));
+    game.frames(30);
+    game.click("Skip");
+    game.wait_for(Play::Running);
+    assert!(shows_clock(&mut game));
+}
+
+#[test]
 fn the_results_show_every_feat_that_the_run_has_done() {
     let feats = (0..13).map(|n| format!("feat.f{n:02} = {{ measure = 'level', at_least = 1 }}\n"));
     let mut game = TestApp::playing(Content::modded(&String::from_iter(feats)).unwrap());

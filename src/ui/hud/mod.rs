@@ -62,6 +62,7 @@ fn spawn_hud(
                 children![vitals::vitals(&ui)]
             ),
             (
+                weather::TopPanels,
                 across(Node { top: MARGIN, ..column(8.0) }),
                 children![weather::clock(&ui), weather::tide_banner(&ui)]
             ),

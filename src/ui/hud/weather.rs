@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
-    scenes::AppState,
+    scenes::{AppState, Play},
     sim::{Run, RunRules, Tally, terrain::Land, wind::Wind},
     ui::widgets::{Size, Widgets, clock_face, column, rewrite, row, square, text, whole},
     view::{ViewSet, camera::Lenses},
@@ -13,7 +13,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (write_readings, turn_vane).after(ViewSet::Camera).run_if(in_state(AppState::Playing)),
+        (write_readings, make_way_for_cards, turn_vane)
+            .after(ViewSet::Camera)
+            .run_if(in_state(AppState::Playing)),
     );
 }
 
@@ -24,6 +26,10 @@ enum Reading {
     NextTide,
     Warning,
 }
+
+/// Holds the clock and the tide's warning.
+#[derive(Component)]
+pub(super) struct TopPanels;
 
 #[derive(Component)]
 struct TideBanner;
@@ -98,6 +104,14 @@ fn write_readings(
         };
         rewrite(&mut text, words);
     }
+}
+
+/// Tall cards push their heading up to where the clock is.
+fn make_way_for_cards(
+    mut panels: Single<&mut Visibility, With<TopPanels>>,
+    play: Res<State<Play>>,
+) {
+    show(&mut panels, *play != Play::LevelUp);
 }
 
 fn turn_vane(
