@@ -15,6 +15,10 @@ use super::{
 /// What is under it changes a record only if that record is there.
 pub(super) const PATCH: &str = "patch";
 
+pub(super) fn is_data(key: &str) -> bool {
+    key.starts_with("data/") && key.ends_with(".toml")
+}
+
 /// Where one pack's files lie in the [`Sources`].
 pub(super) struct PackFiles {
     pub(super) manifest: Span,
@@ -29,7 +33,7 @@ impl PackFiles {
         problems: &mut Problems,
     ) -> Option<Self> {
         let mut pack = Self::read_manifest(files, sources, problems)?;
-        let keys = files.keys().filter(|key| key.starts_with("data/") && key.ends_with(".toml"));
+        let keys = files.keys().filter(|key| is_data(key));
         pack.data = keys.filter_map(|key| sources.read(files, key, problems)).collect();
         for file in pack.data.iter().filter(|_| pack.is_format_1) {
             sources.rewrite(file, |text| format_1::straighten_paths(text, files));

@@ -12,8 +12,10 @@ use super::{
     terrain::{Footing, Land},
 };
 use crate::{
-    content::rules::MOST_SITES,
-    content::{Id, rules::Site},
+    content::{
+        Id,
+        rules::{MOST_SITES, Site},
+    },
     spatial::{centre_of, tile_at, tiles_within},
     units::Ticks,
 };

@@ -148,10 +148,14 @@ impl Trials<'_> {
         let content = Content::load(&[base, installed, given].concat())?;
         if !installed.is_empty() {
             content.try_an_island(&self.cache)?;
-            Drawing::of(&content, &self.cache)?;
-            Sounds::load(&content, &self.cache)?;
+            self.try_art_and_sounds(&content)?;
         }
         Ok(content)
+    }
+
+    fn try_art_and_sounds(&self, content: &Content) -> Result<(), Problems> {
+        Drawing::of(content, &self.cache)?;
+        Sounds::load(content, &self.cache).map(drop)
     }
 
     /// The first of `installed` with which loading fails, found by halving, and what it then says.
@@ -161,11 +165,7 @@ impl Trials<'_> {
         installed: &[Pack],
         mut problems: Problems,
     ) -> Result<(usize, Problems), Problems> {
-        let try_alone = |given| {
-            let content = self.load(&[], given)?;
-            Drawing::of(&content, &self.cache)?;
-            Sounds::load(&content, &self.cache).map(drop)
-        };
+        let try_alone = |given| self.try_art_and_sounds(&self.load(&[], given)?);
         let mut given = self.sources.given.as_slice();
         // Those of `--mod` may be faulty, or may only need an installed one.
         if installed.is_empty() || try_alone(given).is_err() {

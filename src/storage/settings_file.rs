@@ -62,9 +62,9 @@ fn stops_short_of(text: &str, whole: &str) -> bool {
 
 fn parse(bytes: &[u8], previous: &str) -> Result<Parsed, LoadError> {
     let mut text = plain_text::decode(bytes).map_err(LoadError::damaged)?;
-    let ends_in_a_line =
+    let ends_mid_line =
         !text.ends_with('\n') && !previous.lines().any(|it| text.lines().last() == Some(it));
-    if ends_in_a_line && stops_short_of(&text, previous) {
+    if ends_mid_line && stops_short_of(&text, previous) {
         return Err(LoadError::damaged("it was cut short"));
     }
     let mut bad_lines = Vec::new();

@@ -11,7 +11,7 @@ use jiff::tz::TimeZone;
 use super::{
     buttons::ListPage,
     menu_state::{AddScreen, Screen},
-    widgets::{Size, Widgets, clock_face, column, grid, row, shortened, text},
+    widgets::{Size, Widgets, clock_face, column, grid, row, short_seed, text},
 };
 use crate::{
     content::{
@@ -162,11 +162,8 @@ fn history(ui: &Widgets, records: &Records) -> Vec<[String; 8]> {
     let rows = records.runs.iter().rev().map(|run| {
         let [hero, difficulty, mode] = kind_of(ui, run);
         let date = date_of(run.ended, &zone);
-        let seed = if run.meta.is_daily {
-            ui.texts().get("island-daily")
-        } else {
-            shortened(&run.seed, 20)
-        };
+        let seed =
+            if run.meta.is_daily { ui.texts().get("island-daily") } else { short_seed(&run.seed) };
         let outcome = ui.texts().get(match run.outcome {
             Ending::Won => "records-won",
             Ending::Died => "records-died",

@@ -8,7 +8,7 @@ use super::{
     hud::map::framed,
     menu::{BackButton, DefaultFocus, IgnoresEarlyPress},
     menu_state::{AddScreen, Screen},
-    widgets::{Size, Widgets, clock_face, column, row, shortened, text},
+    widgets::{Size, Widgets, clock_face, column, row, short_seed, text},
 };
 use crate::{
     audio::UiSound,
@@ -82,7 +82,7 @@ fn spawn_results(
         Children::spawn((Spawn(ui.say(heading, Size::Huge)), SpawnIter(last_blow.into_iter()))),
     );
     let seed = text(
-        texts.with("seed", [("seed", shortened(&run.seed.to_string(), 20).into())]),
+        texts.with("seed", [("seed", short_seed(&run.seed.to_string()).into())]),
         Size::Body,
         theme.text,
     );

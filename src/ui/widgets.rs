@@ -146,6 +146,11 @@ pub(super) fn shortened(words: &str, most: usize) -> String {
     if letters.next().is_some() { start + "…" } else { start }
 }
 
+/// As much of a seed as a menu has room for.
+pub(super) fn short_seed(seed: &str) -> String {
+    shortened(seed, 20)
+}
+
 /// Leaves an unchanged text alone, which spares laying it out again.
 pub(super) fn rewrite(text: &mut Mut<Text>, words: String) {
     if text.0 != words {

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::content::{
-    Look, Problems, fonts,
+    Look, Problems,
+    document::is_data,
+    fonts,
     locales::language_of,
     origin::{Origin, keys_for},
     pack::{self, MANIFEST},
@@ -58,10 +60,7 @@ pub(in crate::content) fn find_unused(look: &Look, origin: &Origin, warnings: &m
 }
 
 fn is_read_by_place(key: &str) -> bool {
-    key == MANIFEST
-        || (key.starts_with("data/") && key.ends_with(".toml"))
-        || language_of(key).is_some()
-        || fonts::is_font(key)
+    key == MANIFEST || is_data(key) || language_of(key).is_some() || fonts::is_font(key)
 }
 
 fn is_for_people(key: &str) -> bool {

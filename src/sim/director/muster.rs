@@ -30,10 +30,12 @@ pub(super) fn muster(
 ) -> Vec<Id<EnemyKind>> {
     let mode = &rules.modes[run.mode];
     let is_boss = |kind: &Id<EnemyKind>| rules.enemies[*kind].boss.is_some();
-    let (numbers, ceiling) = match () {
-        () if wave.elite => (1.0, mode.most_enemies + RESERVED - FOR_BOSSES),
-        () if wave.enemies.keys().any(is_boss) => (1.0, mode.most_enemies),
-        () => swell(wave, field, run, rules),
+    let (numbers, ceiling) = if wave.elite {
+        (1.0, mode.most_enemies + RESERVED - FOR_BOSSES)
+    } else if wave.enemies.keys().any(is_boss) {
+        (1.0, mode.most_enemies)
+    } else {
+        swell(wave, field, run, rules)
     };
     let room = ceiling.saturating_sub(field.enemies);
     let mut room_for_bosses = mode.most_enemies.saturating_sub(field.enemies) + RESERVED;

@@ -11,7 +11,7 @@ use super::{
     hud::map::framed,
     menu::{DefaultFocus, OnPress, Turn},
     menu_state::{AddScreen, Screen},
-    widgets::{Size, Widgets, column, row, shortened, text},
+    widgets::{Size, Widgets, column, row, short_seed, text},
 };
 use crate::{
     content::{Content, Id, Record, Rules, Table, rules::HeroKind},
@@ -103,7 +103,7 @@ fn spawn_new_run(
     let hero = picks.hero(rules);
     let lock = records.lock_on(hero, rules).filter(|_| !picks.is_daily);
     let seed =
-        texts.with("seed", [("seed", shortened(&picks.setup(rules).seed.to_string(), 20).into())]);
+        texts.with("seed", [("seed", short_seed(&picks.setup(rules).seed.to_string()).into())]);
     let island =
         children![framed(&ui, &preview.picture, 380.0), text(seed, Size::Body, theme.text)];
     let warning = match lock {
@@ -184,7 +184,7 @@ fn spawn_dials(dials: &mut ChildSpawnerCommands, ui: &Widgets, picks: &Picks) {
 
 /// One to type a seed, and one to roll another.
 fn seed_buttons(ui: &Widgets, seed: &Seed) -> impl Bundle + use<> {
-    let words = ui.texts().with("pick-seed", [("seed", shortened(&seed.to_string(), 20).into())]);
+    let words = ui.texts().with("pick-seed", [("seed", short_seed(&seed.to_string()).into())]);
     let layout =
         Node { width: Val::Px(150.0), justify_content: JustifyContent::Center, ..row(6.0) };
     let label = children![ui.icon(ui.theme().dice, 22.0), ui.say("seed-roll", Size::Body)];
