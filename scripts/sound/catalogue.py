@@ -8,7 +8,8 @@ from typing import Callable
 
 import numpy as np
 
-from . import ambience, effects, jingles, mixing, music
+from . import ambience, charms, effects, jingles, mixing, music
+from .synth import layer, samples
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 
@@ -20,6 +21,7 @@ class Sound:
     loudness: float  # LUFS: integrated for a loop, the loudest 400 ms for an effect.
     variants: int = 1
     kind: str = "effect"  # Or "warning", "ambience" or "music".
+    least_seconds: float = 0  # Silence makes an effect up to this length.
 
     @property
     def is_loop(self):
@@ -36,11 +38,17 @@ class Sound:
         x = self.source(np.random.default_rng(zlib.crc32(path.stem.encode())))
         if self.is_loop:
             return mixing.master_loop(x, self.loudness)
-        return mixing.master_effect(x, self.loudness, self.kind == "warning")
+        x = mixing.master_effect(x, self.loudness, self.kind == "warning")
+        return layer(x, np.zeros(samples(self.least_seconds)))
 
 
 def sound(source, *details, **named):
     return Sound(source.__name__, source, *details, **named)
+
+
+def charm(source):
+    """With one voice, a sound cannot start again until its file ends."""
+    return sound(source, -29, least_seconds=1.2)
 
 
 SOUNDS = [
@@ -56,6 +64,21 @@ SOUNDS = [
     sound(effects.summon, -22),
     sound(effects.spark, -26, 3),
     sound(effects.wall, -21),
+    sound(effects.whirlpool, -23),
+    sound(effects.chakram, -25, 2),
+    sound(effects.bounce, -27, 3),
+    sound(effects.mine_set, -26, 2),
+    sound(effects.turret_set, -23),
+    sound(effects.dragon_breath, -26, 3),
+    sound(effects.tether, -24),
+    sound(effects.whirlwind, -23),
+    sound(effects.stone_roll, -23, 2),
+    sound(effects.frost_ring, -23),
+    sound(effects.thunder, -19, 2),
+    sound(effects.freeze, -26, 2),
+    sound(effects.shatter, -23, 3),
+    sound(effects.oil_burst, -22, 2),
+    sound(effects.arc, -27, 3),
     sound(effects.hit, -30, 3),
     sound(effects.blocked, -27, 2),
     sound(effects.death_shell, -28, 3),
@@ -77,6 +100,16 @@ SOUNDS = [
     sound(effects.heartbeat, -19),
     sound(effects.warning, -18, kind="warning"),
     sound(effects.tide_warning, -15, kind="warning"),
+    charm(charms.charm_wind),
+    charm(charms.charm_water),
+    charm(charms.charm_frost),
+    charm(charms.charm_oil),
+    charm(charms.charm_ash),
+    charm(charms.charm_wood),
+    charm(charms.charm_height),
+    charm(charms.charm_flame),
+    charm(charms.charm_hunt),
+    charm(charms.charm_hearth),
     sound(jingles.level_up, -17),
     sound(jingles.found, -19),
     sound(jingles.relic, -16),

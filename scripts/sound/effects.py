@@ -3,9 +3,11 @@
 import numpy as np
 
 from .mixing import room
+from .notation import note
 from .synth import after, curve, flutter, glide, hold, layer, lowpass, modes, noise, saw, sine
 from .synth import strike, sweep, tone, vibrato
 from .textures import bubble, bubbles, crackle, debris, flame, growl, knock, puff, thump, whoosh
+from .textures import glass, scatter
 
 
 def vary(rng, value):
@@ -79,6 +81,133 @@ def spark(rng):
 def wall(rng):
     jets = [after(0.07 * i, flame(rng, 0.55, 180 + 70 * i, 700 + 120 * i, 350, attack=0.04)) for i in range(4)]
     return layer(*jets, thump(0.3, 120, 65), after(0.15, 0.45 * crackle(rng, 0.55, 16)))
+
+
+def whirlpool(rng):
+    """Water that circles faster as it sinks."""
+    swirl = sweep(rng, 1.1, (500, 1100, 400, 850, 300, 600, 220, 380, 160), 0.4) * flutter(rng, 1.1, 45, 0.5)
+    drain = sine(glide(1.1, note("D4"), note("A3"), note("D3"), note("D3")) * vibrato(1.1, 7, 0.04))
+    gurgle = [after(0.1 + 0.2 * i, 0.6 * bubbles(rng, 0.3, 9, 420 - 80 * i, 900 - 160 * i)) for i in range(4)]
+    return layer((swirl + 0.3 * drain) * hold(1.1, 0.15, 0.6), *gurgle)
+
+
+def chakram(rng):
+    """A ringing blade, chopping the air as it spins away."""
+    pitch = note("A5") * glide(0.55, 1.03, 1, 1, 1, 0.98)
+    steel = sine(pitch) + 0.45 * sine(pitch * 2) + 0.16 * sine(pitch * 4.5)
+    spin = (0.55 + 0.45 * sine(glide(0.55, vary(rng, 34), 19))) ** 2
+    whirr = (0.6 * steel + 0.6 * sweep(rng, 0.55, (1500, 1100, 650), 0.5)) * spin * hold(0.55, 0.025, 0.45)
+    return layer(whirr, 0.2 * puff(rng, 0.12, 6500, 0.4, attack=0.008))
+
+
+def bounce(rng):
+    """A stone that skips, each time sooner and lighter."""
+    gap = vary(rng, 0.1)
+
+    def skip(f):
+        return layer(knock(f, 0.06), 0.4 * bubble(f, 0.05), 0.2 * puff(rng, 0.03, 1500))
+
+    skips = zip((0, 1, 1.65, 2.05), (1, 0.55, 0.32, 0.16), ("G4", "A4", "C5", "D5"))
+    return layer(*(after(gap * at, level * skip(note(name))) for at, level, name in skips))
+
+
+def mine_set(rng):
+    """A thud in the sand, a catch and a short fuse."""
+    sand = layer(thump(0.14, 170, note("D2")), 0.4 * puff(rng, 0.1, 450))
+    fuse = noise(rng, 0.22, 6000, 0.35) * flutter(rng, 0.22, 120, 0.7) * hold(0.22, 0.03, 0.17)
+    return layer(sand, after(0.12, 0.6 * knock(note("D6"), 0.05)), after(0.14, 0.09 * fuse))
+
+
+def turret_set(rng):
+    """A ratchet winds up, and a post locks home."""
+    ratchet = [after(0.04 * i, (0.3 + 0.05 * i) * knock(620 * 1.09**i, 0.03)) for i in range(6)]
+    post = layer(0.8 * thump(0.18, 240, note("D3")), knock(note("D4"), 0.16), 0.4 * puff(rng, 0.04, 1100))
+    ring = modes(note("D5"), 0.45, [(1, 1, 1), (1.5, 0.6, 0.8), (3, 0.2, 0.4)])
+    return layer(*ratchet, after(0.28, layer(post, 0.45 * ring)))
+
+
+def dragon_breath(rng):
+    """Soft at both ends, so that repeats join into one roar."""
+    throat = growl(rng, 0.38, (note("C2"), note("D2"), note("D2"), note("C2")), (vary(rng, 340), 750), 0.8)
+    fire = sweep(rng, 0.38, (380, vary(rng, 850), 700, 450), 1.0) * flutter(rng, 0.38, 45, 0.5)
+    return layer((0.7 * throat + fire) * hold(0.38, 0.06, 0.22), after(0.06, 0.2 * crackle(rng, 0.25, 7)))
+
+
+def tether(rng):
+    """A hum slides up, catches and holds."""
+    pitch = glide(0.75, note("D3"), *[note("A3")] * 4)
+    hum = tone(pitch, saw(700)) + 0.4 * tone(pitch * 1.012, saw(700))
+    catch = layer(0.7 * knock(note("A4"), 0.06), modes(note("D5"), 0.5, [(1, 0.7, 1), (2, 0.2, 0.5)]))
+    return layer(hum * curve(0.75, 0.3, 0.5, 1, 0.7, 0.6, 0.5, 0.5, 0.5) * hold(0.75, 0.05, 0.35), after(0.19, catch))
+
+
+def whirlwind(rng):
+    """A howl that circles as it climbs."""
+    path = [note(name) for name in "D4 A4 F4 D5 A4 G5 D5 A5 F5 D6 A5".split()]
+    howl = sweep(rng, 1.1, path, 0.07) + 0.6 * sweep(rng, 1.1, [1.5 * f for f in path], 0.8)
+    turns = 1 + 0.55 * sine(glide(1.1, 6, 13))
+    return layer(howl * turns * hold(1.1, 0.3, 0.5), 0.4 * whoosh(rng, 1.0, 120, 220, 150))
+
+
+def stone_roll(rng):
+    rumble = noise(rng, 1.0, 130, 0.7) * flutter(rng, 1.0, 18, 0.6)
+    grit = noise(rng, 1.0, 650, 0.8) * flutter(rng, 1.0, 70, 1.1)
+    bumps = [
+        after(0.14 * i + rng.uniform(0, 0.03), 0.82**i * layer(thump(0.13, 140, note("D2")), knock(vary(rng, 220), 0.09)))
+        for i in range(6)
+    ]
+    return layer((0.55 * rumble + 0.14 * grit) * hold(1.0, 0.04, 0.55), *bumps, 0.25 * debris(rng, 0.8, 14, 300, 800))
+
+
+def frost_ring(rng):
+    """Cold air spreads, with a chord of ice in it."""
+    air = sweep(rng, 0.8, (3500, 6000, 8000), 0.4) * strike(0.8, 0.05)
+    chord = [after(0.025 * i, 0.85**i * glass(note(name), 0.8)) for i, name in enumerate(("D5", "A5", "D6", "G6", "A6"))]
+    return room(rng, layer(0.7 * air, 0.4 * layer(*chord), 0.5 * whoosh(rng, 0.35, 250, 900, peak=0.15)), 0.7, 0.4)
+
+
+def thunder(rng):
+    crack = layer(*(after(at, level * puff(rng, 0.12, 1600, 1.6)) for at, level in ((0, 0.7), (0.03, 0.6), (0.075, 1))))
+    tear = sweep(rng, 0.5, (4000, 900, 400), 1.2) * flutter(rng, 0.5, 130, 1.0) * strike(0.5, 0.01)
+    roll = sweep(rng, 1.8, (320, 170, 120, 80), 0.9) * flutter(rng, 1.8, 9, 0.9) * curve(1.8, 1, 0.5, 0.6, 0.25, 0.1)
+    return room(rng, np.tanh(layer(crack, 0.5 * tear, after(0.06, 0.55 * roll * hold(1.8, 0.05, 0.9)))), 1.2, 0.4)
+
+
+# Statuses that meet
+
+
+def freeze(rng):
+    """Ice creaks ever tighter, and sets."""
+    times = 0.26 * np.linspace(0, 1, 16) ** 0.65
+    creak = [after(at, rng.uniform(0.2, 0.5) * knock(vary(rng, 600) * (1 + 6 * at), 0.025)) for at in times]
+    rime = whoosh(rng, 0.32, 4000, 8000, peak=0.8, octaves=0.35)
+    return layer(*creak, 0.12 * rime, after(0.28, 0.6 * glass(note("G6"), 0.25)))
+
+
+def shatter(rng):
+    names = ("D6", "F6", "A6", "A7", "C8", "D8", "F8", "G8")
+    shards = scatter(rng, 0.38, 28, lambda: glass(note(rng.choice(names)), rng.uniform(0.04, 0.14)))
+    crack = layer(0.7 * puff(rng, 0.12, 5500, 0.7), 0.7 * knock(vary(rng, 700), 0.05), 0.4 * thump(0.07, 320, 160))
+    return np.tanh(layer(crack, after(0.015, 0.55 * shards)))
+
+
+def oil_burst(rng):
+    """A fat bubble bursts, catches and spits."""
+    glug = layer(bubble(note("D3"), 0.14), after(0.05, 0.8 * bubble(note("A3"), 0.12)))
+    fire = layer(0.9 * thump(0.35, 120, note("A1")), flame(rng, 0.5, 200, vary(rng, 1000), 350, 200, attack=0.03))
+    fat = noise(rng, 0.6, 5500, 0.5) * flutter(rng, 0.6, 160, 1.4) * strike(0.6, 0.1)
+    return layer(glug, after(0.1, fire), after(0.18, layer(0.16 * fat, 0.4 * bubbles(rng, 0.35, 9, 180, 480))))
+
+
+def arc(rng):
+    """A stuttering buzz at a steady pitch, where `spark` falls."""
+
+    def zap(name, seconds):
+        buzz = tone(note(name) * flutter(rng, seconds, 250, 0.03), lambda n, _: 1 / n**0.7)
+        return (buzz + 0.3 * noise(rng, seconds, 6500, 0.5)) * flutter(rng, seconds, 140, 0.6) * hold(seconds, 0.004, 0.03)
+
+    second = vary(rng, 0.075)
+    return layer(zap("D3", 0.055), after(second, 0.8 * zap("A3", 0.05)), after(second + 0.07, 0.7 * zap("D3", 0.12)))
 
 
 # Enemies

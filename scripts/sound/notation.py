@@ -35,6 +35,11 @@ def hertz(number):
     return 440 * 2 ** ((number - 69) / 12)
 
 
+def note(name):
+    """The frequency of a note."""
+    return hertz(key(name))
+
+
 def keys(word, chord, lowest):
     """The MIDI numbers that a word stands for. Chords sit in the octave above `lowest`."""
     if word == "r":

@@ -33,6 +33,11 @@ def knock(frequency, seconds):
     return modes(frequency, seconds, [(1, 1, 1), (1.59, 0.5, 0.7), (2.71, 0.3, 0.4)], 0.0008)
 
 
+def glass(frequency, seconds):
+    """Ice or glass."""
+    return modes(frequency, seconds, [(1, 1, 1), (1.004, 0.35, 0.8), (2.32, 0.2, 0.4), (4.25, 0.08, 0.2)], 0.0015)
+
+
 def bubble(frequency, seconds):
     return sine(glide(seconds, frequency, frequency * 1.9)) * strike(seconds, 0.003)
 
