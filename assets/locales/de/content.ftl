@@ -3,13 +3,29 @@
 ## Heroes
 
 hero-mage = Magier
-hero-mage-about = Wirft Feuerbälle, wohin du zielst, und hat keine Schwäche. Ideal für den Anfang.
+hero-mage-about = Wirft Feuerbälle, wohin du zielst, am schnellsten mitten aus den Flammen. Ideal für den Anfang.
 hero-dancer = Tänzerin
 hero-dancer-about = Flink und zerbrechlich. Lockt die Horde über ihr brennendes Öl und sprintet doppelt so oft.
 hero-smith = Schmied
-hero-smith-about = Langsam, gepanzert und schwer zu töten. Kämpft auf Armlänge, mit Schlacke und Dampf.
+hero-smith-about = Langsam und schwer zu töten. Am stärksten mit der Horde auf Armlänge.
 hero-pilgrim = Pilger
-hero-pilgrim-about = Seine Zauber sind schwach, doch seine Feuer laufen weit und brennen heiß. Lässt Wind und Land kämpfen.
+hero-pilgrim-about = Seine Zauber sind schwach, doch seine Feuer laufen weit. Wo er über Asche geht, grünt es wieder.
+hero-sailor = Matrose
+hero-sailor-about = Segelt mit dem Wind. Lauf vor ihm her und dreh ihn mit einem Sprint.
+hero-diver = Taucher
+hero-diver-about = Kämpft aus dem Wasser und bringt ein wenig davon mit an Land.
+hero-forester = Försterin
+hero-forester-about = Pflanzt im Gehen einen Wald und brennt ihn dann über der Horde nieder.
+hero-firebrand = Brandstifter
+hero-firebrand-about = Kennt keine Zauber. Er ist ein wandelndes Feuer und darf nie stehen bleiben.
+hero-climber = Bergsteiger
+hero-climber-about = Sucht die Höhe und überlässt dem Hang die Arbeit.
+hero-tinker = Tüftlerin
+hero-tinker-about = Bleib stehen, und sie baut. Such dir einen Platz und mach ihn zur Festung.
+hero-hunter = Jäger
+hero-hunter-about = Tödlich auf Distanz, ohne sie in Not.
+hero-widow = Witwe
+hero-widow-about = Geht ins Feuer, um es zu löschen, und wird stark davon. Die Kälte folgt ihr.
 
 ## Difficulties and modes
 
@@ -24,48 +40,128 @@ mode-standard-about = Halte fünfzehn Minuten durch und besiege dann, was dich a
 mode-endless = Endlos
 mode-endless-about = Eine riesige Insel. Ebbe und Flut wechseln, die Bosse kehren zurück, und die Horde wächst immer weiter.
 
-## Spells, each followed by its evolution
+## Spells, each followed by its evolutions
 
 spell-fireball = Feuerball
 spell-fireball-about = Fliegt, wohin du zielst, explodiert und setzt das Land in Brand.
 spell-comet = Komet
 spell-comet-about = Pflügt durch die Menge und hinterlässt eine brennende Spur.
+spell-scatterfire = Streufeuer
+spell-scatterfire-about = Eine Faust voll Feuer auf kurze Distanz, die alles zurückwirft.
 spell-cinders = Schlacke
 spell-cinders-about = Brennende Steine umkreisen dich eine Weile.
 spell-corona = Sonnenkranz
 spell-corona-about = Ein Ring aus Sonnen, der nie untergeht und jeden Boden versengt.
+spell-hailstones = Hagelkörner
+spell-hailstones-about = Die Steine erkalten, kreisen weiter und unterkühlen, was sie treffen.
 spell-sunbeam = Sonnenstrahl
 spell-sunbeam-about = Trifft alles auf einer Linie in Richtung des nächsten Gegners.
 spell-prism = Prisma
 spell-prism-about = Strahlen schießen in alle Richtungen.
+spell-sunlance = Sonnenlanze
+spell-sunlance-about = Ein mächtiger Strahl, der alles auf seiner Linie markiert. Für Riesen gemacht.
 spell-steam = Dampf
 spell-steam-about = Ein Dampfstoß um dich herum, der nasse Gegner weit stärker verbrüht.
 spell-geyser = Geysir
 spell-geyser-about = Siedende Geysire brechen unter nahen Gegnern hervor.
+spell-monsoon = Monsun
+spell-monsoon-about = Heißer Regen rings um dich. Erst durchnässt er, dann verbrüht er.
 spell-oil = Öl
 spell-oil-about = Du hinterlässt Öl, das aufflammt. Selbst Sand und Asche brennen.
 spell-wildfire = Lauffeuer
 spell-wildfire-about = Jeder Schritt hinterlässt einen Brand, der bleibt und um sich greift.
+spell-tar_pit = Teergrube
+spell-tar_pit-about = Lachen aus heißem Teer kleben an der Horde und warten auf einen Funken.
 spell-meteor = Meteor
 spell-meteor-about = Stürzt in die Menge und entfacht ein großes Feuer.
 spell-starfall = Sternenregen
 spell-starfall-about = Sterne fallen ohne Unterlass und lassen jeden Boden brennen.
+spell-doomsday = Jüngster Tag
+spell-doomsday-about = Selten fällt ein gewaltiger Stein und erstickt alles ringsum in Ruß.
 spell-gust = Windstoß
 spell-gust-about = Wirft Gegner zurück und treibt ihnen das Bodenfeuer entgegen.
 spell-firestorm = Feuersturm
 spell-firestorm-about = Ein Orkan aus Flammen, der allen Boden auf seinem Weg entzündet.
+spell-hurricane = Orkan
+spell-hurricane-about = Ein Luftstoß nach allen Seiten. Selbst ohne Flamme, treibt er all deine Feuer an.
 spell-imp = Feuerteufel
 spell-imp-about = Ein kleiner Unhold jagt in deiner Nähe und steckt Gegner in Brand.
 spell-phoenix = Phönix
 spell-phoenix-about = Große Vögel fegen übers Feld und ziehen Feuer hinter sich her.
+spell-swarm = Schwarm
+spell-swarm-about = Eine Wolke aus Feuerwespen. Jede sticht nur leicht, doch sie nehmen kein Ende.
 spell-spark = Funke
 spell-spark-about = Springt von Gegner zu Gegner, an jedem Schild vorbei.
 spell-thunderfire = Donnerfeuer
 spell-thunderfire-about = Jeder Sprung endet in einer Feuerexplosion.
+spell-storm_call = Gewitterruf
+spell-storm_call-about = Blitze schlagen in die Menge ein und laden sie auf.
 spell-wall = Feuerwand
 spell-wall-about = Steht zwischen dir und dem nächsten Gegner und hält ihn fern.
 spell-crucible = Schmelztiegel
 spell-crucible-about = Die Wand schließt sich zu einem Ring um dich.
+spell-ice_wall = Eiswand
+spell-ice_wall-about = Eine lange Hecke aus Eis, die unterkühlt und selbst im Wasser steht.
+spell-undertow = Sog
+spell-undertow-about = Wo du hinzielst, zieht ein Strudel Gegner zusammen und durchnässt sie.
+spell-maelstrom = Mahlstrom
+spell-maelstrom-about = Ein riesiger Strudel, der alles kocht, was er festhält.
+spell-black_sun = Finstersonne
+spell-black_sun-about = Ein kleiner, wilder Feuerschlund, der Gegner zermalmt und mit Ruß bedeckt.
+spell-chakram = Chakram
+spell-chakram-about = Schneidet auf dem Hin- und Rückweg. Beweg dich, und es nimmt einen neuen Heimweg.
+spell-sunwheel = Feuerrad
+spell-sunwheel-about = Ein großes, langsames Rad, das seinen ganzen Weg in Brand setzt.
+spell-reaper = Schnitter
+spell-reaper-about = Ein Fächer kalter Klingen, die jeden markieren, den sie schneiden.
+spell-skipper = Hüpfstein
+spell-skipper-about = Ein heißer Kiesel, der von Gegner zu Gegner hüpft und von Bäumen abprallt.
+spell-ricochet = Querschläger
+spell-ricochet-about = Ein Kugelblitz, der kaum je zur Ruhe kommt und Gegner auflädt.
+spell-tar_ball = Teerkugel
+spell-tar_ball-about = Ein paar schwere Sprünge, jeder ein Schwall brennendes Öl.
+spell-fire_seed = Feuersaat
+spell-fire_seed-about = Du säst Samen, die bersten, wenn ein Gegner naht. Lock die Horde darüber.
+spell-minefield = Minenfeld
+spell-minefield-about = Saat mit vollen Händen, weit und breit.
+spell-powder_keg = Pulverfass
+spell-powder_keg-about = Ein Fass zu deinen Füßen, das das Feld räumt und mit Öl tränkt.
+spell-brazier = Feuerschale
+spell-brazier-about = Steht, wo du sie abstellst, und spuckt Feuer auf jeden, der kommt.
+spell-lighthouse = Leuchtturm
+spell-lighthouse-about = Ein Turm, dessen Strahl weit reicht und alles auf seinem Weg trifft.
+spell-battery = Batterie
+spell-battery-about = Kurzlebige Kanonen, die auf alles in der Nähe einhämmern.
+spell-dragon_breath = Drachenatem
+spell-dragon_breath-about = Ein Flammenstrom, solange du die Taste hältst. Schwenk ihn über die Horde.
+spell-blowtorch = Stichflamme
+spell-blowtorch-about = Ein langer, dünner, weißglühender Strahl, der schmilzt, worauf er ruht.
+spell-ash_storm = Aschesturm
+spell-ash_storm-about = Eine breite, erstickende Wolke, die alles vor dir mit Ruß bedeckt.
+spell-siphon = Zehrfaden
+spell-siphon-about = Ein brennender Faden hält einen Gegner und schneidet alle, die ihn kreuzen.
+spell-winter_web = Winternetz
+spell-winter_web-about = Viele kalte Fäden, die jeden unterkühlen, der sie berührt.
+spell-lifeline = Lebensader
+spell-lifeline-about = Zwei dicke Fäden trinken das Leben der Gegner und geben es dir.
+spell-dust_devil = Staubteufel
+spell-dust_devil-about = Treibt mit dem Wind durch die Gegner und trägt jedes Feuer mit sich.
+spell-tornado = Tornado
+spell-tornado-about = Ein riesiger, langsamer Trichter, der die Horde mit sich reißt.
+spell-wild_hunt = Wilde Jagd
+spell-wild_hunt-about = Eine Reihe Feuerwirbel rast mit dem Wind und brennt eine Schneise.
+spell-rolling_stone = Rollender Stein
+spell-rolling_stone-about = Rollt, wohin du zielst. Bergab läuft er weiter, vom Hang kommt er zurück.
+spell-avalanche = Lawine
+spell-avalanche-about = Eine breite Front aus Schneekugeln, die unterkühlen und begraben.
+spell-magma_ball = Magmakugel
+spell-magma_ball-about = Ein riesiger glutflüssiger Fels, der einen Feuerstrom hinterlässt.
+spell-frost_ring = Frostring
+spell-frost_ring-about = Ein Ring aus Kälte geht von dir aus. Er bremst Gegner und friert nasse ein.
+spell-ice_age = Eiszeit
+spell-ice_age-about = Selten, aber sehr weit: Was sie erreicht, erstarrt zu Eis.
+spell-shockwave = Schockwelle
+spell-shockwave-about = Schnelle Donnerringe, die Gegner zurückwerfen und aufladen.
 
 ## Passives
 
@@ -100,6 +196,21 @@ passive-feather-about = Du kannst öfter sprinten.
 
 feast = Festmahl
 feast-about = Iss und kämpf weiter.
+
+## What rules can name
+
+pickup-heart = Herz
+pickup-magnet = Magnet
+pickup-chest = Truhe
+pickup-hoard = Hort
+prop-tree = Baum
+prop-boulder = Felsblock
+terrain-deep_water = Tiefes Wasser
+terrain-shallow_water = Flaches Wasser
+terrain-sand = Sand
+terrain-grass = Gras
+terrain-forest = Wald
+terrain-rock = Fels
 
 ## Enemies and bosses
 

@@ -120,6 +120,10 @@ action-menudown = Runter
 action-menuleft = Links
 action-menuright = Rechts
 action-confirm = Auswählen
+action-firstcard = Erste Karte
+action-secondcard = Zweite Karte
+action-thirdcard = Dritte Karte
+action-fourthcard = Vierte Karte
 action-back = Zurück
 action-diagnostics = Diagnose
 action-xray = Röntgenblick
@@ -131,6 +135,7 @@ control-mouse = Maus
 control-left-stick = Linker Stick
 control-right-stick = Rechter Stick
 
+# A key with no message here is shown by its letter, or by its name in the settings file.
 button-space = Leertaste
 button-enter = Eingabe
 button-numpadenter = Num Eingabe
@@ -238,11 +243,13 @@ notice-no-language = Die Sprache „{ $language }“ gibt es nicht, daher ist da
 notice-no-clipboard = Die Zwischenablage lässt sich nicht verwenden: { $reason }
 notice-long-seed = Ein Seed darf hier höchstens { $most } Zeichen haben.
 notice-no-start = Der Lauf kann nicht starten: { $reason }
+# It is also given $mods.
 notice-no-resume = Der gespeicherte Lauf braucht etwas, das dem Spiel fehlt: { $reason } (Der Spielstand bleibt erhalten.)
 notice-no-resume-mods = Der gespeicherte Lauf wurde mit { $mods } gespielt und braucht etwas, das jetzt fehlt: { $reason } (Der Spielstand bleibt erhalten.)
 notice-damaged = { $file } ist beschädigt und wurde als { $kept } beiseitegelegt.
 notice-previous = Stattdessen wird die vorige Kopie von { $file } verwendet.
 notice-shorter = Die letzten Zeilen der Einstellungen fehlen, dort gelten die Vorgaben. Die frühere Datei bleibt als { $kept } erhalten.
+# It is also given $file.
 notice-kept = Der Lauf, der sich nicht fortsetzen ließ, wurde als { $kept } beiseitegelegt.
 notice-newer = { $file } stammt aus einer neueren Version. Die Datei bleibt unverändert, und nichts wird darin gespeichert.
 notice-unreadable = { $file } ist nicht verwendbar und bleibt unverändert: { $reason }
@@ -251,7 +258,7 @@ notice-bad-setting = Die Einstellung „{ $setting }“ wird ignoriert: { $reaso
 notice-lost-display = Das Spiel musste sich zuletzt schließen, weil Anzeige oder Grafiktreiber ausgefallen sind. Ein begonnener Lauf wurde gespeichert.
 notice-crashed = Das Spiel ist beim letzten Mal abgestürzt. Ein Bericht liegt in { $file }.
 
-## Hints. Each variable is the name of a key or a button.
+## Hints. Each is given the names of keys or buttons: $walk, $aim, $cast, $dash and $map.
 
 hint-walk = { $walk }: laufen
 hint-cast = { $aim }: zielen   ·   { $cast }: zum Zaubern halten
@@ -259,13 +266,14 @@ hint-fire = Feuer läuft mit dem Wind durch Gras und Wald. Dir schadet es nie, a
 hint-dash = { $dash }: durch Gegner und ihre Geschosse sprinten
 hint-tide = Das Meer wird steigen und das Tiefland fluten. Halte dir einen Weg bergauf frei.   ·   { $map }: Karte
 hint-slow = Das Spiel läuft langsam. Mit niedrigerer Effektqualität in den Optionen geht es schneller.
-hint-relic = Wracks und Schreine bergen Relikte, die deine Zauber entwickeln. Hol sie dir, bevor die Flut es tut.
+hint-relic = Wracks und Schreine bergen Amulette und Relikte, die deine Zauber entwickeln. Hol sie dir vor der Flut.
 
 ## During a run
 
 hud-boss-comes = Aus der Tiefe
 hud-health = { $now } / { $full }
 hud-level = Stufe { $level }
+hud-shield = { $health } + { $shield }
 hud-drowning = Du ertrinkst!
 hud-enraged = { $name }, in Rage
 hud-wind = Wind
@@ -302,9 +310,26 @@ cards-reroll = Neu ziehen ({ $left })
 cards-skip = Passen, für Glut
 cards-banish = Verbannen ({ $left })
 cards-cancel = Nicht verbannen
+cards-charm-heading = Wähle ein Amulett
+cards-common = Amulett
+cards-rare = Seltenes Amulett
+cards-fabled = Legendäres Amulett
+# A tag, how many of it the hero would hold, and how many make its set.
+cards-tag = { $tag } { $held }/{ $needs }
+cards-completes = Vollendet das Set „{ $tag }“. { $bonus }
+cards-works-with = Passt zu: { $parts }
+cards-evolves-into = Entwicklungen
 build-level = { $level } / { $top }
 build-evolved = Entwickelt
 build-relics = Relikte
+pause-tab-build = Ausrüstung
+pause-tab-charms = Amulette
+pause-tab-sets = Sets
+pause-tab-numbers = Werte
+pause-tab-controls = Steuerung
+pause-no-charms = Amulette liegen in Truhen, in Wracks und Schreinen und in den Horten der Bosse.
+pause-no-sets = Nichts, was du trägst, hat ein Zeichen.
+pause-stats = Aktuelle Boni
 
 stat-damage = Schaden
 stat-rate = Zauber pro Sekunde
@@ -330,6 +355,9 @@ results-won = Die Insel gehört dir
 results-damage = Verursachter Schaden
 results-ground = Brennender Boden
 results-burning = Brennende Gegner
+results-hurt = Was dir geschadet hat
+results-sea = Das Meer
+results-set = Set „{ $tag }“
 results-died = Dein Feuer ist erloschen
 results-drowned = Das Meer hat dich geholt
 results-last-blow = Letzter Treffer: { $enemy }

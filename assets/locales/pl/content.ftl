@@ -3,13 +3,29 @@
 ## Heroes
 
 hero-mage = Mag
-hero-mage-about = Ciska kule ognia tam, gdzie celujesz, i nie ma słabych stron. W sam raz na początek.
+hero-mage-about = Ciska kule ognia tam, gdzie celujesz, a najszybciej spośród płomieni. W sam raz na początek.
 hero-dancer = Tancerka
 hero-dancer-about = Szybka i krucha. Wabi hordę na swój płonący olej i robi zrywy dwa razy częściej.
 hero-smith = Kowal
-hero-smith-about = Powolny, opancerzony i trudny do zabicia. Walczy z bliska, żużlem i parą.
+hero-smith-about = Powolny i trudny do zabicia. Najsilniejszy, gdy ma hordę na wyciągnięcie ręki.
 hero-pilgrim = Pielgrzym
-hero-pilgrim-about = Jego czary są słabe, ale ogień niesie się daleko i mocno parzy. Walczą za niego wiatr i ziemia.
+hero-pilgrim-about = Jego czary są słabe, ale ogień niesie się daleko. Popiół, po którym stąpa, znów się zieleni.
+hero-sailor = Żeglarz
+hero-sailor-about = Żyje z wiatru. Biegnij z wiatrem w plecy i obracaj go zrywem.
+hero-diver = Nurek
+hero-diver-about = Walczy z wody, a trochę jej zabiera ze sobą na ląd.
+hero-forester = Leśniczka
+hero-forester-about = Po drodze sadzi las, a potem pali go wrogom nad głową.
+hero-firebrand = Podpalacz
+hero-firebrand-about = Nie zna czarów. To chodzący ogień, któremu nie wolno stanąć.
+hero-climber = Wspinacz
+hero-climber-about = Zajmuje wzgórze, a resztę roboty zostawia zboczu.
+hero-tinker = Majsterka
+hero-tinker-about = Stań, a zacznie budować. Wybierz miejsce i zrób z niego twierdzę.
+hero-hunter = Łowca
+hero-hunter-about = Zabójczy na dystans, bez dystansu w opałach.
+hero-widow = Wdowa
+hero-widow-about = Wchodzi w ogień, by go zgasić, i czerpie z niego siłę. Za nią idzie chłód.
 
 ## Difficulties and modes
 
@@ -24,48 +40,128 @@ mode-standard-about = Wytrzymaj piętnaście minut, a potem pokonaj to, co czeka
 mode-endless = Bez końca
 mode-endless-about = Ogromna wyspa. Morze cofa się i wraca, bossowie powracają, a horda rośnie bez końca.
 
-## Spells, each followed by its evolution
+## Spells, each followed by its evolutions
 
 spell-fireball = Kula ognia
 spell-fireball-about = Leci tam, gdzie celujesz, wybucha i podpala ziemię.
 spell-comet = Kometa
 spell-comet-about = Przedziera się przez tłum i zostawia płonący ślad.
+spell-scatterfire = Ognisty śrut
+spell-scatterfire-about = Garść ognia z bliska, która odrzuca wszystko.
 spell-cinders = Płonący żużel
 spell-cinders-about = Płonące kamienie krążą przez chwilę wokół ciebie.
 spell-corona = Korona słońc
 spell-corona-about = Krąg słońc, które nigdy nie zachodzą i wypalają każdy teren.
+spell-hailstones = Grad
+spell-hailstones-about = Kamienie stygną, krążą szerzej i wychładzają wszystko, co trafią.
 spell-sunbeam = Promień słońca
 spell-sunbeam-about = Razi wszystko na linii w stronę najbliższego wroga.
 spell-prism = Pryzmat
 spell-prism-about = Promienie strzelają na wszystkie strony.
+spell-sunlance = Słoneczna lanca
+spell-sunlance-about = Jeden potężny promień piętnuje wszystko na linii. W sam raz na olbrzymów.
 spell-steam = Para
 spell-steam-about = Bucha wokół ciebie, a mokrych wrogów parzy dużo mocniej.
 spell-geyser = Gejzer
 spell-geyser-about = Wrzące gejzery tryskają pod pobliskimi wrogami.
+spell-monsoon = Monsun
+spell-monsoon-about = Gorący deszcz wokół ciebie. Najpierw moczy, potem parzy.
 spell-oil = Olej
 spell-oil-about = Zostawiasz olej, który staje w ogniu. Zapłonie nawet piasek i popiół.
 spell-wildfire = Pożoga
 spell-wildfire-about = Każdy krok wznieca pożar, który trwa i się szerzy.
+spell-tar_pit = Smolne bagno
+spell-tar_pit-about = Kałuże gorącej smoły lepią się do hordy i czekają na iskrę.
 spell-meteor = Meteor
 spell-meteor-about = Spada na tłum i wznieca wielki pożar.
 spell-starfall = Deszcz gwiazd
 spell-starfall-about = Gwiazdy spadają bez ustanku i podpalają każdy teren.
+spell-doomsday = Dzień sądu
+spell-doomsday-about = Z rzadka spada jeden ogromny głaz i dusi sadzą wszystko wokół.
 spell-gust = Podmuch
 spell-gust-about = Odrzuca wrogów i pędzi na nich ogień po ziemi.
 spell-firestorm = Burza ognia
 spell-firestorm-about = Wicher płomieni, który podpala całą ziemię na swej drodze.
+spell-hurricane = Huragan
+spell-hurricane-about = Podmuch na wszystkie strony. Sam nie płonie, ale pędzi cały twój ogień.
 spell-imp = Chochlik
 spell-imp-about = Mały czart poluje w pobliżu i podpala wrogów.
 spell-phoenix = Feniks
 spell-phoenix-about = Wielkie ptaki mkną nad polem bitwy, ciągnąc za sobą ogień.
+spell-swarm = Rój
+spell-swarm-about = Chmara ognistych os. Każda żądli lekko, ale nie ma im końca.
 spell-spark = Iskra
 spell-spark-about = Skacze z wroga na wroga, omijając każdą tarczę.
 spell-thunderfire = Ognisty grom
 spell-thunderfire-about = Każdy skok kończy się wybuchem ognia.
+spell-storm_call = Zew burzy
+spell-storm_call-about = Pioruny biją w tłum i zostawiają na nim ładunek.
 spell-wall = Ściana ognia
 spell-wall-about = Staje między tobą a najbliższym wrogiem i go powstrzymuje.
 spell-crucible = Tygiel
 spell-crucible-about = Ściana zamyka się wokół ciebie w pierścień.
+spell-ice_wall = Ściana lodu
+spell-ice_wall-about = Długi lodowy płot, który wychładza i stoi nawet w wodzie.
+spell-undertow = Wir
+spell-undertow-about = Tam, gdzie celujesz, wir ściąga wrogów i ich moczy.
+spell-maelstrom = Kipiel
+spell-maelstrom-about = Ogromny wir gotuje wszystko, co pochwyci.
+spell-black_sun = Czarne słońce
+spell-black_sun-about = Mała, wściekła otchłań ognia miażdży wrogów i pokrywa ich sadzą.
+spell-chakram = Czakram
+spell-chakram-about = Tnie, lecąc tam i z powrotem. Rusz się, a wróci inną drogą.
+spell-sunwheel = Słoneczny krąg
+spell-sunwheel-about = Jedno wielkie, powolne koło podpala całą swoją drogę.
+spell-reaper = Żniwiarz
+spell-reaper-about = Wachlarz zimnych ostrzy piętnuje każdego, kogo tnie.
+spell-skipper = Kaczka
+spell-skipper-about = Gorący kamyk skacze od wroga do wroga i odbija się od drzew.
+spell-ricochet = Rykoszet
+spell-ricochet-about = Piorun kulisty, który prawie nie staje i zostawia na wrogach ładunek.
+spell-tar_ball = Kula smoły
+spell-tar_ball-about = Kilka ciężkich odbić, a każde to rozbryzg płonącego oleju.
+spell-fire_seed = Nasiono ognia
+spell-fire_seed-about = Siejesz nasiona, które wybuchają, gdy zbliży się wróg. Zwab go na nie.
+spell-minefield = Pole minowe
+spell-minefield-about = Nasiona całymi garściami, jak okiem sięgnąć.
+spell-powder_keg = Beczka prochu
+spell-powder_keg-about = Jedna beczka u twych stóp czyści pole i zalewa je olejem.
+spell-brazier = Koksownik
+spell-brazier-about = Stoi tam, gdzie go postawisz, i pluje ogniem w każdego, kto podejdzie.
+spell-lighthouse = Latarnia morska
+spell-lighthouse-about = Wieża, której promień sięga daleko i razi wszystko po drodze.
+spell-battery = Bateria dział
+spell-battery-about = Działa stoją krótko, ale walą we wszystko w pobliżu.
+spell-dragon_breath = Smoczy oddech
+spell-dragon_breath-about = Strumień ognia, dopóki trzymasz przycisk. Omieć nim wrogów.
+spell-blowtorch = Palnik
+spell-blowtorch-about = Długa, cienka struga białego ognia topi to, na czym spocznie.
+spell-ash_storm = Burza popiołu
+spell-ash_storm-about = Szeroka, dusząca chmura pokrywa sadzą wszystko przed tobą.
+spell-siphon = Ognista nić
+spell-siphon-about = Płonąca nić trzyma jednego wroga i tnie każdego, kto wejdzie jej w drogę.
+spell-winter_web = Zimowa sieć
+spell-winter_web-about = Wiele zimnych nici wychładza każdego, kto ich dotknie.
+spell-lifeline = Nić życia
+spell-lifeline-about = Dwie grube nici piją życie wrogów i oddają je tobie.
+spell-dust_devil = Tuman kurzu
+spell-dust_devil-about = Zrywa się od nawietrznej i sunie przez wrogów, niosąc napotkany ogień.
+spell-tornado = Tornado
+spell-tornado-about = Jeden ogromny, powolny lej porywa ze sobą hordę.
+spell-wild_hunt = Dziki Gon
+spell-wild_hunt-about = Szereg ognistych wirów pędzi z wiatrem i wypala drogę.
+spell-rolling_stone = Toczący się głaz
+spell-rolling_stone-about = Toczy się tam, gdzie celujesz. Z górki pędzi dalej, spod górki wraca.
+spell-avalanche = Lawina
+spell-avalanche-about = Szeroka ława śnieżnych kul, które wychładzają i grzebią.
+spell-magma_ball = Kula magmy
+spell-magma_ball-about = Jeden ogromny, stopiony głaz zostawia za sobą rzekę ognia.
+spell-frost_ring = Krąg mrozu
+spell-frost_ring-about = Rozchodzi się od ciebie krąg zimna. Spowalnia wrogów, a mokrych zamraża.
+spell-ice_age = Epoka lodowcowa
+spell-ice_age-about = Rzadko, za to bardzo szeroko: wszystko w zasięgu zamarza na kość.
+spell-shockwave = Fala uderzeniowa
+spell-shockwave-about = Szybkie kręgi gromu odrzucają wrogów i zostawiają na nich ładunek.
 
 ## Passives
 
@@ -100,6 +196,21 @@ passive-feather-about = Możesz częściej robić zrywy.
 
 feast = Uczta
 feast-about = Zjedz i walcz dalej.
+
+## What rules can name
+
+pickup-heart = Serce
+pickup-magnet = Magnes
+pickup-chest = Skrzynia
+pickup-hoard = Skarb
+prop-tree = Drzewo
+prop-boulder = Głaz
+terrain-deep_water = Głębina
+terrain-shallow_water = Płycizna
+terrain-sand = Piasek
+terrain-grass = Trawa
+terrain-forest = Las
+terrain-rock = Skała
 
 ## Enemies and bosses
 

@@ -122,6 +122,10 @@ action-menudown = W dół
 action-menuleft = W lewo
 action-menuright = W prawo
 action-confirm = Wybierz
+action-firstcard = Pierwsza karta
+action-secondcard = Druga karta
+action-thirdcard = Trzecia karta
+action-fourthcard = Czwarta karta
 action-back = Wstecz
 action-diagnostics = Diagnostyka
 action-xray = Rentgen
@@ -133,6 +137,7 @@ control-mouse = Mysz
 control-left-stick = Lewy drążek
 control-right-stick = Prawy drążek
 
+# A key with no message here is shown by its letter, or by its name in the settings file.
 button-space = Spacja
 button-enter = Enter
 button-numpadenter = Num Enter
@@ -240,11 +245,13 @@ notice-no-language = Nie ma języka „{ $language }”, więc gra jest po angie
 notice-no-clipboard = Nie można użyć schowka: { $reason }
 notice-long-seed = Najwyższa liczba znaków ziarna to { $most }.
 notice-no-start = Nie można rozpocząć wyprawy: { $reason }
+# It is also given $mods.
 notice-no-resume = Zapisana wyprawa wymaga czegoś, czego brakuje w grze: { $reason } (Zapis zostaje zachowany.)
 notice-no-resume-mods = Zapisana wyprawa korzystała z modów ({ $mods }) i wymaga czegoś, czego teraz brakuje: { $reason } (Zapis zostaje zachowany.)
 notice-damaged = Plik { $file } jest uszkodzony. Zachowano go jako { $kept }.
 notice-previous = Zamiast niego użyto poprzedniej kopii pliku { $file }.
 notice-shorter = Brakuje ostatnich wierszy ustawień, więc mają wartości domyślne. Wcześniejszy plik zachowano jako { $kept }.
+# It is also given $file.
 notice-kept = Wyprawę, której nie dało się kontynuować, zachowano jako { $kept }.
 notice-newer = Plik { $file } pochodzi z nowszej wersji gry. Pozostaje nietknięty i nic nie będzie w nim zapisywane.
 notice-unreadable = Nie można użyć pliku { $file }, więc pozostaje nietknięty: { $reason }
@@ -253,7 +260,7 @@ notice-bad-setting = Pominięto ustawienie „{ $setting }”: { $reason }
 notice-lost-display = Ostatnio gra musiała się zamknąć, bo utraciła ekran lub sterownik grafiki. Trwająca wyprawa została zapisana.
 notice-crashed = Ostatnio gra uległa awarii. Raport znajdziesz w pliku { $file }.
 
-## Hints. Each variable is the name of a key or a button.
+## Hints. Each is given the names of keys or buttons: $walk, $aim, $cast, $dash and $map.
 
 hint-walk = { $walk }: ruch
 hint-cast = { $aim }: celowanie   ·   { $cast }: przytrzymaj, by czarować
@@ -261,13 +268,14 @@ hint-fire = Ogień idzie z wiatrem przez trawę i las. Ciebie nie rani, więc zw
 hint-dash = { $dash }: zryw przez wrogów i ich pociski
 hint-tide = Morze wzbierze i zaleje niziny. Nie daj sobie odciąć drogi pod górę.   ·   { $map }: mapa
 hint-slow = Gra działa wolno. Przyspieszy ją niższa jakość efektów w Opcjach.
-hint-relic = Wraki i kapliczki kryją relikty, które przemieniają twoje czary. Zdobądź je przed przypływem.
+hint-relic = Wraki i kapliczki kryją amulety oraz relikty, które przemieniają czary. Zdobądź je przed przypływem.
 
 ## During a run
 
 hud-boss-comes = Prosto z głębin
 hud-health = { $now } / { $full }
 hud-level = Poziom { $level }
+hud-shield = { $health } + { $shield }
 hud-drowning = Toniesz!
 hud-enraged = { $name } w szale
 hud-wind = Wiatr
@@ -306,9 +314,26 @@ cards-reroll = Przelosuj ({ $left })
 cards-skip = Pomiń i weź żar
 cards-banish = Wyklucz ({ $left })
 cards-cancel = Nie wykluczaj
+cards-charm-heading = Wybierz amulet
+cards-common = Amulet
+cards-rare = Rzadki amulet
+cards-fabled = Legendarny amulet
+# A tag, how many of it the hero would hold, and how many make its set.
+cards-tag = { $tag } { $held }/{ $needs }
+cards-completes = Dopełnia zestaw „{ $tag }”. { $bonus }
+cards-works-with = Dobre połączenia: { $parts }
+cards-evolves-into = Przemiany
 build-level = { $level } / { $top }
 build-evolved = Przemieniony
 build-relics = Relikty
+pause-tab-build = Ekwipunek
+pause-tab-charms = Amulety
+pause-tab-sets = Zestawy
+pause-tab-numbers = Statystyki
+pause-tab-controls = Sterowanie
+pause-no-charms = Amulety leżą w skrzyniach, wrakach, kapliczkach i skarbach bossów.
+pause-no-sets = Nic z tego, co masz, nie nosi znaku.
+pause-stats = Obecne premie
 
 stat-damage = Obrażenia
 stat-rate = Użycia na sekundę
@@ -334,6 +359,9 @@ results-won = Wyspa jest twoja
 results-damage = Zadane obrażenia
 results-ground = Płonąca ziemia
 results-burning = Płonący wrogowie
+results-hurt = Co cię raniło
+results-sea = Morze
+results-set = Zestaw „{ $tag }”
 results-died = Twój ogień zgasł
 results-drowned = Zabrało cię morze
 results-last-blow = Ostatni cios: { $enemy }

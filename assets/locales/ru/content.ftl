@@ -3,13 +3,29 @@
 ## Heroes
 
 hero-mage = Маг
-hero-mage-about = Мечет огненные шары, куда ты целишься, и не имеет слабостей. С него стоит начать.
+hero-mage-about = Мечет огненные шары, куда ты целишься, а стоя в огне — ещё быстрее. С него стоит начать.
 hero-dancer = Танцовщица
 hero-dancer-about = Быстрая и хрупкая. Заманивает орду в своё горящее масло и делает рывки вдвое чаще.
 hero-smith = Кузнец
-hero-smith-about = Медлителен, закован в броню и живуч. Бьётся вблизи, жар-камнями и паром.
+hero-smith-about = Медлителен и живуч. Сильнее всего, когда до орды рукой подать.
 hero-pilgrim = Паломник
-hero-pilgrim-about = Его заклинания слабы, зато огонь бежит далеко и горит жарко. За него сражаются ветер и земля.
+hero-pilgrim-about = Его заклинания слабы, зато огонь бежит далеко. Пепел, по которому он прошёл, вновь зеленеет.
+hero-sailor = Моряк
+hero-sailor-about = Ходит под парусом. Беги по ветру и разворачивай его рывком.
+hero-diver = Ныряльщик
+hero-diver-about = Сражается из воды и немного прихватывает с собой на берег.
+hero-forester = Лесничая
+hero-forester-about = На ходу сажает лес, а потом сжигает его вместе с врагами.
+hero-firebrand = Поджигатель
+hero-firebrand-about = Не знает заклинаний. Он — ходячий пожар, и стоять ему нельзя.
+hero-climber = Скалолаз
+hero-climber-about = Занимает высоту, а остальное за него делает склон.
+hero-tinker = Мастерица
+hero-tinker-about = Остановись — и она начнёт строить. Выбери место и сделай из него крепость.
+hero-hunter = Охотник
+hero-hunter-about = Смертоносен на расстоянии, а без него — в беде.
+hero-widow = Вдова
+hero-widow-about = Входит в огонь, чтобы погасить его, и тем набирает силу. За ней идёт холод.
 
 ## Difficulties and modes
 
@@ -24,48 +40,128 @@ mode-standard-about = Продержись пятнадцать минут, а �
 mode-endless = Бесконечный
 mode-endless-about = Огромный остров. Отливы сменяются приливами, боссы возвращаются, а орда растёт без конца.
 
-## Spells, each followed by its evolution
+## Spells, each followed by its evolutions
 
 spell-fireball = Огненный шар
 spell-fireball-about = Летит, куда ты целишься, взрывается и поджигает землю.
 spell-comet = Комета
 spell-comet-about = Прошивает толпу и оставляет горящий след.
+spell-scatterfire = Картечь
+spell-scatterfire-about = Пригоршня огня в упор отбрасывает всех прочь.
 spell-cinders = Жар-камни
 spell-cinders-about = Горящие камни какое-то время кружат вокруг тебя.
 spell-corona = Солнечный венец
 spell-corona-about = Кольцо незаходящих солнц выжигает любую землю.
+spell-hailstones = Град
+spell-hailstones-about = Камни остывают, кружат шире и студят всех, кого заденут.
 spell-sunbeam = Солнечный луч
 spell-sunbeam-about = Бьёт в сторону ближайшего врага, поражая всех на пути.
 spell-prism = Призма
 spell-prism-about = Лучи бьют от тебя во все стороны.
+spell-sunlance = Копьё солнца
+spell-sunlance-about = Один могучий луч метит всех на пути. Создан для великанов.
 spell-steam = Пар
 spell-steam-about = Вырывается вокруг тебя и обжигает мокрых врагов куда сильнее.
 spell-geyser = Гейзер
 spell-geyser-about = Кипящие гейзеры бьют из-под ближних врагов.
+spell-monsoon = Муссон
+spell-monsoon-about = Горячий ливень вокруг тебя. Сперва промочит, потом ошпарит.
 spell-oil = Масло
 spell-oil-about = За тобой остаётся масло и вспыхивает. Горят даже песок и пепел.
 spell-wildfire = Дикий огонь
 spell-wildfire-about = Каждый шаг оставляет пламя, которое долго горит и расползается.
+spell-tar_pit = Смоляная яма
+spell-tar_pit-about = Лужи горячей смолы липнут к орде и ждут искры.
 spell-meteor = Метеор
 spell-meteor-about = Падает на толпу и разжигает большой пожар.
 spell-starfall = Звездопад
 spell-starfall-about = Нескончаемый дождь звёзд, от которого горит любая земля.
+spell-doomsday = Судный день
+spell-doomsday-about = Изредка падает исполинский камень, и всё вокруг задыхается в саже.
 spell-gust = Порыв ветра
 spell-gust-about = Отбрасывает врагов и гонит на них огонь по земле.
 spell-firestorm = Огненная буря
 spell-firestorm-about = Шквал пламени поджигает всю землю на своём пути.
+spell-hurricane = Ураган
+spell-hurricane-about = Шквал во все стороны. Своего огня у него нет, зато он гонит весь твой.
 spell-imp = Бесёнок
 spell-imp-about = Мелкий бес охотится рядом с тобой и поджигает врагов.
 spell-phoenix = Феникс
 spell-phoenix-about = Огромные птицы проносятся над полем боя, оставляя огненный след.
+spell-swarm = Рой
+spell-swarm-about = Туча огненных ос. Каждая жалит слегка, но им нет конца.
 spell-spark = Искра
 spell-spark-about = Скачет от врага к врагу, минуя любые щиты.
 spell-thunderfire = Огонь грозы
 spell-thunderfire-about = Каждый скачок заканчивается огненным взрывом.
+spell-storm_call = Зов грозы
+spell-storm_call-about = Молнии бьют в толпу и оставляют на ней заряд.
 spell-wall = Стена огня
 spell-wall-about = Встаёт между тобой и ближайшим врагом и сдерживает его.
 spell-crucible = Горнило
 spell-crucible-about = Стена смыкается вокруг тебя в кольцо.
+spell-ice_wall = Стена льда
+spell-ice_wall-about = Длинная ледяная изгородь студит врагов и стоит даже в воде.
+spell-undertow = Омут
+spell-undertow-about = Водоворот там, куда ты целишься, стягивает и окатывает врагов.
+spell-maelstrom = Мальстрём
+spell-maelstrom-about = Огромный водоворот варит всех, кого затянет.
+spell-black_sun = Чёрное солнце
+spell-black_sun-about = Маленькая яростная бездна огня давит врагов и покрывает их сажей.
+spell-chakram = Чакрам
+spell-chakram-about = Режет по пути туда и обратно. Отойди — и он вернётся другой дорогой.
+spell-sunwheel = Колесо солнца
+spell-sunwheel-about = Огромное неспешное колесо поджигает весь свой путь.
+spell-reaper = Жнец
+spell-reaper-about = Веер холодных лезвий метит всех, кого порежет.
+spell-skipper = Камень-прыгун
+spell-skipper-about = Горячая галька скачет от врага к врагу и отлетает от деревьев.
+spell-ricochet = Рикошет
+spell-ricochet-about = Шаровая молния скачет почти без устали и оставляет на врагах заряд.
+spell-tar_ball = Ком смолы
+spell-tar_ball-about = Несколько тяжёлых отскоков, и каждый — всплеск горящего масла.
+spell-fire_seed = Семя огня
+spell-fire_seed-about = Ты сеешь семена, которые взрываются рядом с врагом. Веди орду по ним.
+spell-minefield = Минное поле
+spell-minefield-about = Семена горстями, направо и налево.
+spell-powder_keg = Бочка пороха
+spell-powder_keg-about = Одна бочка у твоих ног расчищает поле и заливает его маслом.
+spell-brazier = Жаровня
+spell-brazier-about = Стоит, где поставишь, и плюёт огнём в каждого, кто подойдёт.
+spell-lighthouse = Маяк
+spell-lighthouse-about = Башня, чей луч бьёт далеко и поражает всех на пути.
+spell-battery = Батарея
+spell-battery-about = Недолговечные пушки громят всё поблизости.
+spell-dragon_breath = Дыхание дракона
+spell-dragon_breath-about = Поток пламени, пока держишь кнопку. Поливай им врагов.
+spell-blowtorch = Горелка
+spell-blowtorch-about = Длинная, тонкая, добела раскалённая струя плавит всё, на чём задержится.
+spell-ash_storm = Пепельная буря
+spell-ash_storm-about = Широкое удушливое облако покрывает сажей всё перед тобой.
+spell-siphon = Жгучая нить
+spell-siphon-about = Горящая нить держит одного врага и режет всех, кто её пересечёт.
+spell-winter_web = Зимняя паутина
+spell-winter_web-about = Множество холодных нитей студит всех, кто их коснётся.
+spell-lifeline = Нить жизни
+spell-lifeline-about = Две толстые нити пьют жизнь врагов и отдают её тебе.
+spell-dust_devil = Пыльный вихрь
+spell-dust_devil-about = Встаёт с наветренной стороны и идёт сквозь врагов, увлекая за собой огонь.
+spell-tornado = Смерч
+spell-tornado-about = Огромная медленная воронка уносит орду с собой.
+spell-wild_hunt = Дикая охота
+spell-wild_hunt-about = Цепь огненных вихрей мчится по ветру и выжигает дорогу.
+spell-rolling_stone = Кати-камень
+spell-rolling_stone-about = Катится, куда ты целишься. Под гору бежит дальше, а с подъёма возвращается.
+spell-avalanche = Лавина
+spell-avalanche-about = Широкий вал снежных комьев студит и погребает.
+spell-magma_ball = Шар магмы
+spell-magma_ball-about = Огромная расплавленная глыба оставляет за собой реку огня.
+spell-frost_ring = Кольцо мороза
+spell-frost_ring-about = От тебя расходится кольцо холода. Замедляет врагов, а мокрых замораживает.
+spell-ice_age = Вечная мерзлота
+spell-ice_age-about = Редко, зато очень широко: всё, до чего дойдёт, промерзает насквозь.
+spell-shockwave = Ударная волна
+spell-shockwave-about = Быстрые кольца грома отбрасывают врагов и оставляют на них заряд.
 
 ## Passives
 
@@ -100,6 +196,21 @@ passive-feather-about = Ты можешь чаще делать рывки.
 
 feast = Пир
 feast-about = Подкрепись — и снова в бой.
+
+## What rules can name
+
+pickup-heart = Сердце
+pickup-magnet = Магнит
+pickup-chest = Сундук
+pickup-hoard = Клад
+prop-tree = Дерево
+prop-boulder = Валун
+terrain-deep_water = Глубокая вода
+terrain-shallow_water = Мелководье
+terrain-sand = Песок
+terrain-grass = Трава
+terrain-forest = Лес
+terrain-rock = Скалы
 
 ## Enemies and bosses
 

@@ -122,6 +122,10 @@ action-menudown = Вниз
 action-menuleft = Влево
 action-menuright = Вправо
 action-confirm = Выбрать
+action-firstcard = Первая карта
+action-secondcard = Вторая карта
+action-thirdcard = Третья карта
+action-fourthcard = Четвёртая карта
 action-back = Назад
 action-diagnostics = Диагностика
 action-xray = Рентген
@@ -133,6 +137,7 @@ control-mouse = Мышь
 control-left-stick = Левый стик
 control-right-stick = Правый стик
 
+# A key with no message here is shown by its letter, or by its name in the settings file.
 button-space = Пробел
 button-enter = Enter
 button-numpadenter = Num Enter
@@ -240,11 +245,13 @@ notice-no-language = Языка «{ $language }» нет, поэтому игр�
 notice-no-clipboard = Буфер обмена недоступен: { $reason }
 notice-long-seed = Наибольшее число знаков в сиде — { $most }.
 notice-no-start = Не удаётся начать забег: { $reason }
+# It is also given $mods.
 notice-no-resume = Сохранённому забегу нужно то, чего нет в игре: { $reason } (Сохранение не удалено.)
 notice-no-resume-mods = Сохранённый забег шёл с модами ({ $mods }), и ему нужно то, чего теперь нет: { $reason } (Сохранение не удалено.)
 notice-damaged = Файл { $file } повреждён. Он сохранён отдельно как { $kept }.
 notice-previous = Вместо него используется прежняя копия файла { $file }.
 notice-shorter = Последние строки настроек пропали, для них взяты значения по умолчанию. Прежний файл сохранён как { $kept }.
+# It is also given $file.
 notice-kept = Забег, который не удалось продолжить, сохранён отдельно как { $kept }.
 notice-newer = Файл { $file } создан более новой версией игры. Он оставлен как есть, и запись в него не ведётся.
 notice-unreadable = Файл { $file } нельзя использовать, он оставлен как есть: { $reason }
@@ -253,7 +260,7 @@ notice-bad-setting = Настройка «{ $setting }» пропущена: { $
 notice-lost-display = В прошлый раз игра закрылась из-за потери экрана или видеодрайвера. Текущий забег был сохранён.
 notice-crashed = В прошлый раз игра вылетела. Отчёт — в файле { $file }.
 
-## Hints. Each variable is the name of a key or a button.
+## Hints. Each is given the names of keys or buttons: $walk, $aim, $cast, $dash and $map.
 
 hint-walk = { $walk }: движение
 hint-cast = { $aim }: прицел   ·   { $cast }: удерживай, чтобы колдовать
@@ -261,13 +268,14 @@ hint-fire = Огонь бежит по ветру через траву и ле�
 hint-dash = { $dash }: рывок сквозь врагов и их снаряды
 hint-tide = Море поднимется и затопит низины. Не дай отрезать себе путь наверх.   ·   { $map }: карта
 hint-slow = Игра идёт медленно. Снизь качество эффектов в настройках, и она пойдёт быстрее.
-hint-relic = В обломках кораблей и святилищах есть реликвии: они преображают заклинания. Опереди прилив!
+hint-relic = В обломках кораблей и святилищах есть обереги и реликвии, преображающие заклинания. Опереди прилив!
 
 ## During a run
 
 hud-boss-comes = Из пучины
 hud-health = { $now } / { $full }
 hud-level = Уровень { $level }
+hud-shield = { $health } + { $shield }
 hud-drowning = Ты тонешь!
 hud-enraged = { $name } в ярости
 hud-wind = Ветер
@@ -306,9 +314,26 @@ cards-reroll = Пересдать ({ $left })
 cards-skip = Взять угольки
 cards-banish = Изгнать ({ $left })
 cards-cancel = Не изгонять
+cards-charm-heading = Выбери оберег
+cards-common = Оберег
+cards-rare = Редкий оберег
+cards-fabled = Легендарный оберег
+# A tag, how many of it the hero would hold, and how many make its set.
+cards-tag = { $tag } { $held }/{ $needs }
+cards-completes = Завершает набор «{ $tag }». { $bonus }
+cards-works-with = Сочетания: { $parts }
+cards-evolves-into = Преображения
 build-level = { $level } / { $top }
 build-evolved = Преображено
 build-relics = Реликвии
+pause-tab-build = Арсенал
+pause-tab-charms = Обереги
+pause-tab-sets = Наборы
+pause-tab-numbers = Параметры
+pause-tab-controls = Управление
+pause-no-charms = Обереги лежат в сундуках, обломках кораблей, святилищах и кладах боссов.
+pause-no-sets = У тебя пока нет ничего со знаком.
+pause-stats = Текущие бонусы
 
 stat-damage = Урон
 stat-rate = Применений в секунду
@@ -334,6 +359,9 @@ results-won = Остров твой
 results-damage = Нанесённый урон
 results-ground = Горящая земля
 results-burning = Горящие враги
+results-hurt = Что тебя ранило
+results-sea = Море
+results-set = Набор «{ $tag }»
 results-died = Твой огонь погас
 results-drowned = Тебя забрало море
 results-last-blow = Последний удар: { $enemy }
