@@ -1,5 +1,7 @@
 //! A run with no window, GPU or sound: the simulation under `MinimalPlugins`.
 
+use std::collections::BTreeMap;
+
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use serde::Serialize;
 
@@ -7,8 +9,9 @@ use crate::{
     bot::{Autopilot, Bot, BotPlugin},
     content::Content,
     sim::{
-        HeroInput, Outcome, PerSeat, Run, Seat, Setup, SimPlugin, Snapshot, SnapshotError,
-        StartError, Tally, hero::Hero, start_run, terrain::TerrainPlugin,
+        HeroInput, Outcome, PerSeat, Run, RunRules, Seat, Setup, SimPlugin, Snapshot,
+        SnapshotError, StartError, Tally, damage::DamageSource, growth::Build, hero::Hero,
+        start_run, terrain::TerrainPlugin,
     },
     units::Ticks,
 };
@@ -36,6 +39,12 @@ pub struct Report {
     pub tiles_burned: u64,
     /// The share of all damage that burning ground and burning enemies dealt, from 0 to 1.
     pub ground_fire_share: f64,
+    /// The ids of the spells, the passives and the charms that the first seat holds.
+    pub build: Vec<String>,
+    /// What all seats have dealt, by the id of its source: a spell, a charm, a status, or `ground`.
+    pub damage: BTreeMap<String, f64>,
+    /// What all seats have taken, by the id of its source: an enemy, a terrain, a charm, or `sea`.
+    pub hurt_by: BTreeMap<String, f64>,
     /// Of the run's snapshot.
     pub checksum: String,
 }
@@ -94,6 +103,16 @@ impl Headless {
         let world = self.app.world();
         let run = self.run();
         let tally = world.resource::<Tally>();
+        let rules = world.resource::<RunRules>();
+        let first = world.try_query::<&Build>().and_then(|mut builds| builds.iter(world).next());
+        let held = first.into_iter().flat_map(Build::holdings).filter_map(|(card, _)| card.owner());
+        let by_id = |amounts: &mut dyn Iterator<Item = (&DamageSource, &f64)>| {
+            let mut sums = BTreeMap::new();
+            for (source, amount) in amounts {
+                *sums.entry(source.id(rules).to_owned()).or_default() += amount;
+            }
+            sums
+        };
         Report {
             outcome: run.outcome,
             ticks: run.now,
@@ -101,7 +120,10 @@ impl Headless {
             kills: tally.kills,
             peak_enemies: tally.peak_enemies,
             tiles_burned: tally.tiles_burned,
-            ground_fire_share: tally.ground_fire_share(),
+            ground_fire_share: tally.ground_fire_share(rules),
+            build: held.map(|owner| owner.path(rules).1.to_owned()).collect(),
+            damage: by_id(&mut tally.damage().iter()),
+            hurt_by: by_id(&mut tally.seats.values().flat_map(|seat| &seat.hurt_by)),
             checksum: self.snapshot().checksum().to_string(),
         }
     }
@@ -109,7 +131,6 @@ impl Headless {
     /// Whether cards are on offer. Until a tick's input has a choice, the clock stands still.
     #[cfg(test)]
     pub(crate) fn is_choosing(&self) -> bool {
-        use crate::sim::growth::Build;
         let world = self.app.world();
         world.try_query::<&Build>().is_some_and(|mut all| all.iter(world).any(Build::is_choosing))
     }

@@ -59,6 +59,7 @@ pub(super) fn hear_events(
     for event in events.read() {
         let sound = match event.kind {
             SimEventKind::Ray { .. } => None,
+            SimEventKind::Fired(owner, _) => look.of_firing(owner).1,
             SimEventKind::Cast(spell) => look.spells[spell].cast_sound,
             SimEventKind::Burst(spell, _) => look.spells[spell].burst_sound,
             SimEventKind::Warned(attack) => look.attacks[attack].warning_sound,

@@ -1,18 +1,21 @@
 //! `horde` and `endurance`: the real tick, beside one step of it done with a k-d tree.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use kd_tree::KdMap;
 
 use super::{Benchmark, Error, Request, SEED, Workload, timed};
 use crate::{
-    content::Content,
+    content::{
+        Content, Rules,
+        rules::{On, Owner},
+    },
     headless::Headless,
     sim::{
         Body, HeroInput, PerSeat, Sandbox, Setup, StateCopy,
         horde::{Enemy, spacing},
-        staging::{Placement, hold_steady},
+        staging::{Placement, hold_steady, mark_steps},
     },
     units::{TICKS_PER_SECOND, Ticks},
 };
@@ -32,6 +35,31 @@ pub(super) fn late_game(content: &Content, is_endless: bool) -> Setup {
         mode: endless,
         sandbox: Some(Sandbox { at: Ticks::from_seconds(835.0), ..default() }),
         ..Setup::new(SEED)
+    }
+}
+
+/// As many charms as a hero can hold: those with the most triggers on what happens most often.
+fn busiest_charms(rules: &Rules) -> Vec<String> {
+    let mut charms = Vec::from_iter(rules.charms.ids());
+    charms.sort_by_key(|&charm| {
+        let ons = rules.wiring.of(Owner::Charm(charm)).map(|wired| wired.trigger.on);
+        std::cmp::Reverse(ons.filter(|on| matches!(on, On::Hit | On::Kill | On::GroundLit)).count())
+    });
+    let held = charms.into_iter().take(rules.growth.charm_slots);
+    held.map(|charm| rules.charms.name(charm).to_owned()).collect()
+}
+
+/// The time of each step of the last tick.
+#[derive(Resource)]
+struct Laps {
+    since: Instant,
+    times: Vec<(String, Duration)>,
+}
+
+fn note_lap(world: &mut World, step: &str) {
+    if let Some(mut laps) = world.get_resource_mut::<Laps>() {
+        let time = std::mem::replace(&mut laps.since, Instant::now()).elapsed();
+        laps.times.push((step.to_owned(), time));
     }
 }
 
@@ -86,7 +114,14 @@ impl Workload for Horde {
         };
         let is_standard = variant == "autosave"
             && self.count <= content.rules.modes[content.rules.defaults.mode].most_enemies;
-        self.game = Some(Headless::start(content, &late_game(content, !is_standard))?);
+        let mut setup = late_game(content, !is_standard);
+        if let Some(sandbox) = setup.sandbox.as_mut().filter(|_| variant == "game-triggers") {
+            sandbox.give = busiest_charms(&content.rules);
+        }
+        let game = self.game.insert(Headless::start(content, &setup)?);
+        if !self.is_endurance {
+            mark_steps(&mut game.app, note_lap);
+        }
         self.placement = match variant {
             "game-pressed" => Placement::Around(8.0),
             "game-piled" => Placement::Piled,
@@ -114,6 +149,7 @@ impl Workload for Horde {
             Timed::Tick => {
                 hold_steady(game.app.world_mut(), self.count, self.placement);
                 let input = circling(game.run().now);
+                game.app.insert_resource(Laps { since: Instant::now(), times: Vec::new() });
                 timed(|| game.tick(PerSeat::from_fn(|_| input)))
             }
             Timed::StateCopy => {
@@ -125,6 +161,12 @@ impl Workload for Horde {
                 timed(|| _ = std::hint::black_box(space_by_kd_tree(bodies, stiffness)))
             }
         }
+    }
+
+    fn laps(&self) -> &[(String, Duration)] {
+        let game = self.game.as_ref().filter(|_| matches!(self.timed, Timed::Tick));
+        game.and_then(|game| game.app.world().get_resource::<Laps>())
+            .map_or(&[], |laps| &laps.times)
     }
 
     fn schedule(&self) -> (u32, Option<usize>) {

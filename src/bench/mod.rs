@@ -11,6 +11,7 @@ mod whole_game;
 
 use std::io::Write;
 use std::{
+    collections::BTreeMap,
     ops::RangeInclusive,
     time::{Duration, Instant},
 };
@@ -72,9 +73,15 @@ impl Benchmark {
 
     pub(crate) fn variants(self) -> &'static [&'static str] {
         match self {
-            Self::Horde => {
-                &["game", "kd-tree", "game-pressed", "game-piled", "game-all-steer", "autosave"]
-            }
+            Self::Horde => &[
+                "game",
+                "game-triggers",
+                "kd-tree",
+                "game-pressed",
+                "game-piled",
+                "game-all-steer",
+                "autosave",
+            ],
             Self::Sprites => &["game", "bevy-sprites"],
             Self::Instancing => &["game", "one-draw-each"],
             Self::Waves => &["game", "rebuilt-on-cpu", "pre-baked"],
@@ -104,6 +111,9 @@ pub(crate) struct Report {
     pub(crate) variants: Vec<Timings>,
     /// Resident, after each turn.
     pub(crate) memory_mb: Vec<usize>,
+    /// The median of each step of the tick, in ms, in the first variant that ticks.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) steps: BTreeMap<String, f64>,
 }
 
 #[derive(Serialize)]
@@ -134,10 +144,21 @@ trait Workload {
         "none".into()
     }
 
+    /// How long each part of the last step took, if it is a tick.
+    fn laps(&self) -> &[(String, Duration)] {
+        &[]
+    }
+
     /// The turns, and the steps of each, if the clock is not to end them.
     fn schedule(&self) -> (u32, Option<usize>) {
         (TURNS, None)
     }
+}
+
+/// In ms.
+fn percentile(times: &mut [Duration], percent: usize) -> f64 {
+    times.sort_unstable();
+    times[(times.len() * percent).div_ceil(100) - 1].as_micros() as f64 / 1000.0
 }
 
 fn timed(work: impl FnOnce()) -> Duration {
@@ -159,6 +180,8 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
     let (turns, steps) = workload.schedule();
     let mut results = vec![(Vec::new(), 0); request.variants.len()];
     let mut memory_mb = Vec::new();
+    let mut laps = BTreeMap::<String, Vec<Duration>>::new();
+    let mut lapped = None;
     for turn in 1..=turns {
         for (&variant, (times, draw_calls)) in request.variants.iter().zip(&mut results) {
             _ = writeln!(std::io::stderr(), "{variant}, turn {turn} of {turns}");
@@ -168,29 +191,33 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
                 steps.is_some() || step < 2 || began.elapsed() < request.time_limit / turns
             }) {
                 times.push(workload.step());
+                for (name, time) in workload.laps() {
+                    if *lapped.get_or_insert(variant) == variant {
+                        laps.entry(name.clone()).or_default().push(*time);
+                    }
+                }
                 *draw_calls = workload.draw_calls().max(*draw_calls);
             }
         }
         memory_mb.extend(memory_stats::memory_stats().map(|memory| memory.physical_mem >> 20));
     }
-    let variants = request.variants.iter().zip(results).map(|(&name, (mut times, draw_calls))| {
-        times.sort_unstable();
-        let percentile = |percent: usize| {
-            times[(times.len() * percent).div_ceil(100) - 1].as_micros() as f64 / 1000.0
-        };
-        Timings {
+    let variants =
+        request.variants.iter().zip(results).map(|(&name, (mut times, draw_calls))| Timings {
             name,
-            median_ms: percentile(50),
-            p99_ms: percentile(99),
+            median_ms: percentile(&mut times, 50),
+            p99_ms: percentile(&mut times, 99),
             draw_calls,
             samples: times.len(),
-        }
-    });
+        });
     Ok(Report {
         scene: request.scene,
         count: request.count,
         adapter: workload.adapter(),
         variants: variants.collect(),
         memory_mb,
+        steps: laps
+            .into_iter()
+            .map(|(name, mut times)| (name, percentile(&mut times, 50)))
+            .collect(),
     })
 }

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
+    habits::Habits,
     senses::{Observation, nearest},
     steering::{steer, warned_danger},
+    taste::best_card,
 };
 use crate::{
-    content::rules::Stat,
-    sim::{Choice, HeroInput, growth::Card, sites::PlacedSite, terrain::Footing},
+    sim::{Choice, HeroInput, horde::Enemy, sites::PlacedSite, terrain::Footing},
     spatial::{centre_of, tile_at},
+    units::Ticks,
 };
 
 /// How fast it expects to travel while fighting, in tiles a second.
@@ -17,11 +19,18 @@ const TRAVEL_SPEED: f32 = 4.0;
 
 /// It counts as being on the summit within this many tiles.
 const SUMMIT_GROUNDS: f32 = 16.0;
+/// If standing still pays, it does so for this long at a time, while no enemy is this near.
+const REST: Ticks = Ticks(150);
+const ELBOW_ROOM: f32 = 2.5;
 
 /// A camper is the same player, who waits on the summit from the start.
 pub(super) fn decide(seen: &Observation, camps: bool) -> HeroInput {
     let at = seen.body.at;
-    let walk = steer(seen, wish(seen, camps), 4.5, true);
+    let habits = Habits::of(seen);
+    let walk = match wish(seen, camps, &habits) {
+        Some(wish) => steer(seen, wish, 4.5, true, &habits),
+        None => Vec2::ZERO,
+    };
     let is_pressed = seen
         .enemies
         .iter()
@@ -37,7 +46,8 @@ pub(super) fn decide(seen: &Observation, camps: bool) -> HeroInput {
     }
 }
 
-fn wish(seen: &Observation, camps: bool) -> Vec2 {
+/// `None` to stand its ground.
+fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
     let at = seen.body.at;
     let tile = tile_at(seen.body.at);
     let site = if camps { None } else { next_site(seen) };
@@ -47,15 +57,17 @@ fn wish(seen: &Observation, camps: bool) -> Vec2 {
     let is_astray = at.distance(centre_of(seen.land.marks().summit)) > SUMMIT_GROUNDS
         && (camps || seen.sea.next.is_none());
     let is_hurt = seen.health.current() < seen.health.max() * 0.7;
-    let is_wanted =
-        |id| is_hurt || seen.rules.pickups[id].draws_embers || seen.rules.pickups[id].upgrades > 0;
+    let is_wanted = |id| {
+        let pickup = &seen.rules.pickups[id];
+        is_hurt || pickup.heals == 0.0 || pickup.upgrades > 0 || pickup.charm.is_some()
+    };
     let pickup = nearest(
         seen.pickups
             .iter()
             .filter(|(offset, dropped)| is_wanted(dropped.0) && seen.can_see(*offset)),
     );
 
-    if let Some(site) = site {
+    Some(if let Some(site) = site {
         let is_there = site.at.distance(at) < seen.rules.sites[site.site].radius * 0.6;
         pickup.filter(|offset| offset.length() < 8.0).map_or_else(
             || {
@@ -63,15 +75,28 @@ fn wish(seen: &Observation, camps: bool) -> Vec2 {
             },
             |offset| offset.normalize_or_zero() * 2.0,
         )
-    } else if will_be_cut_off || seen.land.footing(tile).is_water() {
+    } else if will_be_cut_off || (seen.land.footing(tile).is_water() && !habits.has_gills) {
         seen.uphill() * 3.0
     } else if let Some(offset) = pickup {
         offset.normalize_or_zero() * 2.0
     } else if is_astray {
         seen.uphill() * 1.6
+    } else if habits.likes_to_stand && can_rest(seen) {
+        return None;
     } else {
-        embers(seen) * 1.1
-    }
+        embers(seen) * 1.1 + habits.drift
+    })
+}
+
+/// Nothing is about to hurt it. It rests for half of the time at most, or it would gather no embers.
+fn can_rest(seen: &Observation) -> bool {
+    let is_close = |(offset, (enemy, _)): &(Vec2, (&Enemy, _))| {
+        offset.length() < enemy.radius(seen.rules) + ELBOW_ROOM
+    };
+    (seen.now.0 / REST.0).is_multiple_of(2)
+        && !seen.enemies.is_empty()
+        && !seen.enemies.iter().any(is_close)
+        && warned_danger(seen, seen.body.at, 2.0) == 0.0
 }
 
 /// Towards the embers that are worth most for the walk.
@@ -119,32 +144,4 @@ fn aim(seen: &Observation) -> Option<Vec2> {
     } else {
         target
     })
-}
-
-/// By what the cards say, not by their names: evolve, finish spells, then add power and health.
-fn best_card(seen: &Observation) -> Option<usize> {
-    let build = seen.build;
-    let rules = seen.rules;
-    let worth = |card: Card| match (card, build.level_of(card)) {
-        _ if card.is_evolution(rules) => 100,
-        (Card::Spell(_), 0) => {
-            if build.spells.len() < 3 {
-                70
-            } else {
-                47
-            }
-        }
-        (Card::Spell(_), level) => 50 + level,
-        (Card::Passive(passive), level) => {
-            let worths = rules.passives[passive].boosts.iter().map(|(stat, _)| match stat {
-                Stat::Count => 49,
-                Stat::Damage | Stat::Rate | Stat::Regeneration => 44,
-                Stat::Armour | Stat::Radius | Stat::Health | Stat::Burn => 38,
-                _ => 25,
-            });
-            worths.max().unwrap_or(0) + level
-        }
-        (Card::Feast, _) => 0,
-    };
-    (0..build.offer.len()).max_by_key(|&index| worth(build.offer[index]))
 }

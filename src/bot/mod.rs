@@ -2,9 +2,11 @@
 //! and can do nothing that a player could not.
 
 mod expert;
+mod habits;
 mod novice;
 mod senses;
 mod steering;
+mod taste;
 
 use bevy::prelude::*;
 

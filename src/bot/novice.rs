@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
+    habits::Habits,
     senses::{Observation, nearest},
     steering::steer,
 };
@@ -21,7 +22,7 @@ pub(super) fn decide(seen: &Observation) -> HeroInput {
     };
     let unsteady_hand = Vec2::from_angle(0.2 * ops::sin(seen.now.seconds() * 2.3));
     HeroInput {
-        walk: steer(seen, wish, 4.0, false),
+        walk: steer(seen, wish, 4.0, false, &Habits::default()),
         aim: enemy.map_or(Vec2::ZERO, |offset| unsteady_hand.rotate(offset)),
         cast: enemy.is_some(),
         // Only in fright, just after a hit.

@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     content::Rules,
+    island::Seed,
     sim::{
         Body, Run, RunRules, Seat,
         damage::Health,
@@ -42,6 +43,7 @@ pub(super) struct Senses<'w, 's> {
 /// The game at one moment, from one seat.
 pub(super) struct Observation<'a> {
     pub(super) now: Ticks,
+    pub(super) seed: &'a Seed,
     pub(super) land: &'a Land,
     pub(super) paths: &'a Paths,
     pub(super) sea: Sea,
@@ -65,6 +67,7 @@ impl Senses<'_, '_> {
         let body = *own.body;
         Observation {
             now: self.run.now,
+            seed: &self.run.seed,
             land: &self.land,
             paths: &self.paths,
             sea: self.run.sea(&self.rules, self.land.marks()),

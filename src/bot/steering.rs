@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::senses::Observation;
+use super::{habits::Habits, senses::Observation};
 use crate::{
     content::rules::AttackForm,
     sim::{
@@ -17,7 +17,13 @@ const DIRECTIONS: usize = 16;
 
 /// The direction that follows `wish` best while keeping `berth` tiles from enemies, and off water
 /// and walls. A wish of length 1 outweighs about one enemy at half that distance.
-pub(super) fn steer(seen: &Observation, wish: Vec2, berth: f32, heeds_warnings: bool) -> Vec2 {
+pub(super) fn steer(
+    seen: &Observation,
+    wish: Vec2,
+    berth: f32,
+    heeds_warnings: bool,
+    habits: &Habits,
+) -> Vec2 {
     // The nearest point of each body, so that a boss is given as wide a berth as a crab.
     let edges = seen.enemies.iter().map(|(offset, (enemy, _))| {
         offset.move_towards(Vec2::ZERO, enemy.radius(seen.rules) - 0.4)
@@ -38,11 +44,15 @@ pub(super) fn steer(seen: &Observation, wish: Vec2, berth: f32, heeds_warnings: 
         let ahead = match seen.land.footing_at(at + *way * 2.5) {
             Footing::Dry => 0.0,
             Footing::Blocked => 0.15,
+            _ if habits.has_gills => 0.0,
             Footing::Shallow => 0.5,
             Footing::Deep => 1.2,
         };
         // Keeping on stops it from dithering between two ways that are as good.
-        step.dot(wish) + 0.25 * step.dot(going) + 0.5 * step.length()
+        step.dot(wish)
+            + 0.25 * step.dot(going)
+            + 0.5 * step.length()
+            + habits.merit_of(at + *way * 1.5, seen)
             - danger
             - ahead
             - if is_warned { 8.0 * warned(at + step) } else { 0.0 }

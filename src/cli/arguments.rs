@@ -92,7 +92,7 @@ pub(super) struct Choices {
     /// Start with this enemy near; may be given more than once
     #[arg(long, value_name = "ID", requires = "sandbox")]
     spawn: Vec<String>,
-    /// Start with one more level of this spell or passive; may be given more than once
+    /// Start with one more level of this spell or passive, or with this charm; may be given more than once
     #[arg(long, value_name = "ID", requires = "sandbox")]
     give: Vec<String>,
 }

@@ -13,15 +13,15 @@ use std::{
 use super::{Failure, arguments::Choices, output};
 use crate::{
     bot::Bot,
-    content::{Content, Id, rules::Spell},
+    content::Content,
     headless::{Headless, Report},
-    sim::{Outcome, Setup, StartError, Tally, growth::Build},
+    sim::{Outcome, Setup, StartError, Tally},
     units::Ticks,
 };
 
 /// Each with its width. Those marked * are of the winning runs only.
 const COLUMNS: [(&str, usize); 9] = [
-    ("Bot and hero", 15),
+    ("Bot and hero", 17),
     ("Won", 6),
     ("Minutes", 17),
     ("First level, s", 15),
@@ -58,8 +58,7 @@ struct Trial {
     report: Report,
     first_level: Option<f32>,
     late_fire_share: Option<f64>,
-    /// An evolution counts as the spell that it came from.
-    spells: BTreeSet<Id<Spell>>,
+
     wall_seconds: f64,
 }
 
@@ -80,16 +79,39 @@ impl Balance {
 
         let mut table = line(COLUMNS.map(|(heading, _)| heading)) + &line(["---"; _]);
         let mut winners = Vec::new();
+        let mut experts = Vec::new();
         for (bot, hero) in rows.filter(|(bot, _)| self.bot.is_empty() || self.bot.contains(bot)) {
             let trials = self.play_all(content, bot, &hero)?;
             table += &row(bot, &hero, &trials);
-            winners.extend(trials.into_iter().filter(Trial::is_won));
+            let build_of = |trial: &Trial| BTreeSet::from_iter(trial.report.build.clone());
+            winners.extend(trials.iter().filter(|trial| trial.is_won()).map(build_of));
+            experts
+                .extend((bot == Bot::Expert).then(|| Vec::from_iter(trials.iter().map(build_of))));
         }
 
+        let count = |name: &str, forms: Vec<&str>| {
+            let with = winners.iter().filter(|build| forms.iter().any(|&it| build.contains(it)));
+            format!("{name:<16} {} of {}\n", with.count(), winners.len())
+        };
         table += "\nOf the winning builds, those with each spell:\n";
-        for (id, _) in rules.spells.iter().filter(|(_, spell)| spell.evolves_from.is_none()) {
-            let with = winners.iter().filter(|trial| trial.spells.contains(&id)).count();
-            _ = writeln!(table, "{:<12} {with} of {}", rules.spells.name(id), winners.len());
+        for (id, _) in rules.spells.iter().filter(|(_, it)| it.evolves_from.is_none() && !it.hidden)
+        {
+            let forms =
+                rules.spells.iter().filter(|&(other, it)| it.evolves_from.unwrap_or(other) == id);
+            table += &count(
+                rules.spells.name(id),
+                forms.map(|(form, _)| rules.spells.name(form)).collect(),
+            );
+        }
+        table += "\nAnd with each charm:\n";
+        for name in rules.charms.ids().map(|id| rules.charms.name(id)) {
+            table += &count(name, vec![name]);
+        }
+        if let Some(all) = shared_share([&experts.concat()]) {
+            _ = writeln!(table, "\nTwo of the expert's builds share {all:.0}% of their parts.");
+        }
+        if let Some(alike) = shared_share(&experts) {
+            _ = writeln!(table, "Two with the same hero share {alike:.0}%.");
         }
         output::print_text(table.trim_end())
     }
@@ -132,31 +154,37 @@ impl Trial {
 
         let report = game.report();
         let wall_seconds = began.elapsed().as_secs_f64();
-        let late_fire_share = earlier
-            .map(|earlier| game.app.world().resource::<Tally>().ground_fire_share_since(&earlier));
-        let world = game.app.world_mut();
-        let known: Vec<_> = world
-            .query::<&Build>()
-            .iter(world)
-            .flat_map(|build| &build.spells)
-            .map(|known| known.spell)
-            .collect();
-        let names: Vec<_> = known.iter().map(|&spell| rules.spells.name(spell)).collect();
+        let late_fire_share = earlier.map(|earlier| {
+            game.app.world().resource::<Tally>().ground_fire_share_since(&earlier, rules)
+        });
         let Report { outcome, ticks, level, peak_enemies, .. } = report;
         let minutes = ticks.seconds() / 60.0;
         output::remark(format_args!(
-            "{bot:?} on {}: {outcome:?} at {minutes:.1} min, level {level}, {peak_enemies} enemies, {}",
+            "{bot:?} {} on {}: {outcome:?} at {minutes:.1} min, level {level}, {peak_enemies} enemies, {}",
+            rules.heroes.name(game.run().party[0]),
             setup.seed,
-            names.join(" ")
+            report.build.join(" ")
         ));
-        let spells =
-            known.iter().map(|&spell| rules.spells[spell].evolves_from.unwrap_or(spell)).collect();
-        Ok(Self { report, first_level, late_fire_share, spells, wall_seconds })
+
+        Ok(Self { report, first_level, late_fire_share, wall_seconds })
     }
 
     fn is_won(&self) -> bool {
         self.report.outcome == Outcome::Won
     }
+}
+
+/// In percent, on average over each pair within a group: the parts in both, against those in one.
+fn shared_share<'a>(groups: impl IntoIterator<Item = &'a Vec<BTreeSet<String>>>) -> Option<f64> {
+    let mut shares = Vec::new();
+    for builds in groups {
+        for (index, a) in builds.iter().enumerate() {
+            let share =
+                |b| (2 * a.intersection(b).count()) as f64 / (a.len() + b.len()).max(1) as f64;
+            shares.extend(builds[..index].iter().map(share));
+        }
+    }
+    (!shares.is_empty()).then(|| 100.0 * shares.iter().sum::<f64>() / shares.len() as f64)
 }
 
 fn row(bot: Bot, hero: &str, trials: &[Trial]) -> String {

@@ -8,9 +8,11 @@ use toml::{
 };
 
 use super::{
-    Look, Manifest,
+    Look, Manifest, Record,
     document::{PATCH, PackFiles, Parser, as_list},
+    format_1,
     problem::{Span, close_to, unknown},
+    rules::Status,
 };
 
 /// `spells.append = ["oil"]` adds to a list.
@@ -40,6 +42,9 @@ impl<'a> Merged<'a> {
             paths.sort_by_key(|path| std::cmp::Reverse(path.get_ref().len()));
             paths.into_iter().for_each(|path| merged.remove(path, parser));
 
+            if index > 0 && pack.is_format_1 && !packs[0].is_format_1 {
+                format_1::clear_namesakes(&data, &mut merged.document, mods_start);
+            }
             let mut overlay = Overlay { parser, mods_start };
             overlay.lay_over(&mut merged.document, data, "");
             if index == 0 {
@@ -172,19 +177,29 @@ fn appended<'a>(table: &DeTable<'a>) -> Option<Spanned<DeValue<'a>>> {
     list.get_ref().is_array().then_some(list)
 }
 
-/// Adds the built-in pack's entries that the base lacks.
+/// Adds the built-in pack's entries that the base lacks: its looks, and the statuses that have a role.
 fn inherit<'a>(base: &mut DeTable<'a>, built_in: DeTable<'a>) {
-    for (table, entries) in built_in
-        .into_iter()
-        .filter(|(table, _)| Look::INHERITED.contains(&table.get_ref().as_ref()))
-    {
+    let role = |status: &Spanned<DeValue>| {
+        Some(status.get_ref().get("role")?.get_ref().as_str()?.to_owned())
+    };
+    for (table, entries) in built_in {
+        let is_statuses = table.get_ref() == Status::TABLE;
+        if !is_statuses && !Look::INHERITED.contains(&table.get_ref().as_ref()) {
+            continue;
+        }
         let own = base
             .entry(table)
             .or_insert(Spanned::new(entries.span(), DeValue::Table(DeTable::new())));
-        if let (DeValue::Table(own), DeValue::Table(entries)) =
-            (own.get_mut(), entries.into_inner())
-        {
-            entries.into_iter().for_each(|(key, value)| _ = own.entry(key).or_insert(value));
+        let (DeValue::Table(own), DeValue::Table(entries)) = (own.get_mut(), entries.into_inner())
+        else {
+            continue;
+        };
+        for (key, value) in entries {
+            let is_lacking =
+                |wanted| !own.values().any(|other| role(other).as_ref() == Some(&wanted));
+            if !is_statuses || role(&value).is_some_and(is_lacking) {
+                own.entry(key).or_insert(value);
+            }
         }
     }
 }

@@ -21,6 +21,7 @@ mod pack;
 pub(crate) mod plain_text;
 mod problem;
 mod reader;
+pub(crate) mod rule_text;
 pub(crate) mod rules;
 #[cfg(test)]
 mod schema;
@@ -120,7 +121,7 @@ impl Reading {
         };
         let locales = Locales::read(&packs, &mut problems);
         let mut parser = Parser::new(&sources);
-        let Merged { document, removed, manifests } = Merged::new(built_in, others, &mut parser);
+        let mut merged = Merged::new(built_in, others, &mut parser);
         // With a file missing, every id that it defines would be one more error.
         if !parser.problems.is_empty() {
             problems.append(parser.problems);
@@ -129,10 +130,16 @@ impl Reading {
         warnings.append(parser.warnings);
 
         let advised_from = spans[first_advised(spans.len())].manifest.start;
-        let mut reader = Reader::new(document, removed, &sources, advised_from);
-        let ((rules, look), named) = reader
-            .catalogue()
-            .noting_ids(|| (Rules::read(&mut reader), Look::read(&mut reader).map(Arc::new)));
+        let (mut reader, (rules, look), named) = loop {
+            let Merged { document, removed, .. } = &merged;
+            let mut reader = Reader::new(document.clone(), removed.clone(), &sources, advised_from);
+            let (read, named) = reader
+                .catalogue()
+                .noting_ids(|| (Rules::read(&mut reader), Look::read(&mut reader).map(Arc::new)));
+            if !format_1::drop_orphans(reader.take_orphans(), others, &mut merged) {
+                break (reader, read, named);
+            }
+        };
         if let (Some(rules), Some(look)) = (&rules, &look) {
             advice::fields::review(rules, look, &named, &mut reader);
         }
@@ -141,7 +148,7 @@ impl Reading {
         problems.append(faults);
         warnings.append(advice);
 
-        let manifests = [None].into_iter().chain(manifests);
+        let manifests = [None].into_iter().chain(merged.manifests);
         let layers =
             packs.into_iter().zip(spans).zip(manifests).map(|((files, spans), manifest)| {
                 let is_pixel_art = manifest.is_some_and(|manifest| manifest.pixel_art);

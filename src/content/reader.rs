@@ -12,7 +12,7 @@ use toml::{
 use super::{
     Problems,
     problem::{Sources, Span, nearest, unknown, with_suggestion},
-    table::{Catalogue, Record, Table},
+    table::{Catalogue, Record, Table, take_missing_id},
 };
 
 /// The key under which a record keeps what only the view needs.
@@ -35,6 +35,14 @@ pub(super) struct Reader<'a> {
     /// Warnings are only about what is written from here on.
     advised_from: usize,
     warnings: Problems,
+    orphans: Vec<Orphan>,
+}
+
+/// A field that names a record which a mod has removed.
+pub(super) struct Orphan {
+    pub(super) path: String,
+    pub(super) place: Span,
+    pub(super) removal: Span,
 }
 
 impl<'a> Reader<'a> {
@@ -60,6 +68,7 @@ impl<'a> Reader<'a> {
             problems: Problems::default(),
             advised_from,
             warnings: Problems::default(),
+            orphans: Vec::new(),
         }
     }
 
@@ -161,6 +170,10 @@ impl<'a> Reader<'a> {
             .filter(|meant| size(name).map(|it| it + it / 2) < size(meant))
     }
 
+    pub(super) fn take_orphans(&mut self) -> Vec<Orphan> {
+        std::mem::take(&mut self.orphans)
+    }
+
     /// Where each record, and each table, is first written.
     pub(super) fn places(&self) -> BTreeMap<String, Span> {
         let mut places = BTreeMap::new();
@@ -211,6 +224,7 @@ impl<'a> Reader<'a> {
     fn typed<T: DeserializeOwned>(&mut self, path: &str, mut value: Value) -> Option<T> {
         let mut has_failed = false;
         while !self.problems.is_full() {
+            take_missing_id();
             let error = match T::deserialize(ValueDeserializer::from(value.clone())) {
                 Ok(read) => return (!has_failed).then_some(read),
                 Err(error) => error,
@@ -224,6 +238,9 @@ impl<'a> Reader<'a> {
             has_failed = true;
             let field = take_field_at(&mut value, &place);
             let path = field.iter().fold(path.to_owned(), |path, field| format!("{path}.{field}"));
+            if let Some(removal) = take_missing_id().and_then(|named| self.removal_of(&named)) {
+                self.orphans.push(Orphan { path: path.clone(), place: place.clone(), removal });
+            }
             let mut message = format!("{path}: {}", with_suggestion(error.message()));
             let removal = self.removal_of(&path).filter(|_| is_missing);
             if let [table, name, ..] = Vec::from_iter(path.split('.'))[..]

@@ -46,6 +46,9 @@ fn tables() -> Vec<(&'static str, Value)> {
         with_look::<HeroKind, FigureLook>(),
         with_look::<Spell, SpellLook>(),
         with_look::<Passive, PassiveLook>(),
+        with_look::<Charm, CharmLook>(),
+        with_look::<Tag, CharmLook>(),
+        with_look::<Status, StatusLook>(),
         ("growth", schema::<GrowthRules>()),
         with_look::<Pickup, ThingLook>(),
         with_look::<Site, ThingLook>(),
@@ -65,6 +68,7 @@ fn tables() -> Vec<(&'static str, Value)> {
         ("burning", schema::<BurningRules>()),
         ("spawning", schema::<SpawningRules>()),
         ("loot", schema::<LootRules>()),
+        ("triggering", schema::<TriggeringRules>()),
         records::<Sprite>(),
         records::<Icon>(),
         records::<Emitter>(),
@@ -118,6 +122,7 @@ fn kind(field: &Value) -> String {
     let keyed = &field["additionalProperties"];
     match field["format"].as_str() {
         Some(format) => format.to_owned(),
+        None if keyed["format"].is_string() => format!("table of {}", kind(keyed)),
         None if field["items"].is_object() => format!("list of {}", kind(&field["items"])),
         None if field["minimum"].is_number() => format!(
             "{}{} to {}",
@@ -138,6 +143,8 @@ fn write_rows(page: &mut String, prefix: &str, table: &Value) {
         let meaning = field["description"]
             .as_str()
             .unwrap_or_else(|| panic!("`{prefix}{name}` has no comment"));
+        // An optional choice or table is that, or null.
+        let field = field["anyOf"].get(0).unwrap_or(field);
         let is_needed =
             table["required"].as_array().is_some_and(|names| names.contains(&json!(name)));
         let default = match &field["default"] {
@@ -148,7 +155,8 @@ fn write_rows(page: &mut String, prefix: &str, table: &Value) {
             _ => "optional".into(),
         };
         writeln!(page, "| `{prefix}{name}` | {} | {default} | {meaning} |", kind(field)).unwrap();
-        for choice in field["oneOf"].as_array().into_iter().flatten() {
+        let choices = field["items"].get("oneOf").unwrap_or(&field["oneOf"]);
+        for choice in choices.as_array().into_iter().flatten() {
             writeln!(
                 page,
                 "| | `{}` | | {} |",
@@ -157,7 +165,8 @@ fn write_rows(page: &mut String, prefix: &str, table: &Value) {
             )
             .unwrap();
         }
-        if field["format"] != "stats" {
+        // What has a format has a section of its own.
+        if field["format"].is_null() && field["additionalProperties"]["format"].is_null() {
             write_rows(page, &format!("{prefix}{name}."), field);
             write_rows(page, &format!("{prefix}{name}.NAME."), &field["additionalProperties"]);
         }
@@ -170,10 +179,14 @@ fn reference() -> String {
         _ => (format!("`[{name}]`"), table),
     });
     let mut page = PREFACE.to_owned();
-    for (heading, mut table) in [("`pack.toml`".into(), schema::<Manifest>())]
-        .into_iter()
-        .chain(sections)
-        .chain([("Stats".into(), schema::<Stats>())])
+    for (heading, mut table) in
+        [("`pack.toml`".into(), schema::<Manifest>())].into_iter().chain(sections).chain([
+            ("Trigger".into(), schema::<Trigger>()),
+            ("Conditional boost".into(), schema::<While>()),
+            ("Condition".into(), schema::<Condition>()),
+            ("Effect".into(), schema::<Effect>()),
+            ("Stats".into(), schema::<Stats>()),
+        ])
     {
         tidy(&mut table, false);
         let about = table["description"]

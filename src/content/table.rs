@@ -109,6 +109,8 @@ thread_local! {
     static IN_SCOPE: RefCell<Catalogue> = RefCell::default();
     /// The table and the name of each id that has been read, while somebody wants to know.
     static NAMED: RefCell<Option<BTreeSet<(&'static str, String)>>> = RefCell::default();
+/// The path of the last id that named no record.
+static MISSING: RefCell<Option<String>> = RefCell::default();
 }
 
 impl Catalogue {
@@ -129,16 +131,24 @@ impl Catalogue {
         (self.in_scope(work), NAMED.take().unwrap_or_default())
     }
 
-    pub(super) fn names(&self, table: &str) -> Arc<[String]> {
+    pub(crate) fn names(&self, table: &str) -> Arc<[String]> {
         self.0.get(table).cloned().unwrap_or_default()
     }
+}
+
+/// `TABLE.name` of the id that has failed to be read since this was last asked, if any.
+pub(super) fn take_missing_id() -> Option<String> {
+    MISSING.take()
 }
 
 impl<'de, T: Record> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let name = String::deserialize(input)?;
         NAMED.with_borrow_mut(|named| named.as_mut().map(|it| it.insert((T::TABLE, name.clone()))));
-        find(&IN_SCOPE.with_borrow(|all| all.names(T::TABLE)), &name).map_err(de::Error::custom)
+        find(&IN_SCOPE.with_borrow(|all| all.names(T::TABLE)), &name).map_err(|message| {
+            MISSING.set(Some(format!("{}.{name}", T::TABLE)));
+            de::Error::custom(message)
+        })
     }
 }
 

@@ -127,7 +127,11 @@ impl Texts {
 
     /// The name of a record, which the packs need no longer have.
     pub(crate) fn name<T: Record>(&self, id: &str) -> String {
-        let message = format!("{}-{id}", T::TABLE);
+        self.name_in(T::TABLE, id)
+    }
+
+    pub(crate) fn name_in(&self, table: &str, id: &str) -> String {
+        let message = format!("{table}-{id}");
         if self.has(&message) { self.get(&message) } else { id.to_owned() }
     }
 

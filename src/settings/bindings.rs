@@ -32,6 +32,10 @@ pub(crate) enum Action {
     MenuLeft,
     MenuRight,
     Confirm,
+    FirstCard,
+    SecondCard,
+    ThirdCard,
+    FourthCard,
     Back,
     Diagnostics,
     Xray,
@@ -55,6 +59,10 @@ impl Action {
             _ if self <= Self::Back => Context::Menus,
             _ => Context::Always,
         }
+    }
+
+    fn is_needed_in_menus(self) -> bool {
+        self.context() == Context::Menus && !(Self::FirstCard..=Self::FourthCard).contains(&self)
     }
 
     fn clashes_with(self, other: Self) -> bool {
@@ -153,7 +161,7 @@ impl Bindings {
         let is_last = old == Some(new) && self.of(action, new.is_on_gamepad()).count() == 1;
         let takes_the_click =
             new == Button::Mouse(MouseButton::Left) && action.context() != Context::Play;
-        if takes_the_click || (is_last && action.context() == Context::Menus) {
+        if takes_the_click || (is_last && action.is_needed_in_menus()) {
             return;
         }
         let buttons = self.0.entry(action).or_default();
@@ -199,6 +207,10 @@ impl Default for Bindings {
             (MenuLeft, &[Key(K::KeyA), Key(K::ArrowLeft), Pad(P::DPadLeft), Stick(Side::West)]),
             (MenuRight, &[Key(K::KeyD), Key(K::ArrowRight), Pad(P::DPadRight), Stick(Side::East)]),
             (Confirm, &[Key(K::Enter), Key(K::NumpadEnter), Key(K::Space), Pad(P::South)]),
+            (FirstCard, &[Key(K::Digit1), Key(K::Numpad1)]),
+            (SecondCard, &[Key(K::Digit2), Key(K::Numpad2)]),
+            (ThirdCard, &[Key(K::Digit3), Key(K::Numpad3)]),
+            (FourthCard, &[Key(K::Digit4), Key(K::Numpad4)]),
             (Back, &[Key(K::Escape), Pad(P::East)]),
             (Diagnostics, &[Key(K::F3)]),
             (Xray, &[Key(K::F4)]),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Seat;
 use crate::content::{
     Id,
-    rules::{Attack, EnemyKind, Prop, Spell},
+    rules::{Attack, EnemyKind, Owner, Prop, Spell},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -29,6 +29,8 @@ pub(crate) enum SimEventKind {
     Warned(Id<Attack>),
     /// An enemy's attack took effect here.
     Struck(Id<Attack>),
+    /// A trigger of this record took effect here, over this radius.
+    Fired(Owner, f32),
     Blocked,
     Found,
     RelicTaken,

@@ -1,6 +1,7 @@
 //! A hero: walking, dashing and swimming.
 
 use bevy::prelude::*;
+use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -11,12 +12,15 @@ use super::{
     growth::Build,
     party::{Party, locate_party},
     rng::CardRng,
+    status::Statuses,
     terrain::{Footing, Land},
+    triggers::{Boon, Occasion, Occasions},
+    underfoot::feel_ground,
 };
 use crate::{
     content::{
         Id, Rules,
-        rules::{HeroKind, Stat, Stats},
+        rules::{HeroKind, Knack, On, Stat, Stats},
     },
     spatial::{EDGES, centre_of, tile_at},
     units::{TICK, TICKS_PER_SECOND, Ticks},
@@ -27,7 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Begin, (spawn_heroes, locate_party).chain().in_set(Step::Heroes))
         .add_systems(
             Tick,
-            (move_heroes, regenerate, breathe, locate_party).chain().in_set(Step::Heroes),
+            (move_heroes, regenerate, breathe, feel_ground, locate_party)
+                .chain()
+                .in_set(Step::Heroes),
         );
 }
 
@@ -45,8 +51,19 @@ archetype!(HeroBundle and HeroRef of Hero {
 #[require(HeroInput)]
 pub(crate) struct Hero {
     pub(crate) kind: Id<HeroKind>,
-    /// The sum of the hero's own boosts and those of the passives.
+    /// The sum of the hero's own boosts and those of the passives, as they were when taken.
+    pub(super) learned: Stats,
+    /// Those, and the boosts of the charms.
+    pub(crate) held: Stats,
+    /// Those, and all that hold only for now: of conditions, sets, boons and statuses.
     pub(crate) boosts: Stats,
+    pub(crate) knacks: EnumMap<Knack, bool>,
+    pub(crate) boons: Vec<Boon>,
+    pub(crate) statuses: Statuses,
+    /// It takes blows in the place of health.
+    pub(crate) shield: f32,
+    /// Since they last walked.
+    pub(super) still_for: Ticks,
     pub(crate) level: u32,
     /// Gathered towards the next level.
     pub(crate) embers: u32,
@@ -72,7 +89,34 @@ impl Hero {
     }
 
     pub(super) fn max_health(&self, rules: &Rules) -> f32 {
-        rules.heroes[self.kind].health * self.boosts.factor(Stat::Health)
+        rules.heroes[self.kind].health * self.held.factor(Stat::Health)
+    }
+
+    /// Works `held` out again, and the full health that follows from it.
+    pub(super) fn take_stock(&mut self, build: &Build, health: &mut Health, rules: &Rules) {
+        let held = build
+            .charms
+            .iter()
+            .fold(self.learned, |sum, &charm| sum.plus(&rules.charms[charm].boosts, 1.0));
+        let before = std::mem::replace(&mut self.held, held);
+        self.boosts = held;
+        if held[Stat::Health] != before[Stat::Health] {
+            health.set_max(self.max_health(rules));
+        }
+    }
+
+    pub(super) fn stands_still(&self, rules: &Rules) -> bool {
+        self.still_for.is_running() && self.still_for >= rules.triggering.still_after
+    }
+
+    /// What the damage of their triggers and statuses is multiplied by.
+    pub(crate) fn trigger_growth(&self, rules: &Rules) -> f32 {
+        1.0 + rules.triggering.gain_a_level * (self.level - 1) as f32
+    }
+
+    /// In deep water, with no gills.
+    pub(super) fn flounders(&self) -> bool {
+        self.is_swimming && !self.knacks[Knack::Gills]
     }
 
     pub(crate) fn dash_cooldown(&self, rules: &Rules) -> Ticks {
@@ -90,7 +134,14 @@ fn spawn_heroes(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>, lan
         let kind = &rules.heroes[id];
         let hero = Hero {
             kind: id,
+            learned: kind.boosts,
+            held: kind.boosts,
             boosts: kind.boosts,
+            knacks: EnumMap::from_fn(|knack| kind.knacks.contains(&knack)),
+            boons: Vec::new(),
+            statuses: Statuses::default(),
+            shield: 0.0,
+            still_for: Ticks::ZERO,
             level: 1,
             embers: 0,
             aim: Vec2::X,
@@ -119,13 +170,14 @@ fn spawn_heroes(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>, lan
 }
 
 fn move_heroes(
-    mut heroes: Query<(&mut Hero, &mut Body, &HeroInput)>,
+    mut heroes: Query<(&Seat, &mut Hero, &mut Body, &HeroInput)>,
+    mut occasions: ResMut<Occasions>,
     land: Res<Land>,
     fire: Res<Fire>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
-    for (mut hero, mut body, input) in &mut heroes {
+    for (&seat, mut hero, mut body, input) in &mut heroes {
         if hero.is_down {
             *body = Body::new(body.at);
             continue;
@@ -139,7 +191,10 @@ fn move_heroes(
             hero.aim = input.aim;
         }
 
-        if input.dash && !hero.dash_ready_in.is_running() && !hero.is_swimming {
+        let can_dash =
+            !hero.dash_ready_in.is_running() && !hero.flounders() && !hero.knacks[Knack::NoDash];
+        if input.dash && can_dash {
+            occasions.push(Occasion::new(On::Dash, seat, body.at));
             events.write(SimEventKind::Dashed.at(body.at));
             hero.dashing_for = kind.dash.lasts;
             hero.dash_ready_in = hero.dash_cooldown(&rules);
@@ -148,17 +203,27 @@ fn move_heroes(
 
         let tile = tile_at(body.at);
         let walking = input.walk * kind.speed * hero.boosts.factor(Stat::Pace);
+        let was_in_water = land.footing(tile).is_water();
         let velocity = if hero.dashing_for.is_running() {
             hero.dash_direction * kind.dash.speed
         } else if fire.heat(tile) > 0.0 {
             walking * kind.fire_pace
+        } else if was_in_water && hero.knacks[Knack::Gills] {
+            walking
         } else {
             walking * rules.terrains[land.surface(tile)].pace
         };
         let to = land.slide(body.at, velocity * TICK);
-        if land.footing_at(to).is_water() && !land.footing(tile).is_water() {
-            events.write(SimEventKind::Waded.at(to));
+        match (was_in_water, land.footing_at(to).is_water()) {
+            (false, true) => {
+                events.write(SimEventKind::Waded.at(to));
+                occasions.push(Occasion::new(On::EnterWater, seat, to));
+            }
+            (true, false) => occasions.push(Occasion::new(On::LeaveWater, seat, to)),
+            _ => {}
         }
+        hero.still_for =
+            if velocity == Vec2::ZERO { hero.still_for + Ticks(1) } else { Ticks::ZERO };
         body.move_to(to);
         hero.is_swimming = land.footing_at(to) == Footing::Deep;
     }
@@ -174,12 +239,12 @@ fn breathe(mut heroes: Query<HeroVictim>, damage: Damage, run: Res<Run>, rules: 
     for mut swimmer in heroes.iter_mut().filter(|swimmer| !swimmer.hero.is_down) {
         let hero = &mut swimmer.hero;
         let kind = &rules.heroes[hero.kind];
-        if !hero.is_swimming {
+        if !hero.flounders() {
             hero.breath = (hero.breath + Ticks(rules.combat.breath_recovery)).min(kind.breath);
         } else if hero.breath.is_running() {
             hero.breath.count_down();
         } else if run.now.0.is_multiple_of(TICKS_PER_SECOND) {
-            let sea = Origin { source: DamageSource::Sea, seat: None };
+            let sea = Origin::new(DamageSource::Sea, None);
             damage.deal(&Hit::steady(sea, Element::Water, kind.drowning_damage), &mut swimmer);
         }
     }

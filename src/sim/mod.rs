@@ -32,6 +32,8 @@ pub(crate) mod terrain;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tide;
+pub(crate) mod triggers;
+mod underfoot;
 pub(crate) mod wind;
 
 use bevy::{
@@ -70,7 +72,8 @@ struct Tick;
 struct Choose;
 
 /// The order of things, in [`Begin`] and in each [`Tick`].
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 enum Step {
     Terrain,
     Wind,
@@ -79,12 +82,15 @@ enum Step {
     Paths,
     Waves,
     HordeMoves,
+    Boosts,
     Spells,
     SpellsMarkGround,
     Statuses,
     Attacks,
     HordeMarksGround,
     Threats,
+    Triggers,
+    TriggersMarkGround,
     Tally,
     Deaths,
     Embers,
@@ -129,6 +135,7 @@ impl Plugin for SimPlugin {
                 director::plugin,
                 horde::plugin,
                 spells::plugin,
+                triggers::plugin,
                 damage::plugin,
                 embers::plugin,
                 pickups::plugin,

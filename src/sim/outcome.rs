@@ -64,7 +64,10 @@ fn withdraw_offers(mut heroes: Query<(&Hero, &mut Build)>, run: Res<Run>) {
     for (hero, mut build) in &mut heroes {
         if hero.is_down && build.is_choosing() && run.outcome == Outcome::Running {
             build.offer.clear();
-            build.offers_owed += 1;
+            match build.least_rarity {
+                Some(least) => build.charms_owed.push(least),
+                None => build.offers_owed += 1,
+            }
         }
     }
 }

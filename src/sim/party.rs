@@ -53,6 +53,8 @@ pub(super) struct PartyMember {
     pub(super) seat: Seat,
     pub(super) entity: Entity,
     pub(super) at: Vec2,
+    /// A unit vector.
+    pub(super) aim: Vec2,
     pub(super) is_dashing: bool,
 }
 
@@ -82,6 +84,12 @@ pub(super) fn locate_party(mut party: ResMut<Party>, heroes: Query<(Entity, &Sea
     party.0.clear();
     for (entity, &seat, hero, body) in heroes.iter().filter(|(_, _, hero, _)| !hero.is_down) {
         let is_dashing = hero.dashing_for.is_running();
-        party.0.push(PartyMember { seat, entity, at: body.at, is_dashing });
+        party.0.push(PartyMember {
+            seat,
+            entity,
+            at: body.at,
+            aim: hero.aim.normalize(),
+            is_dashing,
+        });
     }
 }

@@ -6,13 +6,25 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, RunRules, SimEvent, SimEventKind, Step, Tick, damage::Health, embers::Ember,
-    growth::Build, party::Party, paths::Paths, terrain::Land,
+    Begin, Body, RunRules, SimEvent, SimEventKind, Step, Tick,
+    damage::Health,
+    embers::Ember,
+    growth::Build,
+    party::Party,
+    paths::Paths,
+    terrain::Land,
+    triggers::{Occasion, Occasions},
 };
 use crate::{
-    content::{Id, Rules, rules::Pickup},
+    content::{
+        Id, Rules,
+        rules::{On, Owner, Pickup},
+    },
     units::Ticks,
 };
+
+/// With this many on the ground, no more drop. Only a mod can come near it.
+pub(super) const MOST_PICKUPS: usize = 1000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -48,6 +60,7 @@ fn take_pickups(
     mut pickups: Query<(Entity, &Dropped, &mut Body)>,
     mut heroes: Query<(&mut Health, &mut Build)>,
     mut embers: Query<&mut Ember>,
+    mut occasions: ResMut<Occasions>,
     party: Res<Party>,
     land: Res<Land>,
     paths: Res<Paths>,
@@ -65,6 +78,12 @@ fn take_pickups(
         let pickup = &rules.pickups[id];
         health.heal_share(pickup.heals);
         build.offers_owed += pickup.upgrades;
+        build.charms_owed.extend(pickup.charm);
+        let about = Some(Owner::Pickup(id));
+        occasions.push(Occasion { about, ..Occasion::new(On::Pickup, hero.seat, at) });
+        if pickup.heals > 0.0 {
+            occasions.push(Occasion::new(On::Heal, hero.seat, hero.at));
+        }
         if pickup.draws_embers {
             embers.iter_mut().for_each(|mut ember| ember.summon(hero.seat));
         }

@@ -19,6 +19,15 @@ pub(super) struct WaveRng(pub(super) Pcg32);
 #[derive(Resource, Clone, Serialize, Deserialize)]
 pub(super) struct CombatRng(pub(super) Pcg32);
 
+#[derive(Resource, Clone, Serialize, Deserialize)]
+pub(super) struct TriggerRng(pub(super) Pcg32);
+
+impl TriggerRng {
+    pub(super) fn new(seed: &Seed) -> Self {
+        Self(seed.stream("triggers"))
+    }
+}
+
 /// Each seat has its own, so that a partner's choices do not change its cards.
 #[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct CardRng(pub(super) Pcg32);
@@ -37,4 +46,5 @@ pub(super) fn insert_streams(world: &mut World, seed: &Seed) {
     world.insert_resource(FireRng(seed.stream("fire")));
     world.insert_resource(WaveRng(seed.stream("waves")));
     world.insert_resource(CombatRng(seed.stream("combat")));
+    world.insert_resource(TriggerRng::new(seed));
 }

@@ -26,7 +26,7 @@ pub(crate) struct Sandbox {
     pub(crate) at: Ticks,
     /// Names of enemies.
     pub(crate) spawn: Vec<String>,
-    /// Names of spells or passives. Each mention is one level.
+    /// Names of spells, passives or charms. Each mention is one level.
     pub(crate) give: Vec<String>,
 }
 
@@ -38,14 +38,14 @@ impl Sandbox {
 }
 
 pub(super) fn card_named(name: &str, rules: &Rules) -> Result<Card, String> {
-    let passive = |no_spell| {
-        rules
-            .passives
-            .find(name)
-            .map(Card::Passive)
-            .map_err(|no_passive| format!("{no_spell}\nand {no_passive}"))
-    };
-    rules.spells.find(name).map(Card::Spell).or_else(passive)
+    let spell = rules.spells.find(name).map(Card::Spell);
+    let passive = rules.passives.find(name).map(Card::Passive);
+    match (spell, passive, rules.charms.find(name).map(Card::Charm)) {
+        (Ok(card), ..) | (_, Ok(card), _) | (.., Ok(card)) => Ok(card),
+        (Err(no_spell), Err(no_passive), Err(no_charm)) => {
+            Err(format!("{no_spell}\nand {no_passive}\nand {no_charm}"))
+        }
+    }
 }
 
 /// Takes a run that has just begun to the sandbox's time.
@@ -92,7 +92,7 @@ fn equip_heroes(
         build.relics =
             sites.iter().filter(|site| land.footing_at(site.at).is_water()).count() as u32;
         for _ in 0..(sandbox.at.0 / rules.growth.sandbox_level_every.0).min(1000) {
-            growth::deal(&mut build, &[], &rules, &mut rng.0);
+            growth::deal(&mut build, &hero, &[], &rules, &mut rng.0);
             let offer = std::mem::take(&mut build.offer);
             let best = offer.into_iter().max_by_key(|&card| {
                 (card.is_evolution(&rules), matches!(card, Card::Spell(_)), build.level_of(card))

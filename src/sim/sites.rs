@@ -7,14 +7,16 @@ use serde::{Deserialize, Serialize};
 use super::{
     Begin, Run, RunRules, SimEvent, SimEventKind, Step, Tick,
     growth::{self, Build},
+    hero::Hero,
     party::Party,
     paths::Paths,
     terrain::{Footing, Land},
+    triggers::{Occasion, Occasions},
 };
 use crate::{
     content::{
         Id,
-        rules::{MOST_SITES, Site},
+        rules::{MOST_SITES, On, Owner, Site},
     },
     spatial::{centre_of, tile_at, tiles_within},
     units::Ticks,
@@ -96,7 +98,8 @@ fn place_sites(
 
 fn claim_relics(
     mut sites: ResMut<Sites>,
-    mut builds: Query<&mut Build>,
+    mut builds: Query<(&Hero, &mut Build)>,
+    mut occasions: ResMut<Occasions>,
     party: Res<Party>,
     land: Res<Land>,
     run: Res<Run>,
@@ -119,10 +122,14 @@ fn claim_relics(
             // What has been gained is kept, so the hero can dodge out and come back.
             placed.claimed_for.0 += 1;
             if placed.claimed_for >= site.claimed_in
-                && let Ok(mut build) = builds.get_mut(hero.entity)
+                && let Ok((own, mut build)) = builds.get_mut(hero.entity)
             {
                 placed.has_relic = false;
-                growth::grant_relic(&mut build, &rules);
+                growth::grant_relic(&mut build, own, &rules);
+                build.charms_owed.extend(site.charm);
+                let about = Some(Owner::Site(placed.site));
+                occasions
+                    .push(Occasion { about, ..Occasion::new(On::Relic, hero.seat, placed.at) });
                 events.write(SimEventKind::RelicTaken.at(placed.at));
             }
         }

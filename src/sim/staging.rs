@@ -1,10 +1,11 @@
 //! Sets a run up for a benchmark. Play never comes here.
 
 use bevy::prelude::*;
+use enum_map::EnumMap;
 use rand::seq::IndexedRandom;
 
 use super::{
-    Body, Run, RunRules,
+    Body, Run, RunRules, Step, Tick,
     damage::Health,
     director::Springs,
     geometry::somewhere_within,
@@ -35,6 +36,7 @@ pub(crate) fn hold_steady(world: &mut World, count: usize, placement: Placement)
         hero.embers = 0;
         hero.immune_for = Ticks(60);
         build.offers_owed = 0;
+        build.charms_owed.clear();
         build.offer.clear();
         first.get_or_insert(body.at);
     }
@@ -71,5 +73,21 @@ pub(crate) fn hold_steady(world: &mut World, count: usize, placement: Placement)
             .query_filtered::<&mut Body, With<Enemy>>()
             .iter_mut(world)
             .for_each(|mut body| *body = Body::new(centre));
+    }
+}
+
+/// Has `mark` called after each step of a tick, with the step's name.
+pub(crate) fn mark_steps(app: &mut App, mark: fn(&mut World, &str)) {
+    let steps = EnumMap::from_fn(|step: Step| step).into_array();
+    for (index, &step) in steps.iter().enumerate() {
+        let name = serde_json::json!(step).as_str().unwrap_or_default().to_owned();
+        let marker = (move |world: &mut World| mark(world, &name)).after(step);
+        app.add_systems(
+            Tick,
+            match steps.get(index + 1) {
+                Some(&next) => marker.before(next),
+                None => marker,
+            },
+        );
     }
 }

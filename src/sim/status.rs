@@ -1,28 +1,27 @@
-//! Statuses: what holds an enemy for a time, in a store of fixed size.
+//! Statuses: what holds an enemy or a hero for a time, in a store of fixed size.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
-use crate::{content::rules::FireRules, units::Ticks};
+use crate::{
+    content::{Id, Rules, rules::Status},
+    units::Ticks,
+};
 
 /// How many an enemy can have at once.
 const SLOTS: usize = 4;
+/// The most that statuses together multiply a speed by.
+const FASTEST: f32 = 4.0;
 
-/// A save holds its name, as it would a record's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Status {
-    Wet,
-    /// Its power is the heat that it caught fire with, and so what it can pass on.
-    Burning,
-    Rallied,
-}
+/// Of a burning that was given by name: too little to pass on.
+const FAINT_HEAT: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ActiveStatus<S = Status> {
+pub(crate) struct ActiveStatus<S = Id<Status>> {
     pub(super) status: S,
     pub(super) left: Ticks,
+    /// Of burning, the heat that it caught fire with, and so what it can pass on. Of others, the stacks.
     pub(super) power: f32,
     /// Whose doing it is, if not the horde's or the land's.
     pub(super) seat: Option<Seat>,
@@ -39,7 +38,7 @@ impl<S> ActiveStatus<S> {
 /// slot holds what makes no difference, and is not saved.
 #[derive(Component, Clone, Copy, Serialize, Deserialize)]
 #[serde(from = "Vec<ActiveStatus<S>>", into = "Vec<ActiveStatus<S>>")]
-pub(crate) struct Statuses<S: Copy + Ord = Status> {
+pub(crate) struct Statuses<S: Copy + Ord = Id<Status>> {
     held: [Option<S>; SLOTS],
     seats: [Option<Seat>; SLOTS],
     left: [Ticks; SLOTS],
@@ -61,6 +60,12 @@ impl<S: Copy + Ord> Statuses<S> {
     #[inline]
     pub(crate) fn has(&self, status: S) -> bool {
         self.slot_of(status).is_some()
+    }
+
+    /// In no fixed order.
+    #[inline]
+    pub(crate) fn held(&self) -> impl Iterator<Item = S> {
+        self.held.iter().flatten().copied()
     }
 
     #[inline]
@@ -141,11 +146,70 @@ impl<S: Copy + Ord> Statuses<S> {
 impl Statuses {
     /// Sets it alight, unless it is wet or burns already.
     #[inline]
-    pub(super) fn catch_fire(&mut self, heat: f32, seat: Option<Seat>, rules: &FireRules) {
-        if heat > 0.0 && !self.has(Status::Wet) && !self.has(Status::Burning) {
-            let left = rules.enemies_burn_for;
-            self.set(ActiveStatus { status: Status::Burning, left, power: heat, seat });
+    pub(super) fn catch_fire(&mut self, heat: f32, seat: Option<Seat>, rules: &Rules) {
+        let status = rules.roles.burning;
+        if heat > 0.0 && !self.has(rules.roles.wet) && !self.has(status) {
+            self.set(ActiveStatus { status, left: rules.fire.enemies_burn_for, power: heat, seat });
         }
+    }
+
+    /// One more stack, for the status's full time.
+    pub(super) fn give(&mut self, status: Id<Status>, seat: Option<Seat>, rules: &Rules) {
+        if status == rules.roles.burning {
+            return self.catch_fire(FAINT_HEAT, seat, rules);
+        }
+        let record = &rules.statuses[status];
+        let lasts = if status == rules.roles.wet { rules.fire.wet_for } else { record.lasts };
+        let had = self.get(status).unwrap_or(ActiveStatus::plain(status, Ticks::ZERO));
+        let power = (had.power + 1.0).min(record.stacks as f32);
+        self.set(ActiveStatus {
+            status,
+            left: lasts.max(had.left),
+            power,
+            seat: seat.or(had.seat),
+        });
+    }
+
+    /// Each status with its stacks, in the order of their ids.
+    #[inline]
+    pub(crate) fn stacks(&self, rules: &Rules) -> impl Iterator<Item = (Id<Status>, f32)> + use<> {
+        let burning = rules.roles.burning;
+        let mut all: [_; SLOTS] = std::array::from_fn(|slot| {
+            let stacks = |status| if status == burning { 1.0 } else { self.power[slot].max(1.0) };
+            self.held[slot].map(|status| (status, stacks(status)))
+        });
+        if self.held().nth(1).is_some() {
+            all.sort_unstable_by_key(|slot| slot.map(|(status, _)| status));
+        }
+        all.into_iter().flatten()
+    }
+
+    /// Whether any that it holds is so.
+    #[inline]
+    pub(super) fn any(&self, rules: &Rules, is_so: impl Fn(&Status) -> bool) -> bool {
+        self.held().any(|status| is_so(&rules.statuses[status]))
+    }
+
+    /// What they multiply an enemy's speed by.
+    #[inline]
+    pub(super) fn pace(&self, rules: &Rules) -> f32 {
+        if !self.any(rules, |status| status.pace != 1.0) {
+            return 1.0;
+        }
+        let each = self.stacks(rules).flat_map(|(status, stacks)| {
+            std::iter::repeat_n(rules.statuses[status].pace, stacks as usize)
+        });
+        each.product::<f32>().min(FASTEST)
+    }
+
+    /// What they multiply the damage to an enemy by.
+    #[inline]
+    pub(super) fn vulnerability(&self, rules: &Rules) -> f32 {
+        if !self.any(rules, |status| status.takes != 0.0) {
+            return 1.0;
+        }
+        let each = self.stacks(rules).map(|(status, stacks)| rules.statuses[status].takes * stacks);
+        (1.0 + each.sum::<f32>()).max(0.0)
     }
 }
 

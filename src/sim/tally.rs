@@ -8,8 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 use super::{
     PerSeat,
     damage::{DamageSource, Origin},
-    status::Status,
 };
+use crate::content::Rules;
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Tally {
@@ -18,6 +18,8 @@ pub(crate) struct Tally {
     pub(crate) peak_enemies: usize,
     /// A tile that grows back and burns again counts again.
     pub(crate) tiles_burned: u64,
+    /// By name, so that a run goes on if the packs lose one.
+    pub(crate) bosses_slain: BTreeMap<String, u64>,
     pub(crate) seats: PerSeat<SeatTally>,
 }
 
@@ -26,19 +28,21 @@ pub(crate) struct Tally {
 pub(crate) struct SeatTally {
     /// Enemies whose last health this seat took.
     pub(crate) kills: u64,
+    #[serde(deserialize_with = "known_sources")]
     pub(crate) damage: BTreeMap<DamageSource, f64>,
     #[serde(deserialize_with = "known_sources")]
     pub(crate) hurt_by: BTreeMap<DamageSource, f64>,
     /// By what started each fire.
+    #[serde(deserialize_with = "known_sources")]
     pub(crate) tiles_burned: BTreeMap<DamageSource, u64>,
     /// Where the hero was, each second.
     pub(crate) path: Vec<Vec2>,
 }
 
-/// Leaves out the enemies and attacks that the packs no longer have. A run does not need them to go on.
-fn known_sources<'de, D: Deserializer<'de>>(
+/// Leaves out the sources that the packs no longer have. A run does not need them to go on.
+fn known_sources<'de, D: Deserializer<'de>, V: Deserialize<'de>>(
     input: D,
-) -> Result<BTreeMap<DamageSource, f64>, D::Error> {
+) -> Result<BTreeMap<DamageSource, V>, D::Error> {
     #[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
     #[serde(untagged)]
     enum Stored {
@@ -49,7 +53,7 @@ fn known_sources<'de, D: Deserializer<'de>>(
     fn ignore<'de, D: Deserializer<'de>>(input: D) -> Result<(), D::Error> {
         IgnoredAny::deserialize(input).map(drop)
     }
-    let stored = BTreeMap::<Stored, f64>::deserialize(input)?.into_iter();
+    let stored = BTreeMap::<Stored, V>::deserialize(input)?.into_iter();
     let known = stored.filter_map(|(source, amount)| match source {
         Stored::Known(source) => Some((source, amount)),
         Stored::Gone => None,
@@ -75,16 +79,17 @@ impl Tally {
     }
 
     /// The share of all damage that burning ground and burning enemies dealt.
-    pub(crate) fn ground_fire_share(&self) -> f64 {
-        self.ground_fire_share_since(&Self::default())
+    pub(crate) fn ground_fire_share(&self, rules: &Rules) -> f64 {
+        self.ground_fire_share_since(&Self::default(), rules)
     }
 
     /// The same, of the damage dealt after an `earlier` tally of this run.
-    pub(crate) fn ground_fire_share_since(&self, earlier: &Self) -> f64 {
+    pub(crate) fn ground_fire_share_since(&self, earlier: &Self, rules: &Rules) -> f64 {
         let [now, earlier] = [self, earlier].map(Self::damage);
         let dealt = |source| now.get(source).unwrap_or(&0.0) - earlier.get(source).unwrap_or(&0.0);
         let total: f64 = now.keys().map(dealt).sum();
-        let by_fire = dealt(&DamageSource::Ground) + dealt(&DamageSource::Status(Status::Burning));
+        let burning = DamageSource::Status(rules.roles.burning);
+        let by_fire = dealt(&DamageSource::Ground) + dealt(&burning);
         if total > 0.0 { by_fire / total } else { 0.0 }
     }
 }

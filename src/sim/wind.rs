@@ -46,7 +46,7 @@ fn turn_wind(
     rules: Res<RunRules>,
 ) {
     let rules = &rules.wind;
-    let into_cycle = crate::units::Ticks(run.now.0 % (rules.holds_for + rules.turns_in).0);
+    let into_cycle = rules.time_into_cycle(run.now);
     if into_cycle < rules.holds_for {
         return;
     }

@@ -3,7 +3,7 @@
 //! All three only grow. So saving is a union with what is on the disk, and two copies of the game
 //! lose nothing of each other's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::{Resource, World};
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,8 @@ pub(crate) struct FinishedRun {
     pub(crate) level: u32,
     pub(crate) kills: u64,
     pub(crate) tiles_burned: u64,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) bosses_slain: BTreeMap<String, u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,16 +86,21 @@ impl FinishedRun {
             level: hero.level,
             kills: tally.kills,
             tiles_burned: tally.tiles_burned,
+            bosses_slain: tally.bosses_slain.clone(),
         })
     }
 
-    pub(crate) fn measure(&self, measure: Measure) -> u64 {
+    /// `boss` is the name of the one that [`Measure::Slain`] counts.
+    pub(crate) fn measure(&self, measure: Measure, boss: Option<&str>) -> u64 {
         match measure {
             Measure::Seconds => self.ticks.seconds() as u64,
             Measure::Kills => self.kills,
             Measure::Level => self.level.into(),
             Measure::TilesBurned => self.tiles_burned,
             Measure::Wins => (self.outcome == Ending::Won).into(),
+            Measure::Slain => {
+                boss.and_then(|boss| self.bosses_slain.get(boss)).map_or(0, |&count| count)
+            }
         }
     }
 }
@@ -127,14 +134,15 @@ impl Records {
         );
     }
 
-    pub(crate) fn progress(&self, feat: &Feat) -> u64 {
-        let each = self.runs.iter().map(|run| run.measure(feat.measure));
+    pub(crate) fn progress(&self, feat: &Feat, rules: &Rules) -> u64 {
+        let boss = feat.enemy.map(|boss| rules.enemies.name(boss));
+        let each = self.runs.iter().map(|run| run.measure(feat.measure, boss));
         each.fold(0, if feat.adds_up { u64::saturating_add } else { u64::max })
     }
 
     pub(crate) fn has_done(&self, feat: Id<Feat>, rules: &Rules) -> bool {
         self.feats.contains(rules.feats.name(feat))
-            || self.progress(&rules.feats[feat]) >= rules.feats[feat].at_least
+            || self.progress(&rules.feats[feat], rules) >= rules.feats[feat].at_least
     }
 
     /// Adds a run, and returns the feats that it completed.

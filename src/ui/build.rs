@@ -4,15 +4,25 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::widgets::{Size, Widgets, column, row, square, text};
 use crate::{
-    content::{Id, look::Icon},
+    content::{
+        Id,
+        look::{Colour, Icon},
+        rules::Rarity,
+    },
     sim::growth::{Build, Card},
 };
 
 pub(super) fn icon_of(ui: &Widgets, card: Card) -> Id<Icon> {
-    match card {
-        Card::Spell(spell) => ui.content.look.spells[spell].icon,
-        Card::Passive(passive) => ui.content.look.passives[passive].icon,
-        Card::Feast => ui.theme().feast,
+    card.owner().map_or(ui.theme().feast, |owner| ui.content.look.icon_of(owner))
+}
+
+/// A rare charm's own, or else `plain`.
+pub(super) fn colour_of(ui: &Widgets, card: Card, plain: Colour) -> Colour {
+    let Card::Charm(charm) = card else { return plain };
+    match ui.content.rules.charms[charm].rarity {
+        Rarity::Common => plain,
+        Rarity::Rare => ui.theme().rare,
+        Rarity::Fabled => ui.theme().fabled,
     }
 }
 
@@ -23,23 +33,30 @@ pub(super) fn name_of(ui: &Widgets, card: Card) -> (String, String) {
     match card {
         Card::Spell(spell) => texts.describe(&rules.spells, spell),
         Card::Passive(passive) => texts.describe(&rules.passives, passive),
+        Card::Charm(charm) => texts.describe(&rules.charms, charm),
         Card::Feast => (texts.get("feast"), texts.get("feast-about")),
     }
 }
 
 /// The spells and then the passives, each with its level.
-pub(super) fn holdings(build: &Build) -> Vec<(Card, u32)> {
-    let spells = build.spells.iter().map(|known| (Card::Spell(known.spell), known.level));
-    spells
-        .chain(build.passives.iter().map(|&(passive, level)| (Card::Passive(passive), level)))
-        .collect()
+fn ranked(build: &Build) -> Vec<(Card, u32)> {
+    build.holdings().filter(|(card, _)| !matches!(card, Card::Charm(_))).collect()
 }
 
-/// One icon for each slot, filled or empty, and one for the relics.
+/// An icon for each charm.
+pub(super) fn charm_strip(ui: &Widgets, build: &Build) -> impl Bundle + use<> {
+    let icons = build.charms.iter().map(|&charm| ui.icon(icon_of(ui, Card::Charm(charm)), 28.0));
+    (
+        Node { flex_wrap: FlexWrap::Wrap, ..row(1.0) },
+        Children::spawn(SpawnIter(Vec::from_iter(icons).into_iter())),
+    )
+}
+
+/// One icon for each slot, filled or empty, and one for the relics; and the charms above them.
 pub(super) fn build_strip(ui: &Widgets, build: &Build) -> impl Bundle + use<> {
     let theme = ui.theme();
     let rules = &ui.content.rules;
-    let held = holdings(build);
+    let held = ranked(build);
     let (spells, passives) = held.split_at(build.spells.len());
     let group = |held: &[(Card, u32)], slots: usize| {
         let filled = held.iter().map(|&(card, level)| {
@@ -84,7 +101,8 @@ pub(super) fn build_strip(ui: &Widgets, build: &Build) -> impl Bundle + use<> {
             .collect();
         (row(3.0), Children::spawn(SpawnIter(slots.into_iter())))
     });
-    (row(14.0), Children::spawn(SpawnIter(groups.into_iter())))
+    let slots = (row(14.0), Children::spawn(SpawnIter(groups.into_iter())));
+    (column(2.0), children![charm_strip(ui, build), slots])
 }
 
 pub(super) fn build_list(ui: &Widgets, build: &Build) -> impl Bundle + use<> {
@@ -93,10 +111,10 @@ pub(super) fn build_list(ui: &Widgets, build: &Build) -> impl Bundle + use<> {
     let rules = &ui.content.rules;
     let line = |icon, name, value| {
         let name =
-            (text(name, Size::Small, theme.text), Node { width: Val::Px(160.0), ..default() });
-        (row(8.0), children![ui.icon(icon, 26.0), name, text(value, Size::Small, theme.accent)])
+            (text(name, Size::Small, theme.text), Node { width: Val::Px(150.0), ..default() });
+        (row(8.0), children![ui.icon(icon, 24.0), name, text(value, Size::Small, theme.accent)])
     };
-    let lines = holdings(build).into_iter().map(|(card, level)| {
+    let lines = ranked(build).into_iter().map(|(card, level)| {
         let value = if card.is_evolution(rules) {
             texts.get("build-evolved")
         } else {
@@ -114,7 +132,7 @@ pub(super) fn build_list(ui: &Widgets, build: &Build) -> impl Bundle + use<> {
         .chain([line(theme.relic, texts.get("build-relics"), build.relics.to_string())])
         .collect();
     (
-        ui.panel(Node { align_items: AlignItems::Start, ..column(4.0) }, 14.0),
+        Node { align_items: AlignItems::Start, ..column(1.0) },
         Children::spawn(SpawnIter(lines.into_iter())),
     )
 }

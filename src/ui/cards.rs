@@ -1,19 +1,23 @@
 //! The level-up screen: cards that say what they change.
 
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    build::{build_strip, icon_of, name_of},
-    menu::{DefaultFocus, IgnoresEarlyPress, KeepsDarkBackground, OnPress},
+    build::build_strip,
+    card_face::spawn_face,
+    menu::{DefaultFocus, IgnoresEarlyPress, KeepsDarkBackground, OnPress, Shortcut},
     menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
     widgets::{Size, Widgets, column, row, text},
 };
 use crate::{
-    content::rules::Stat,
-    controls::PendingChoice,
+    controls::{Device, PendingChoice},
     scenes::{AppState, Play, Player},
+    settings::Action,
     sim::{Choice, growth::Card, hero::HeroRefItem},
 };
+
+const SHORTCUTS: [Action; 4] =
+    [Action::FirstCard, Action::SecondCard, Action::ThirdCard, Action::FourthCard];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownOffer>()
@@ -81,6 +85,7 @@ fn spawn_cards(
     shown: Res<ShownOffer>,
     announced: Res<Announced>,
     menu_state: Res<MenuState>,
+    device: Res<Device>,
     player: Player,
     ui: Widgets,
 ) {
@@ -95,8 +100,14 @@ fn spawn_cards(
     } else {
         1.0
     }));
-    let heading =
-        ui.say(if is_banishing { "cards-banish-heading" } else { "cards-heading" }, Size::Large);
+    let are_charms = matches!(build.offer[0], Card::Charm(_));
+    let heading = match (is_banishing, are_charms) {
+        (true, _) => "cards-banish-heading",
+        (_, true) => "cards-charm-heading",
+        _ => "cards-heading",
+    };
+    let heading = ui.say(heading, Size::Large);
+    let width = (1230.0 / build.offer.len() as f32 - 22.0).min(380.0);
     let occasion = if announced.is_news { "hud-level" } else { "cards-prize" };
     let level = text(
         ui.texts().with(occasion, [("level", hero.level.into())]),
@@ -106,16 +117,32 @@ fn spawn_cards(
     commands.spawn((ui.screen(0.85), children![level, heading])).with_children(|screen| {
         screen.spawn(Node { align_items: AlignItems::Stretch, ..row(22.0) }).with_children(
             |cards| {
-                for (index, &card) in build.offer.iter().enumerate() {
+                for ((index, &card), action) in build.offer.iter().enumerate().zip(SHORTCUTS) {
                     let choice =
                         if is_banishing { Choice::Banish(index) } else { Choice::Take(index) };
-                    let mut card = cards.spawn((
-                        face(&ui, card, own),
+                    let layout =
+                        Node { width: Val::Px(width), min_height: Val::Px(320.0), ..column(6.0) };
+                    let mut face = cards.spawn((
+                        ui.panel(layout, 12.0),
+                        Shortcut(action),
                         dealt,
                         KeepsDarkBackground,
                         OnPress::new(answer(choice)),
                     ));
-                    card.insert_if((DefaultFocus, IgnoresEarlyPress), || {
+                    face.with_children(|face| spawn_face(face, &ui, card, own, width));
+                    if let Some(key) = ui.settings.bindings.of(action, device.is_gamepad).next() {
+                        let corner = Node {
+                            position_type: PositionType::Absolute,
+                            left: Val::Px(12.0),
+                            top: Val::Px(7.0),
+                            ..default()
+                        };
+                        face.with_child((
+                            text(device.name(key, ui.texts()), Size::Body, ui.theme().dim_text),
+                            corner,
+                        ));
+                    }
+                    face.insert_if((DefaultFocus, IgnoresEarlyPress), || {
                         index == build.offer.len() / 2
                     });
                 }
@@ -151,101 +178,4 @@ fn answer(choice: Choice) -> impl Fn(&mut World) {
 
 fn toggle_banishing(world: &mut World) {
     world.resource_mut::<ShownOffer>().is_banishing ^= true;
-}
-
-fn face(
-    ui: &Widgets,
-    card: Card,
-    HeroRefItem { hero, health, build, .. }: HeroRefItem,
-) -> impl Bundle {
-    let theme = ui.theme();
-    let texts = ui.texts();
-    let rules = &ui.content.rules;
-    let level = build.level_of(card);
-    let kind = match card {
-        Card::Spell(spell) if let Some(base) = rules.spells[spell].evolves_from => {
-            texts.with("cards-evolves", [("spell", name_of(ui, Card::Spell(base)).0.into())])
-        }
-        Card::Spell(_) if level == 0 => texts.get("cards-new-spell"),
-        Card::Passive(_) if level == 0 => texts.get("cards-new-passive"),
-        Card::Feast => texts.with(
-            "cards-heals",
-            [("health", (health.max() * rules.growth.feast_heals).round().into())],
-        ),
-        _ => texts.with(
-            "cards-level",
-            [("level", (level + 1).into()), ("top", card.top_level(rules).into())],
-        ),
-    };
-
-    let is_new_spell = matches!(card, Card::Spell(_)) && level == 0;
-    let is_delayed = matches!(card, Card::Spell(spell) if rules.spells[spell].is_delayed());
-    let is_telling = |&(stat, _, after): &(Stat, f32, f32)| match stat {
-        _ if !is_new_spell => true,
-        Stat::Speed => false,
-        Stat::Count => after > 1.0,
-        Stat::Duration => !is_delayed,
-        _ => true,
-    };
-    let mut changes: Vec<_> =
-        card.changes(hero, build, rules).into_iter().filter(is_telling).collect();
-    changes.sort_by_key(|change| matches!(change.0, Stat::Heat | Stat::Knockback));
-    let lines = changes.into_iter().map(|(stat, before, after)| {
-        let is_first = is_new_spell || (before == 0.0 && matches!(card, Card::Passive(_)));
-        let [before, after] = [before, after].map(|value| {
-            figure(stat, value, matches!(card, Card::Passive(_)) || stat == Stat::Burn)
-        });
-        let value = if is_first {
-            after
-        } else {
-            texts.with("cards-change", [("before", before.into()), ("after", after.into())])
-        };
-        let layout = Node {
-            width: Val::Percent(100.0),
-            justify_content: JustifyContent::SpaceBetween,
-            ..row(8.0)
-        };
-        (
-            layout,
-            children![
-                ui.say(&format!("stat-{stat:?}").to_lowercase(), Size::Small),
-                text(value, Size::Small, theme.accent)
-            ],
-        )
-    });
-    let lines = (
-        Node { width: Val::Percent(100.0), ..column(1.0) },
-        Children::spawn(SpawnIter(Vec::from_iter(lines).into_iter())),
-    );
-
-    let (name, about) = name_of(ui, card);
-    let about = (
-        text(about, Size::Small, theme.text),
-        TextLayout::new_with_justify(JustifyText::Center),
-        Node { min_height: Val::Px(58.0), ..default() },
-    );
-    let top = (
-        Spawn(text(kind, Size::Small, theme.accent)),
-        Spawn(ui.icon(icon_of(ui, card), 80.0)),
-        Spawn((
-            text(name, Size::Large, theme.text),
-            TextLayout::new_with_justify(JustifyText::Center),
-        )),
-        Spawn(about),
-    );
-    (
-        ui.panel(Node { width: Val::Px(288.0), min_height: Val::Px(350.0), ..column(5.0) }, 14.0),
-        Children::spawn((top, Spawn(lines))),
-    )
-}
-
-/// A stat's value, or a boost to it, with no more digits than it needs.
-fn figure(stat: Stat, value: f32, is_boost: bool) -> String {
-    let rounded =
-        |value: f32| if value >= 10.0 { value.round() } else { (value * 100.0).round() / 100.0 };
-    match (is_boost, stat.is_flat()) {
-        (false, _) => rounded(value).to_string(),
-        (true, true) => format!("{:+}", rounded(value)),
-        (true, false) => format!("{:+}%", (value * 100.0).round()),
-    }
 }

@@ -87,6 +87,10 @@ pub(super) struct IgnoresEarlyPress;
 #[derive(Component)]
 pub(super) struct KeepsDarkBackground;
 
+/// This action presses the choice, wherever the focus is.
+#[derive(Component)]
+pub(super) struct Shortcut(pub(super) Action);
+
 /// The choice that [`Action::Back`] presses.
 #[derive(Component)]
 pub(super) struct BackButton;
@@ -195,6 +199,7 @@ fn press(
     mut commands: Commands,
     mut focus: ResMut<Focus>,
     choices: Query<(Entity, &OnPress, Has<Dial>, Has<BackButton>)>,
+    shortcuts: Query<(Entity, &Shortcut)>,
     pointed_at: Query<(Entity, &Interaction, Option<(&Turn, &ChildOf)>), Changed<Interaction>>,
     actions: Res<Actions>,
     mut ui_sounds: EventWriter<UiSound>,
@@ -216,6 +221,10 @@ fn press(
             .into_iter()
             .find(|(is_heard, action, _)| *is_heard && actions.just_pressed(action))
             .map(|(.., turn)| (entity, turn))
+    });
+    let keyed = keyed.or_else(|| {
+        let pressed = shortcuts.iter().find(|(_, Shortcut(action))| actions.just_pressed(action));
+        pressed.map(|(entity, _)| (entity, Turn::Round))
     });
     // Not by a run condition: a click that went unseen would still be news when the menu woke.
     let Some((entity, turn)) = clicked.or(keyed).filter(|_| focus.is_listening()) else { return };

@@ -3,7 +3,9 @@
 mod bindings;
 mod build;
 mod buttons;
+mod card_face;
 mod cards;
+mod damage;
 pub(crate) mod diagnostics;
 mod fonts;
 mod hud;
@@ -15,8 +17,10 @@ mod new_run;
 mod notices;
 mod options;
 mod pause;
+mod pause_pages;
 mod records;
 mod results;
+mod rules;
 mod title;
 mod widgets;
 

@@ -139,7 +139,7 @@ fn bests(ui: &Widgets, records: &Records) -> Vec<[String; 8]> {
     let mut kinds = BTreeMap::<_, Vec<&FinishedRun>>::new();
     records.runs.iter().for_each(|run| kinds.entry(kind_of(ui, run)).or_default().push(run));
     let rows = kinds.into_iter().map(|([hero, difficulty, mode], runs)| {
-        let each = |measure| runs.iter().map(move |run| run.measure(measure));
+        let each = |measure| runs.iter().map(move |run| run.measure(measure, None));
         let [kills, level] = [Measure::Kills, Measure::Level]
             .map(|measure| each(measure).max().unwrap_or(0).to_string());
         let longest = clock_face(runs.iter().map(|run| run.ticks).max().unwrap_or_default());
@@ -206,7 +206,10 @@ fn feat_card(ui: &Widgets, id: Id<Feat>, records: &Records) -> impl Bundle + use
     let (icon, progress) = if records.has_done(id, rules) {
         (theme.trophy, String::new())
     } else {
-        (theme.lock, format!("{} / {}", figure(records.progress(feat)), figure(feat.at_least)))
+        (
+            theme.lock,
+            format!("{} / {}", figure(records.progress(feat, rules)), figure(feat.at_least)),
+        )
     };
     let lines = children![
         text(name, Size::Body, theme.accent),

@@ -3,8 +3,8 @@
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::{
-    build::{icon_of, name_of},
     buttons::ListPage,
+    damage::{damage_bars, ranked},
     hud::map::framed,
     menu::{BackButton, DefaultFocus, IgnoresEarlyPress},
     menu_state::{AddScreen, Screen},
@@ -14,15 +14,14 @@ use crate::{
     audio::UiSound,
     content::{Id, rules::Feat},
     scenes::{self, AppState, Player, autosave::NewFeats},
-    sim::{
-        Outcome, Run, RunRules, Seat, Tally, damage::DamageSource, growth::Card, hero::HeroRefItem,
-    },
+    sim::{Outcome, Run, RunRules, Seat, Tally, damage::DamageSource, hero::HeroRefItem},
     storage::{records::Records, saved_run::RunMeta},
     view::minimap::Minimap,
 };
 
 /// As many as there is room for.
-const DAMAGE_LINES: usize = 11;
+const DAMAGE_LINES: usize = 9;
+const HURT_LINES: usize = 4;
 const FEATS_A_PAGE: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +45,7 @@ fn spawn_results(
     feats: Res<NewFeats>,
     list_page: Res<ListPage>,
 ) {
-    let Some(HeroRefItem { hero, .. }) = player.get() else { return };
+    let Some(HeroRefItem { seat, hero, .. }) = player.get() else { return };
     let theme = ui.theme();
     let texts = ui.texts();
     let figure = |icon, label, value: String| {
@@ -68,10 +67,10 @@ fn spawn_results(
     ];
     let slayer =
         hero.slain_by.and_then(DamageSource::enemy).filter(|_| run.outcome == Outcome::Died);
-    let heading = match (run.outcome, slayer) {
-        (Outcome::Won, _) => "results-won",
-        (_, Some(_)) => "results-died",
-        (_, None) => "results-drowned",
+    let heading = match run.outcome {
+        Outcome::Won => "results-won",
+        _ if hero.slain_by.is_none_or(|source| source == DamageSource::Sea) => "results-drowned",
+        _ => "results-died",
     };
     let last_blow = slayer.map(|kind| {
         let name = texts.describe(&ui.content.rules.enemies, kind).0;
@@ -90,12 +89,16 @@ fn spawn_results(
         column(4.0),
         children![framed(&ui, &map.large, if feats.is_empty() { 440.0 } else { 390.0 }), seed],
     );
+    let dealt = ranked(&tally.damage());
+    let taken = ranked(&tally.seats[*seat].hurt_by);
     let account = (
-        ui.panel(column(14.0), 16.0),
+        ui.panel(column(5.0), 10.0),
         children![
             (row(0.0), figures),
             ui.say("results-damage", Size::Body),
-            damage_table(&ui, &tally)
+            damage_bars(&ui, &dealt[..dealt.len().min(DAMAGE_LINES)], 230.0, theme.focus),
+            ui.say("results-hurt", Size::Body),
+            damage_bars(&ui, &taken[..taken.len().min(HURT_LINES)], 230.0, theme.water)
         ],
     );
     let buttons = children![
@@ -133,49 +136,6 @@ fn feat_list(ui: &Widgets, feats: &[Id<Feat>]) -> impl Bundle + use<> {
     });
     let layout = Node { align_items: AlignItems::Start, width: Val::Px(270.0), ..column(5.0) };
     (ui.panel(layout, 10.0), Children::spawn(SpawnIter(Vec::from_iter(lines).into_iter())))
-}
-
-/// A bar for each source of damage, the greatest first.
-fn damage_table(ui: &Widgets, tally: &Tally) -> impl Bundle {
-    let theme = ui.theme();
-    let mut sources: Vec<(DamageSource, f64)> = tally.damage().into_iter().collect();
-    sources.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let most = sources.first().map_or(1.0, |source| source.1);
-    let lines = sources.into_iter().take(DAMAGE_LINES).filter_map(|(source, damage)| {
-        let (icon, name) = match source {
-            DamageSource::Spell(spell) => {
-                (icon_of(ui, Card::Spell(spell)), name_of(ui, Card::Spell(spell)).0)
-            }
-            DamageSource::Ground => (theme.flame, ui.texts().get("results-ground")),
-            DamageSource::Status(_) => (theme.skull, ui.texts().get("results-burning")),
-            // No seat deals these.
-            DamageSource::Touch(_) | DamageSource::Attack(..) | DamageSource::Sea => return None,
-        };
-        let name =
-            (text(name, Size::Small, theme.text), Node { width: Val::Px(160.0), ..default() });
-        let length = Node {
-            width: Val::Px((2.0 + 190.0 * damage / most) as f32),
-            height: Val::Px(12.0),
-            ..default()
-        };
-        let bar = (length, BackgroundColor(theme.focus.into()), BorderRadius::all(Val::Px(4.0)));
-        Some((
-            row(8.0),
-            children![
-                ui.icon(icon, 22.0),
-                name,
-                bar,
-                text(format!("{damage:.0}"), Size::Small, theme.accent)
-            ],
-        ))
-    });
-    let layout = Node {
-        align_items: AlignItems::Start,
-        width: Val::Percent(100.0),
-        height: Val::Px(256.0),
-        ..column(1.0)
-    };
-    (layout, Children::spawn(SpawnIter(lines.collect::<Vec<_>>().into_iter())))
 }
 
 fn replay(world: &mut World) {

@@ -94,6 +94,10 @@ pub(super) fn text(words: String, size: Size, colour: Colour) -> impl Bundle {
     )
 }
 
+pub(super) fn centred(words: String, size: Size, colour: Colour) -> impl Bundle {
+    (text(words, size, colour), TextLayout::new_with_justify(JustifyText::Center))
+}
+
 pub(super) fn column(gap: f32) -> Node {
     Node {
         flex_direction: FlexDirection::Column,

@@ -21,7 +21,12 @@ impl Plugin for CullingPlugin {
             Update,
             (
                 plant_quadtree.run_if(run_is_new),
-                cull.run_if(resource_exists_and_changed::<Lenses>.or(resource_changed::<Xray>)),
+                list_saplings.run_if(resource_exists::<Land>),
+                cull.run_if(
+                    resource_exists_and_changed::<Lenses>
+                        .or(resource_changed::<Xray>)
+                        .or(resource_exists_and_changed::<Saplings>),
+                ),
             )
                 .chain()
                 .in_set(ViewSet::Culling),
@@ -38,6 +43,17 @@ pub(super) enum Scenery {
 
 #[derive(Resource, Deref)]
 pub(super) struct SceneryTree(Quadtree<Scenery>);
+
+/// Props that have been planted since the tree was built. They are few, and are drawn when their chunk is.
+#[derive(Resource)]
+struct Saplings {
+    tiles: Vec<IVec2>,
+    /// Whether a tile is in the tree or in that list.
+    is_known: Grid<bool>,
+    /// The land's counts, when it was last looked through.
+    plantings: u32,
+    revisions: Grid<u32>,
+}
 
 /// The quadtree's answer for the current view.
 #[derive(Resource, Default)]
@@ -86,11 +102,33 @@ fn plant_quadtree(mut commands: Commands, mut visible: ResMut<Visible>, land: Re
         Visible { all_props: scenery.len() - chunk_shows.cells().len(), chunk_shows, ..default() };
     let map = Rect::from_corners(Vec2::ZERO, Vec2::splat(land.size() as f32));
     commands.insert_resource(SceneryTree(Quadtree::new(map, scenery)));
+    commands.insert_resource(Saplings {
+        tiles: Vec::new(),
+        is_known: land.tiles().map(|tile| tile.prop.is_some()),
+        plantings: land.plantings(),
+        revisions: land.revisions().clone(),
+    });
+}
+
+fn list_saplings(mut saplings: ResMut<Saplings>, land: Res<Land>) {
+    if saplings.plantings == land.plantings() {
+        return;
+    }
+    let Saplings { tiles, is_known, plantings, revisions } = &mut *saplings;
+    let edited = revisions.tiles().filter(|&chunk| revisions[chunk] != land.revisions()[chunk]);
+    for tile in edited.flat_map(|chunk| tiles_in(area_of(chunk, &land))) {
+        if land[tile].prop.is_some() && !std::mem::replace(&mut is_known[tile], true) {
+            tiles.push(tile);
+        }
+    }
+    *plantings = land.plantings();
+    revisions.clone_from(land.revisions());
 }
 
 fn cull(
     mut visible: ResMut<Visible>,
     tree: Res<SceneryTree>,
+    saplings: Res<Saplings>,
     lenses: Res<Lenses>,
     xray: Res<Xray>,
 ) {
@@ -108,4 +146,5 @@ fn cull(
         }
         Scenery::Prop(tile) => props.push(tile),
     });
+    props.extend(saplings.tiles.iter().filter(|&&tile| chunk_shows[tile / CHUNK as i32]));
 }

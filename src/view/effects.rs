@@ -7,7 +7,7 @@ use crate::{
     content::rules::Source,
     sim::{
         Body, Run, SimEvent, SimEventKind, director::Springs, fire::Fire, hero::Hero,
-        horde::EnemyRefItem, spells::Shot, status::Status, terrain::Land,
+        horde::EnemyRefItem, spells::Shot, terrain::Land,
     },
     spatial::centre_of,
 };
@@ -28,11 +28,11 @@ fn mark_events(
     let look = &painter.content.look;
     for event in events.read().filter(|event| painter.visible.shows(event.at)) {
         let radius = match event.kind {
-            SimEventKind::Burst(_, radius) => radius.max(0.5),
+            SimEventKind::Burst(_, radius) | SimEventKind::Fired(_, radius) => radius.max(0.5),
             SimEventKind::Struck(attack) => painter.content.rules.attacks[attack].radius.max(0.5),
             _ => 1.0,
         };
-        let emitters = match event.kind {
+        let emitters: &[_] = match event.kind {
             SimEventKind::Ray { .. }
             | SimEventKind::Warned(_)
             | SimEventKind::Dashed
@@ -41,6 +41,7 @@ fn mark_events(
             }
             SimEventKind::BossCame(_) => &look.effects.boss_came,
             SimEventKind::Struck(attack) => &look.attacks[attack].struck,
+            SimEventKind::Fired(owner, _) => look.of_firing(owner).0,
             SimEventKind::Blocked => &look.effects.blocked,
             SimEventKind::Found | SimEventKind::RelicTaken => &look.effects.found,
             SimEventKind::Cast(spell) => &look.spells[spell].cast,
@@ -90,11 +91,12 @@ fn stream_from_bodies(
     for EnemyRefItem { body, statuses, .. } in horde.detailed() {
         if land.footing_at(body.at).is_water() {
             stream(&look.sea.wake, body);
-        } else if statuses.has(Status::Wet) {
+        } else if statuses.has(painter.content.rules.roles.wet) {
             stream(&look.effects.drip, body);
-        } else if statuses.has(Status::Burning) {
+        } else if statuses.has(painter.content.rules.roles.burning) {
             stream(&look.fire.enemy, body);
         }
+        statuses.held().for_each(|status| stream(&look.statuses[status].stream, body));
     }
 }
 

@@ -8,6 +8,7 @@ use super::{
     flames::flame,
     horde::{DistantEnemy, Horde},
     sprites::{Painter, Quad, Sprites},
+    statuses::{paint_statuses, tint_of},
 };
 use crate::{
     content::{
@@ -18,7 +19,6 @@ use crate::{
         Run,
         hero::{HeroRef, HeroRefItem},
         horde::{Action, EnemyRefItem},
-        status::Status,
         terrain::{Footing, Land},
         wind::Wind,
     },
@@ -110,10 +110,11 @@ pub(super) fn paint_enemies(
         };
         let is_winding_up = matches!(action, Action::WindingUp { .. });
         let is_big = enemy.is_special(rules);
+        let is_stunned = enemy.is_stunned(statuses, rules);
         let pose = Pose {
             at: at
                 + enemy.facing * RECOIL * painter.clock.afterglow(history.last_action, ATTACK_POSE),
-            is_moving: !is_winding_up,
+            is_moving: !is_winding_up && !is_stunned,
             faces_left: painter.on_screen(enemy.facing).x < 0.0,
             last_action: if is_winding_up { Some(run.now) } else { history.last_action },
             last_hit: history.last_hit,
@@ -122,13 +123,17 @@ pub(super) fn paint_enemies(
             phase: enemy.serial,
         };
         let underground = painter.clock.afterglow(Some(history.born), EMERGING);
-        let mut quad = figure(&look.enemies[enemy.kind], &pose, &painter)
-            .sunk(depth(footing).max(underground))
-            .scaled(enemy.size(rules))
-            .lifted(height);
-        if statuses.has(Status::Wet) {
+        let own = &look.enemies[enemy.kind];
+        let upright = if is_stunned {
+            painter.quad(own.walk, 0, at).mirrored(pose.faces_left)
+        } else {
+            figure(own, &pose, &painter)
+        };
+        let mut quad =
+            upright.sunk(depth(footing).max(underground)).scaled(enemy.size(rules)).lifted(height);
+        if statuses.has(rules.roles.wet) {
             quad = quad.tinted(look.effects.wet);
-        } else if statuses.has(Status::Burning) && !is_big {
+        } else if statuses.has(rules.roles.burning) && !is_big {
             quad = quad.tinted(look.effects.charred);
             let flame = flame(
                 &painter,
@@ -137,6 +142,10 @@ pub(super) fn paint_enemies(
                 &wind,
             );
             sprites.standing.push(flame.sized(quad.width() * 0.8).lifted(0.35));
+        }
+        if statuses.held().next().is_some() {
+            quad = tint_of(statuses, &painter).map_or(quad, |tint| quad.tinted(tint));
+            paint_statuses(statuses, quad, at, &mut sprites, &painter);
         }
         if is_big {
             let ring = painter
@@ -149,7 +158,7 @@ pub(super) fn paint_enemies(
             ]);
             // Again over the smoke and the crowd.
             sprites.air.push(quad.faded(0.85).shining());
-        } else if statuses.has(Status::Rallied) {
+        } else if statuses.has(rules.roles.rallied) {
             sprites.floor.push(painter.light(at, 1.6, look.effects.rallied));
         }
         sprites.standing.push(if is_close { quad } else { quad.scaled(2.0) });
@@ -218,4 +227,14 @@ fn paint_hero(
         }));
     }
     sprites.top.push(quad);
+    paint_statuses(&hero.statuses, quad, at, sprites, painter);
+    if hero.shield > 0.0 {
+        sprites.top.push(
+            painter
+                .quad(look.effects.ward, 0, at)
+                .fitted(quad.top() * 1.3)
+                .lifted(quad.top() * 0.42)
+                .shining(),
+        );
+    }
 }

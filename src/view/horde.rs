@@ -5,10 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{ViewSet, minimap::Minimap, sprites::Painter};
 use crate::{
     content::{Id, rules::EnemyKind},
-    sim::{
-        horde::{Action, EnemyRef, EnemyRefItem},
-        status::Status,
-    },
+    sim::horde::{Action, EnemyRef, EnemyRefItem},
 };
 
 /// Past so many dots, the map looks the same with fewer.
@@ -103,7 +100,7 @@ fn index_horde(
                 at: painter.clock.place(it.body),
                 size: it.enemy.size(rules),
                 kind: it.enemy.kind,
-                is_burning: it.statuses.has(Status::Burning),
+                is_burning: it.statuses.has(rules.roles.burning),
             });
         }
     });

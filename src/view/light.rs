@@ -8,9 +8,7 @@ use bevy::{math::FloatPow, prelude::*};
 use super::{ViewSet, horde::Horde, render::Canvas, run_is_new, sprites::Painter};
 use crate::{
     content::{Look, look::Colour},
-    sim::{
-        Body, Run, SimEvent, SimEventKind, fire::Fire, hero::Hero, spells::Shot, status::Status,
-    },
+    sim::{Body, Run, SimEvent, SimEventKind, fire::Fire, hero::Hero, spells::Shot},
     spatial::{Grid, centre_of, tile_at, tiles_within},
     units::Ticks,
 };
@@ -129,7 +127,9 @@ fn gather_light(
         kindle(centre_of(blaze.tile), 5.0 * (age * 3.0).min(left).clamp(0.0, 1.0));
     }
     if painter.is_close() {
-        let burning = horde.detailed().filter(|enemy| enemy.statuses.has(Status::Burning));
+        let burning = horde
+            .detailed()
+            .filter(|enemy| enemy.statuses.has(painter.content.rules.roles.burning));
         burning.for_each(|enemy| kindle(enemy.body.at, 1.5));
     }
     let mut flames =

@@ -26,6 +26,7 @@ mod scenery;
 mod sea;
 mod spells;
 pub(crate) mod sprites;
+mod statuses;
 mod threats;
 pub(crate) mod tiles;
 mod variety;

@@ -1,6 +1,6 @@
 //! The hero's spells: shots while they last, and rays for a moment after they are cast.
 
-use bevy::prelude::*;
+use bevy::{math::FloatPow, prelude::*};
 
 use super::{
     flames::flame,
@@ -14,7 +14,7 @@ use crate::{
         rules::{Spell, Stat},
     },
     sim::{
-        Body, SimEvent, SimEventKind,
+        Body, Seat, SimEvent, SimEventKind,
         spells::{Motion, Shot},
         wind::Wind,
     },
@@ -35,6 +35,7 @@ const KINK: f32 = 0.9;
 pub(super) fn paint_shots(
     mut sprites: ResMut<Sprites>,
     shots: Query<(&Shot, &Body)>,
+    heroes: Query<(&Seat, &Body)>,
     wind: Res<Wind>,
     painter: Painter,
 ) {
@@ -49,8 +50,69 @@ pub(super) fn paint_shots(
         let presence = (age * 6.0).min((life - age) * 5.0).clamp(0.0, 1.0);
         let Some(sprite) = look.spells[spell].sprite else { continue };
         let quad = painter.quad(sprite, painter.frame(14.0), at).lifted(HEIGHT);
+        let opacity = painter.effect_opacity();
+        let upright = painter.quad(sprite, painter.frame(10.0), at);
         let quad = match shot.motion {
-            Motion::Bolt { direction, .. } => quad.turned(painter.on_screen(direction).to_angle()),
+            Motion::Bolt { direction, .. } | Motion::Bounce { direction, .. } => {
+                let sprite = look.spells[spell].missile.unwrap_or(sprite);
+                painter
+                    .quad(sprite, painter.frame(14.0), at)
+                    .lifted(HEIGHT)
+                    .turned(painter.on_screen(direction).to_angle())
+            }
+            Motion::Returning { .. } => quad.sized(radius * 1.9).turned(age * -16.0),
+            Motion::Roll { velocity } => {
+                sprites.floor.push(painter.shadow(at, radius * 2.0 * presence));
+                quad.sized(radius * 1.9 * presence)
+                    .turned(age * -7.0 * painter.on_screen(velocity).x.signum())
+            }
+            Motion::Vortex => {
+                sprites.floor.push(
+                    upright
+                        .sized(radius * 2.1 * presence)
+                        .turned(age * 4.0)
+                        .faded(0.85 * opacity)
+                        .shining(),
+                );
+                continue;
+            }
+            Motion::Ring => {
+                let fading = 1.0 - (age / life.max(0.01)).min(1.0).squared().squared();
+                sprites.floor.push(
+                    upright
+                        .sized(2.0 * (shot.ring_radius(age) + radius))
+                        .faded(fading * opacity)
+                        .shining(),
+                );
+                continue;
+            }
+            Motion::Mine | Motion::Turret => {
+                let quad = upright.scaled(presence);
+                sprites.floor.push(painter.shadow(at, quad.width()));
+                sprites.standing.push(quad.shining());
+                continue;
+            }
+            Motion::Whirl => upright
+                .sized(radius * 1.7 * presence)
+                .leaning(painter.on_screen(wind.blowing).x * 0.2)
+                .faded(0.8),
+            Motion::Tether { serial } => {
+                let caster = heroes.iter().find(|(seat, _)| **seat == shot.casting.seat);
+                let Some((_, hero)) = caster.filter(|_| serial.is_some()) else { continue };
+                let width = radius * (1.6 + 0.3 * ops::sin(age * 18.0)) * presence;
+                painter.band(sprite, painter.clock.place(hero), at, width).lifted(HEIGHT)
+            }
+            // Its rays show it.
+            Motion::Channel => continue,
+            Motion::Still { .. } if look.spells[spell].solid => {
+                let layer = if look.sprites[sprite].centred {
+                    &mut sprites.floor
+                } else {
+                    &mut sprites.standing
+                };
+                layer.push(upright.sized(radius * 1.9 * presence).faded(0.9));
+                continue;
+            }
             Motion::Orbit { .. } => quad.sized(radius * 1.9 * presence).turned(age * 7.0),
             Motion::Familiar { velocity, .. } => {
                 quad.scaled(presence).mirrored(painter.on_screen(velocity).x < 0.0).lifted(0.4)
@@ -70,8 +132,10 @@ pub(super) fn paint_shots(
                 continue;
             }
         };
-        sprites.floor.push(painter.light(at, 3.0, look.fire.glow).faded(0.22));
-        sprites.air.push(quad.faded(painter.effect_opacity()).shining());
+        if !rules.spells[spell].cold {
+            sprites.floor.push(painter.light(at, 3.0, look.fire.glow).faded(0.22));
+        }
+        sprites.air.push(quad.faded(opacity).shining());
     }
 }
 
@@ -105,7 +169,7 @@ pub(super) fn paint_rays(
 
     for &Ray { spell, from, to, width, age } in &rays.0 {
         let look = &painter.content.look.spells[spell];
-        let Some(sprite) = look.sprite else { continue };
+        let Some(sprite) = look.missile.or(look.sprite) else { continue };
         // With flashes off, a ray swells and sinks, and is faint.
         let fading = if painter.settings.accessibility.flashes {
             1.0 - age * age

@@ -51,9 +51,15 @@ pub(super) fn paint_missiles(
     painter: Painter,
 ) {
     for (threat, body) in threats.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
-        if let ThreatForm::Missile { .. } = threat.form {
-            let quad =
-                painter.quad(painter.content.look.effects.missile, 0, painter.clock.place(body));
+        if let ThreatForm::Missile { velocity, .. } = threat.form {
+            let look = &painter.content.look;
+            let at = painter.clock.place(body);
+            let quad = match look.attacks[threat.attack].missile {
+                Some(own) => painter
+                    .quad(own, painter.frame(10.0), at)
+                    .turned(painter.on_screen(velocity).to_angle()),
+                None => painter.quad(look.effects.missile, 0, at),
+            };
             sprites.top.push(quad.sized(rules.attacks[threat.attack].radius * 1.6).lifted(0.3));
         }
     }

@@ -69,6 +69,26 @@ fn simulate_reports_the_same_run_in_every_process() {
 }
 
 #[test]
+fn simulate_names_the_build_and_each_source_of_damage() {
+    let flags =
+        "simulate --json --seed ember --bot idle --sandbox --give urchin_shell --give boots";
+    let report = json(&mut program(flags));
+    assert_eq!(report["build"], serde_json::json!(["fireball", "boots", "urchin_shell"]));
+    for (table, source) in [("damage", "urchin_shell"), ("hurt_by", "crab")] {
+        assert!(report[table][source].as_f64() > Some(0.0), "{report}");
+    }
+}
+
+#[test]
+fn bench_horde_times_each_step_of_a_tick() {
+    let flags = "bench horde --json --count 200 --seconds 0.1 --variant game-triggers";
+    let report = json(&mut program(flags));
+    for step in ["horde_moves", "triggers", "outcome"] {
+        assert!(report["steps"][step].is_f64(), "{report}");
+    }
+}
+
+#[test]
 fn the_built_in_assets_play_as_the_folder_does() {
     let flags = "simulate --json --seed ember --seconds 10";
     let from_folder =

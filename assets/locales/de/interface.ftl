@@ -325,7 +325,6 @@ build-relics = Relikte
 pause-tab-build = Ausrüstung
 pause-tab-charms = Amulette
 pause-tab-sets = Sets
-pause-tab-numbers = Werte
 pause-tab-controls = Steuerung
 pause-no-charms = Amulette liegen in Truhen, in Wracks und Schreinen und in den Horten der Bosse.
 pause-no-sets = Nichts, was du trägst, hat ein Zeichen.

@@ -1,13 +1,29 @@
 ## Heroes
 
 hero-mage = Mage
-hero-mage-about = Throws fireballs wherever you aim, and has no weakness. The one to start with.
+hero-mage-about = Throws fireballs wherever you aim, fastest from inside the flames. The one to start with.
 hero-dancer = Dancer
 hero-dancer-about = Quick and frail. Leads the horde over her own burning oil, and dashes twice as often.
 hero-smith = Smith
-hero-smith-about = Slow, armoured and hard to kill. Fights at arm's length, with cinders and steam.
+hero-smith-about = Slow and hard to kill. Strongest with the horde at arm's length.
 hero-pilgrim = Pilgrim
-hero-pilgrim-about = His spells hit softly, but his fires run far and burn hot. Lets the wind and the land fight.
+hero-pilgrim-about = His spells hit softly, but his fires run far. The ash that he walks on grows green again.
+hero-sailor = Sailor
+hero-sailor-about = Sails on the wind. Run before it, and dash to bring it round.
+hero-diver = Diver
+hero-diver-about = Fights from the water, and carries a little of it ashore.
+hero-forester = Forester
+hero-forester-about = Plants a wood as she walks, and then burns it down on them.
+hero-firebrand = Firebrand
+hero-firebrand-about = Knows no spells. He is a fire that walks, and must keep walking.
+hero-climber = Climber
+hero-climber-about = Takes the high ground, and lets the hill do the work.
+hero-tinker = Tinker
+hero-tinker-about = Stand still, and she builds. Pick a spot, and make it a fort.
+hero-hunter = Hunter
+hero-hunter-about = Deadly at a distance, and in trouble without one.
+hero-widow = Widow
+hero-widow-about = Walks into fire to put it out, and grows strong on it. Cold follows her.
 
 ## Difficulties and modes
 
@@ -22,48 +38,128 @@ mode-standard-about = Hold out for fifteen minutes, then beat what meets you on 
 mode-endless = Endless
 mode-endless-about = A vast island. The tide ebbs and returns, the bosses come back, and the horde never stops growing.
 
-## Spells, each followed by its evolution
+## Spells, each followed by its evolutions
 
 spell-fireball = Fireball
 spell-fireball-about = Flies where you aim, bursts, and sets the land alight.
 spell-comet = Comet
 spell-comet-about = Tears through the crowd, and leaves a burning line.
+spell-scatterfire = Scatterfire
+spell-scatterfire-about = A fistful of fire at short range, that throws everything back.
 spell-cinders = Cinders
 spell-cinders-about = Burning stones circle you for a while.
 spell-corona = Corona
 spell-corona-about = A ring of suns that never sets, and scorches any ground.
+spell-hailstones = Hailstones
+spell-hailstones-about = The stones go cold, swing wide, and chill all that they strike.
 spell-sunbeam = Sunbeam
 spell-sunbeam-about = Strikes everything in a line towards the nearest enemy.
 spell-prism = Prism
 spell-prism-about = Beams strike out all around you.
+spell-sunlance = Sunlance
+spell-sunlance-about = One great beam that marks all in its line. Made for giants.
 spell-steam = Steam
 spell-steam-about = A burst around you that scalds the wet for far more.
 spell-geyser = Geyser
 spell-geyser-about = Scalding geysers erupt under the enemies near you.
+spell-monsoon = Monsoon
+spell-monsoon-about = Hot rain all round you. It soaks them, and then it scalds them.
 spell-oil = Oil
 spell-oil-about = You leave oil that flares up. Even sand and ash will burn.
 spell-wildfire = Wildfire
 spell-wildfire-about = Every step leaves a blaze that stands and spreads.
+spell-tar_pit = Tar Pit
+spell-tar_pit-about = Pools of hot tar that cling to the horde, and wait for a spark.
 spell-meteor = Meteor
 spell-meteor-about = Falls on the crowd, and starts a great fire.
 spell-starfall = Starfall
 spell-starfall-about = A ceaseless rain of stars that makes any ground burn.
+spell-doomsday = Doomsday
+spell-doomsday-about = One vast stone, seldom, that leaves all around it choked with soot.
 spell-gust = Gust
 spell-gust-about = Throws enemies back, and drives burning ground into them.
 spell-firestorm = Firestorm
 spell-firestorm-about = A gale of flame that lights all the ground it crosses.
+spell-hurricane = Hurricane
+spell-hurricane-about = A blast of air on every side. No flame of its own, but it drives all yours.
 spell-imp = Imp
 spell-imp-about = A little fiend hunts near you, and sets enemies alight.
 spell-phoenix = Phoenix
 spell-phoenix-about = Great birds sweep the field, and trail fire behind them.
+spell-swarm = Swarm
+spell-swarm-about = A cloud of fire wasps. Each stings a little, and there is no end to them.
 spell-spark = Spark
 spell-spark-about = Leaps from one enemy to the next, past any shield.
 spell-thunderfire = Thunderfire
 spell-thunderfire-about = Every leap ends in a burst of fire.
+spell-storm_call = Storm Call
+spell-storm_call-about = Lightning falls on the crowd, and leaves it charged.
 spell-wall = Wall of Fire
 spell-wall-about = Stands between you and the nearest enemy, and holds them off.
 spell-crucible = Crucible
 spell-crucible-about = The wall closes into a ring around you.
+spell-ice_wall = Ice Wall
+spell-ice_wall-about = A long hedge of ice that chills, and stands even in water.
+spell-undertow = Undertow
+spell-undertow-about = A whirlpool where you aim drags enemies together, and soaks them.
+spell-maelstrom = Maelstrom
+spell-maelstrom-about = A vast whirlpool that boils all that it holds.
+spell-black_sun = Black Sun
+spell-black_sun-about = A small, fierce pit of fire that crushes them, and covers them in soot.
+spell-chakram = Chakram
+spell-chakram-about = Cuts on its way out and on its way back. Move, and it takes a new way home.
+spell-sunwheel = Sunwheel
+spell-sunwheel-about = One great slow wheel, that sets its whole road alight.
+spell-reaper = Reaper
+spell-reaper-about = A fan of cold blades that mark whoever they cut.
+spell-skipper = Skipper
+spell-skipper-about = A hot pebble that skips from one enemy to the next, and off trees.
+spell-ricochet = Ricochet
+spell-ricochet-about = Ball lightning that hardly ever stops, and leaves them charged.
+spell-tar_ball = Tar Ball
+spell-tar_ball-about = A few heavy bounces, each a splash of burning oil.
+spell-fire_seed = Fire Seed
+spell-fire_seed-about = You sow seeds that burst when an enemy comes near. Lead them over.
+spell-minefield = Minefield
+spell-minefield-about = Seeds by the handful, far and wide.
+spell-powder_keg = Powder Keg
+spell-powder_keg-about = One keg at your feet, that clears the field and drenches it in oil.
+spell-brazier = Brazier
+spell-brazier-about = Stands where you set it down, and spits fire at whoever comes.
+spell-lighthouse = Lighthouse
+spell-lighthouse-about = A tower whose beam reaches far, and strikes all along it.
+spell-battery = Battery
+spell-battery-about = Short-lived cannon that pound all that is near.
+spell-dragon_breath = Dragon's Breath
+spell-dragon_breath-about = A stream of flame for as long as you hold it. Sweep it over them.
+spell-blowtorch = Blowtorch
+spell-blowtorch-about = A long, thin, white-hot jet that melts what it rests on.
+spell-ash_storm = Ash Storm
+spell-ash_storm-about = A broad, choking cloud that covers all before you in soot.
+spell-siphon = Siphon
+spell-siphon-about = A burning thread holds one enemy, and cuts all who cross it.
+spell-winter_web = Winter Web
+spell-winter_web-about = Many cold threads, that chill all who touch them.
+spell-lifeline = Lifeline
+spell-lifeline-about = Two thick threads, that drink their life and give it to you.
+spell-dust_devil = Dust Devil
+spell-dust_devil-about = Rises upwind of the enemy and drifts through them, carrying any fire along.
+spell-tornado = Tornado
+spell-tornado-about = One huge, slow funnel that takes the horde along with it.
+spell-wild_hunt = Wild Hunt
+spell-wild_hunt-about = A line of fire whirls races down the wind, and burns a road.
+spell-rolling_stone = Rolling Stone
+spell-rolling_stone-about = Bowl it where you aim. It runs on downhill, and comes back from a slope.
+spell-avalanche = Avalanche
+spell-avalanche-about = A broad front of snowballs that chill and bury.
+spell-magma_ball = Magma Ball
+spell-magma_ball-about = One huge molten boulder that leaves a river of fire.
+spell-frost_ring = Frost Ring
+spell-frost_ring-about = A ring of cold spreads from you. It slows them, and freezes the wet.
+spell-ice_age = Ice Age
+spell-ice_age-about = Seldom, and very wide: all that it reaches is frozen solid.
+spell-shockwave = Shockwave
+spell-shockwave-about = Quick rings of thunder that throw them back, and leave them charged.
 
 ## Passives
 
@@ -98,6 +194,21 @@ passive-feather-about = You can dash more often.
 
 feast = Feast
 feast-about = Eat, and fight on.
+
+## What rules can name
+
+pickup-heart = Heart
+pickup-magnet = Magnet
+pickup-chest = Chest
+pickup-hoard = Hoard
+prop-tree = Tree
+prop-boulder = Boulder
+terrain-deep_water = Deep water
+terrain-shallow_water = Shallow water
+terrain-sand = Sand
+terrain-grass = Grass
+terrain-forest = Forest
+terrain-rock = Rock
 
 ## Enemies and bosses
 

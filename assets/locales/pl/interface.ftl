@@ -329,7 +329,6 @@ build-relics = Relikty
 pause-tab-build = Ekwipunek
 pause-tab-charms = Amulety
 pause-tab-sets = Zestawy
-pause-tab-numbers = Statystyki
 pause-tab-controls = Sterowanie
 pause-no-charms = Amulety leżą w skrzyniach, wrakach, kapliczkach i skarbach bossów.
 pause-no-sets = Nic z tego, co masz, nie nosi znaku.

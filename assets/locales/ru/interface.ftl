@@ -329,7 +329,6 @@ build-relics = Реликвии
 pause-tab-build = Арсенал
 pause-tab-charms = Обереги
 pause-tab-sets = Наборы
-pause-tab-numbers = Параметры
 pause-tab-controls = Управление
 pause-no-charms = Обереги лежат в сундуках, обломках кораблей, святилищах и кладах боссов.
 pause-no-sets = У тебя пока нет ничего со знаком.

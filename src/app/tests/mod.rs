@@ -1,5 +1,6 @@
 //! The whole game but its renderer, under `MinimalPlugins`, driven by made-up devices.
 
+mod builds;
 mod devices;
 mod installed;
 mod menus;

@@ -9,14 +9,15 @@ use crate::{
         reader::Reader,
         rules::{
             Attack, AttackForm, EnemyKind, Form, Gait, MOST_SITES, Prop, SIGHT, Source, Spell,
-            Stat, Wave,
+            Stat, Tag, Wave,
         },
     },
     units::never,
 };
 
 /// The tables whose records do nothing until something names them.
-const NAMED_BY_OTHERS: [&str; 7] = [
+const NAMED_BY_OTHERS: [&str; 8] = [
+    Tag::TABLE,
     EnemyKind::TABLE,
     Attack::TABLE,
     Prop::TABLE,
@@ -63,6 +64,7 @@ pub(in crate::content) fn review(
             }
         }
     }
+    super::triggers::review(rules, reader);
     each(&rules.spells, reader, check_spell);
     each(&rules.attacks, reader, check_attack);
     each(&rules.enemies, reader, |enemy, it| check_enemy(enemy, rules, it));
@@ -113,25 +115,38 @@ fn check_spell(spell: &Spell, it: &mut Subject) {
     use Form::*;
     let form = spell.form;
     let unread = format!("the form `{}` never reads this", format!("{form:?}").to_lowercase());
-    let has_rays = matches!(form, Beam | Cone | Chain);
-    let has_shots = !has_rays && form != Nova;
+    let has_rays = matches!(form, Beam | Cone | Chain | Channel) || spell.beams;
+    let has_shots = !matches!(form, Beam | Cone | Chain | Nova);
     let bursts = match form {
-        Shot | Nova | Lob => true,
+        Shot | Nova | Lob | Bounce | Mine => true,
+        Turret => !spell.beams,
+        Vortex | Returning | Channel | Tether | Whirl | Roll | Ring => false,
         Trail | Wall => !spell.lingers,
         Chain => spell.has(Stat::Radius),
         Orbit | Summon | Beam | Cone => false,
     };
     let marks_ground = match form {
-        Orbit | Summon | Cone => spell.trails,
+        Orbit | Summon | Cone | Vortex | Returning | Channel | Whirl | Roll | Ring => spell.trails,
         Chain => spell.has(Stat::Radius),
         _ => true,
     };
     for (field, is_set, is_read) in [
-        ("fans", spell.fans, form == Cone),
+        ("fans", spell.fans, matches!(form, Cone | Channel | Whirl)),
+        ("beams", spell.beams, form == Turret),
+        ("pulse", true, matches!(form, Turret | Channel | Tether)),
+        ("look.missile", true, form == Turret),
+        ("look.solid", true, matches!(form, Trail | Wall)),
         ("lingers", spell.lingers, matches!(form, Trail | Wall)),
         ("trails", spell.trails, has_shots || form == Cone),
         ("oils", spell.oils, marks_ground),
-        ("spread", spell.spread > 0.0, matches!(form, Shot | Beam | Cone | Wall)),
+        (
+            "spread",
+            spell.spread > 0.0,
+            matches!(
+                form,
+                Shot | Beam | Cone | Wall | Returning | Bounce | Turret | Channel | Roll
+            ),
+        ),
         ("look.ray", true, has_rays),
         ("look.trail", true, has_shots),
         ("look.burst", true, bursts),
@@ -157,6 +172,7 @@ fn check_attack(attack: &Attack, it: &mut Subject) {
         ("speed", attack.speed > 0.0, &[Charge, Volley]),
         ("count", attack.count > 1, &[Volley, Barrage, Summon]),
         ("spread", attack.spread > 0.0, &[Volley]),
+        ("look.missile", true, &[Volley]),
         ("scatter", attack.scatter > 0.0, &[Barrage, Summon]),
         ("enemy", attack.enemy.is_some(), &[Summon]),
     ] {

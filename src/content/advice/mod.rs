@@ -5,3 +5,4 @@
 pub(super) mod fields;
 pub(super) mod files;
 pub(super) mod texts;
+mod triggers;

@@ -12,7 +12,7 @@ use crate::content::{
     locales::{LocaleFile, Locales, language_key},
     origin::first_advised,
     problem::nearest,
-    rules::EnemyKind,
+    rules::{EnemyKind, Pickup, Prop, Site, Terrain},
     texts::{ENGLISH, LONGEST_MESSAGE, NUMBER},
 };
 
@@ -78,6 +78,11 @@ impl<'a> Review<'a> {
             // Nothing shows a sentence about an enemy.
             let ids = ids.filter(|id| table != EnemyKind::TABLE || !id.ends_with("-about"));
             asked.extend(ids.map(|id| (id, BTreeSet::new())));
+        }
+        // A card or the results name these if a text does.
+        for table in [Pickup::TABLE, Site::TABLE, Terrain::TABLE, Prop::TABLE] {
+            let names = content.rules.catalogue.names(table);
+            asked.extend(names.iter().map(|it| (format!("{table}-{it}"), BTreeSet::new())));
         }
         let [mut quoted, mut messages, mut terms] = [const { BTreeSet::new() }; 3];
         for entry in locales.files.iter().flat_map(|file| file.messages.entries()) {

@@ -11,7 +11,8 @@ mod theme;
 
 pub(crate) use colour::Colour;
 pub(crate) use records::{
-    AttackLook, FigureLook, PassiveLook, PropLook, RayStyle, SpellLook, TerrainLook, ThingLook,
+    AttackLook, CharmLook, FigureLook, PassiveLook, PropLook, RayStyle, SpellLook, StatusLook,
+    TerrainLook, ThingLook,
 };
 pub(crate) use scenery::{CameraLook, Effects, FireLook, MapLook, SeaLook};
 pub(crate) use senses::{Audio, Daylight, Feel, Sound};
@@ -20,8 +21,11 @@ pub(crate) use theme::Theme;
 
 use super::{
     reader::Reader,
-    rules::{Attack, EnemyKind, HeroKind, Passive, Pickup, Prop, Site, Spell, Terrain},
-    table::{Record, Table},
+    rules::{
+        Attack, Charm, EnemyKind, HeroKind, Owner, Passive, Pickup, Prop, Site, Spell, Status, Tag,
+        Terrain,
+    },
+    table::{Id, Record, Table},
 };
 use crate::units::Ticks;
 
@@ -48,6 +52,9 @@ pub(crate) struct Look {
     pub(crate) attacks: Table<Attack, AttackLook>,
     pub(crate) pickups: Table<Pickup, ThingLook>,
     pub(crate) sites: Table<Site, ThingLook>,
+    pub(crate) charms: Table<Charm, CharmLook>,
+    pub(crate) tags: Table<Tag, CharmLook>,
+    pub(crate) statuses: Table<Status, StatusLook>,
 }
 
 impl Look {
@@ -75,6 +82,36 @@ impl Look {
             all().filter(|moment| moment.at <= time).max_by_key(|moment| moment.at),
             all().filter(|moment| moment.at > time).min_by_key(|moment| moment.at),
         )
+    }
+
+    /// What stands for a record in the menus.
+    pub(crate) fn icon_of(&self, owner: Owner) -> Id<Icon> {
+        match owner {
+            Owner::Hero(id) => self.heroes[id].portrait.unwrap_or(self.theme.flame),
+            Owner::Spell(id) => self.spells[id].icon,
+            Owner::Passive(id) => self.passives[id].icon,
+            Owner::Charm(id) => self.charms[id].icon,
+            Owner::Tag(id) => self.tags[id].icon,
+            Owner::Status(id) | Owner::Meeting(id, _) => self.statuses[id].icon,
+            Owner::Enemy(id) => self.enemies[id].portrait.unwrap_or(self.theme.skull),
+            Owner::Pickup(_) | Owner::Site(_) => self.theme.relic,
+        }
+    }
+
+    /// What is seen and heard where a trigger of this record takes effect.
+    pub(crate) fn of_firing(&self, owner: Owner) -> (&[Id<Emitter>], Option<Id<Sound>>) {
+        match owner {
+            Owner::Charm(id) => (&self.charms[id].fired, self.charms[id].fired_sound),
+            Owner::Tag(id) => (&self.tags[id].fired, self.tags[id].fired_sound),
+            Owner::Hero(id) => (&self.heroes[id].fired, None),
+            Owner::Enemy(id) => (&self.enemies[id].fired, None),
+            Owner::Meeting(id, _) => (&self.statuses[id].met, self.statuses[id].met_sound),
+            Owner::Spell(_)
+            | Owner::Passive(_)
+            | Owner::Status(_)
+            | Owner::Pickup(_)
+            | Owner::Site(_) => (&[], None),
+        }
     }
 
     /// Every file that it names.
@@ -113,6 +150,9 @@ impl Look {
         let attacks = reader.looks();
         let pickups = reader.looks();
         let sites = reader.looks();
+        let charms = reader.looks();
+        let tags = reader.looks();
+        let statuses = reader.looks();
 
         Some(Self {
             camera: camera?,
@@ -137,6 +177,9 @@ impl Look {
             attacks: attacks?,
             pickups: pickups?,
             sites: sites?,
+            charms: charms?,
+            tags: tags?,
+            statuses: statuses?,
         })
     }
 }

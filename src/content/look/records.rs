@@ -77,6 +77,9 @@ pub(crate) struct FigureLook {
     pub(crate) death_sound: Option<Id<Sound>>,
     /// When a boss comes.
     pub(crate) arrival_sound: Option<Id<Sound>>,
+    /// Where one of its triggers takes effect, scaled by the radius.
+    #[serde(default)]
+    pub(crate) fired: Emitters,
 }
 
 fn usual_pace() -> f32 {
@@ -90,6 +93,11 @@ pub(crate) struct SpellLook {
     pub(crate) icon: Id<Icon>,
     /// For its shots or rays.
     pub(crate) sprite: Option<Id<Sprite>>,
+    /// For what a turret looses. Its `sprite` is the turret.
+    pub(crate) missile: Option<Id<Sprite>>,
+    /// The sprite of a patch stands on it, in the place of a flame.
+    #[serde(default)]
+    pub(crate) solid: bool,
     /// How the sprite is laid along a beam, a cone or a chain.
     #[serde(default)]
     pub(crate) ray: RayStyle,
@@ -134,6 +142,8 @@ pub(crate) struct PassiveLook {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct AttackLook {
+    /// Of a volley, flying to the right. Without it, the missile of `[effects]` is used.
+    pub(crate) missile: Option<Id<Sprite>>,
     /// Where it lands, scaled by its radius.
     #[serde(default)]
     pub(crate) struck: Emitters,
@@ -152,4 +162,38 @@ pub(crate) struct AttackLook {
 pub(crate) struct ThingLook {
     /// In the world.
     pub(crate) sprite: Id<Sprite>,
+}
+
+/// A charm or a tag.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CharmLook {
+    /// On cards and in the HUD.
+    pub(crate) icon: Id<Icon>,
+    /// Where one of its triggers takes effect, scaled by the radius.
+    #[serde(default)]
+    pub(crate) fired: Emitters,
+    /// When one does.
+    pub(crate) fired_sound: Option<Id<Sound>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StatusLook {
+    /// In the menus.
+    pub(crate) icon: Id<Icon>,
+    /// On whoever has it. Burning and wet go by `[effects]` instead.
+    pub(crate) tint: Option<Colour>,
+    /// Over their head.
+    pub(crate) badge: Option<Id<Sprite>>,
+    /// Drawn round them, as wide as they are.
+    pub(crate) shell: Option<Id<Sprite>>,
+    /// Each second, from them.
+    #[serde(default)]
+    pub(crate) stream: Emitters,
+    /// When one of its meetings has a `becomes` or a `do`.
+    #[serde(default)]
+    pub(crate) met: Emitters,
+    /// Then too.
+    pub(crate) met_sound: Option<Id<Sound>>,
 }

@@ -147,6 +147,8 @@ pub(crate) struct Effects {
     pub(crate) warning_lane: Id<Sprite>,
     /// A puddle.
     pub(crate) oil: Id<Sprite>,
+    /// Round a hero who has a shield.
+    pub(crate) ward: Id<Sprite>,
     /// Above a site.
     pub(crate) relic: Id<Sprite>,
     /// For `ember_model`.

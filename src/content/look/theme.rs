@@ -33,6 +33,14 @@ pub(crate) struct Theme {
     pub(crate) water: Colour,
     /// A boss's health bar.
     pub(crate) boss: Colour,
+    /// A rare charm.
+    pub(crate) rare: Colour,
+    /// A fabled charm.
+    pub(crate) fabled: Colour,
+    /// What a charm costs.
+    pub(crate) price: Colour,
+    /// What a card works with.
+    pub(crate) synergy: Colour,
     /// The card that heals.
     pub(crate) feast: Id<Icon>,
     /// In the build.

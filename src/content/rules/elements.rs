@@ -70,6 +70,13 @@ pub(crate) struct WindRules {
     pub(crate) narrowest_turn: f32,
 }
 
+impl WindRules {
+    /// A cycle is a time of holding, and then a turn.
+    pub(crate) fn time_into_cycle(&self, now: Ticks) -> Ticks {
+        Ticks(now.0 % (self.holds_for + self.turns_in).0)
+    }
+}
+
 fn narrowest_turn() -> f32 {
     0.3
 }

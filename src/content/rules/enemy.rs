@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-use super::{Attack, Pickup};
+use super::{Attack, Pickup, Triggers};
 use crate::{
     content::{Id, Record, Table, reader::Reader},
     units::{Positive, Seconds, Share, Ticks, Whole, Within, never, one},
@@ -61,6 +61,12 @@ pub(crate) struct EnemyKind {
     /// Makes it a boss: it has a health bar and a marker, thins the horde, hunts a hero who is far
     /// away, and does not toughen with time.
     pub(crate) boss: Option<Boss>,
+    /// Pickups that it may leave, each with its chance.
+    #[serde(default)]
+    pub(crate) drops: BTreeMap<Id<Pickup>, Chance>,
+    /// On a `hit` or a `kill` of it, whoever did that, or when its touch has `hurt` the hero.
+    #[serde(default, rename = "trigger")]
+    pub(crate) triggers: Triggers,
 }
 
 impl Record for EnemyKind {
@@ -78,6 +84,9 @@ pub(crate) enum Gait {
     /// Straight over trees, water and burning ground.
     Fly,
 }
+
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+pub(crate) struct Chance(#[serde(with = "Share")] pub(crate) f32);
 
 /// How an enemy fights once it is hurt.
 #[derive(Deserialize, JsonSchema)]
@@ -179,6 +188,8 @@ pub(crate) struct HordeRules {
     pub(crate) steers_rarely_beyond: f32,
     /// What elites and bosses drop.
     pub(crate) prize: Id<Pickup>,
+    /// What bosses drop instead.
+    pub(crate) boss_prize: Option<Id<Pickup>>,
     /// While a boss lives, waves are this share of their size.
     #[serde(with = "Share")]
     pub(crate) boss_thinning: f32,

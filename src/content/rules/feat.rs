@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{HeroKind, Spell};
+use super::{EnemyKind, HeroKind, Spell};
 use crate::{
-    content::{Id, Record},
+    content::{Id, Record, Table, reader::Reader},
     units::Whole,
 };
 
@@ -15,6 +15,8 @@ use crate::{
 pub(crate) struct Feat {
     /// What is counted.
     pub(crate) measure: Measure,
+    /// The boss that `slain` counts.
+    pub(crate) enemy: Option<Id<EnemyKind>>,
     /// The goal.
     #[serde(with = "Whole::<1, 10_000_000>")]
     pub(crate) at_least: u64,
@@ -31,7 +33,7 @@ impl Record for Feat {
     const TABLE: &str = "feat";
 }
 
-#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Measure {
     /// Time survived.
@@ -44,4 +46,19 @@ pub(crate) enum Measure {
     TilesBurned,
     /// Runs won.
     Wins,
+    /// Kills of the boss that `enemy` names.
+    Slain,
+}
+
+pub(super) fn check(
+    feats: &Table<Feat>,
+    enemies: &Table<EnemyKind>,
+    reader: &mut Reader,
+) -> Option<()> {
+    for (id, feat) in feats.iter().filter(|(_, feat)| feat.measure == Measure::Slain) {
+        let is_boss = feat.enemy.is_some_and(|kind| enemies[kind].boss.is_some());
+        let path = [Feat::TABLE, feats.name(id), "enemy"];
+        reader.require(is_boss, &path, "the measure `slain` needs an `enemy` that is a boss")?;
+    }
+    Some(())
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Spell, Stats};
+use super::{Knack, Spell, Stats, Tag, Triggers, Whiles};
 use crate::{
     content::{Id, Record, Table, reader::Reader},
     units::{Period, Positive, Seconds, Share, Ticks, Whole, Within},
@@ -41,6 +41,18 @@ pub(crate) struct HeroKind {
     /// As a passive gives them.
     #[serde(default)]
     pub(crate) boosts: Stats,
+    /// Rules that do not hold for them.
+    #[serde(default)]
+    pub(crate) knacks: Vec<Knack>,
+    /// The sets that it counts for.
+    #[serde(default)]
+    pub(crate) tags: Vec<Id<Tag>>,
+    /// Their own rules, under names of your choice.
+    #[serde(default, rename = "trigger")]
+    pub(crate) triggers: Triggers,
+    /// Boosts on a condition, under names of your choice.
+    #[serde(default, rename = "while")]
+    pub(crate) whiles: Whiles,
 }
 
 impl Record for HeroKind {
@@ -89,6 +101,9 @@ pub(crate) struct GrowthRules {
     /// Passives that a hero can hold.
     #[serde(with = "Whole::<0, 12>")]
     pub(crate) passive_slots: usize,
+    /// Charms that a hero can hold. After that, a chest offers what a level does.
+    #[serde(default = "charm_slots", with = "Whole::<0, 24>")]
+    pub(crate) charm_slots: usize,
     /// For each run.
     #[serde(with = "Whole::<0, 1000>")]
     pub(crate) rerolls: u32,
@@ -101,6 +116,10 @@ pub(crate) struct GrowthRules {
     /// Past this many on the ground, neighbours merge.
     #[serde(with = "Whole::<1, 100_000>")]
     pub(crate) max_embers: usize,
+}
+
+fn charm_slots() -> usize {
+    20
 }
 
 impl GrowthRules {

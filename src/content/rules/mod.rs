@@ -3,18 +3,28 @@
 //! The comments on the records' fields become the schemas, and `docs/fields.md`.
 
 mod attack;
+mod charm;
+mod condition;
+mod effect;
 mod elements;
 mod enemy;
 mod feat;
 mod hero;
+mod kinship;
 mod run;
 mod spell;
 mod stats;
+mod status;
 mod terrain;
+mod trigger;
 mod tuning;
 mod wave;
+mod wiring;
 
 pub(crate) use attack::{Attack, AttackForm};
+pub(crate) use charm::{Charm, Rarity, Tag};
+pub(crate) use condition::{Bearing, Condition, Ground, Height, Standing, Tack};
+pub(crate) use effect::{Effect, GroundChange, Heading, Place};
 pub(crate) use elements::{FireRules, Tide, WindRules};
 pub(crate) use enemy::{EnemyKind, Gait, HordeRules, SIGHT};
 pub(crate) use feat::{Feat, Measure};
@@ -22,11 +32,17 @@ pub(crate) use hero::{GrowthRules, HeroKind};
 pub(crate) use run::{Defaults, Difficulty, MOST_SITES, Mode, Pickup, Site};
 pub(crate) use spell::{Aim, Form, Passive, Spell};
 pub(crate) use stats::{Stat, Stats};
-pub(crate) use terrain::{Fuel, Prop, Terrain};
+pub(crate) use status::{Ends, Roles, Status};
+pub(crate) use terrain::{Fuel, Prop, Side, Terrain};
+#[cfg(test)]
+pub(crate) use trigger::While;
+pub(crate) use trigger::{Knack, On, Trigger, Triggers, Whiles};
 pub(crate) use tuning::{
     BurningRules, CastingRules, CombatRules, LootRules, SpawningRules, SteeringRules,
+    TriggeringRules,
 };
 pub(crate) use wave::{Formation, Source, Wave};
+pub(crate) use wiring::{Owner, TriggerKey, Wired, Wiring};
 
 use super::{
     Id, Record,
@@ -65,11 +81,20 @@ pub(crate) struct Rules {
     pub(crate) burning: BurningRules,
     pub(crate) spawning: SpawningRules,
     pub(crate) loot: LootRules,
+    pub(crate) triggering: TriggeringRules,
+    pub(crate) charms: Table<Charm>,
+    pub(crate) tags: Table<Tag>,
+    pub(crate) statuses: Table<Status>,
+    pub(crate) roles: Roles,
+    pub(crate) wiring: Wiring,
 }
 
 impl Rules {
     /// The tables whose records have the texts `TABLE-id` and `TABLE-id-about`.
-    pub(super) const NAMED: [&str; 7] = [
+    pub(super) const NAMED: [&str; 10] = [
+        Charm::TABLE,
+        Tag::TABLE,
+        Status::TABLE,
         HeroKind::TABLE,
         Spell::TABLE,
         Passive::TABLE,
@@ -107,15 +132,20 @@ impl Rules {
         let burning = reader.optional("burning");
         let spawning = reader.optional("spawning");
         let loot = reader.optional("loot");
+        let triggering = reader.optional("triggering");
+        let charms = reader.records();
+        let tags = reader.records();
+        let statuses = status::read(reader);
 
         let terrains = terrains?;
         let tides = tides?;
+        let (statuses, roles) = statuses?;
         let recipe = Recipe {
             shape: shape?,
             bands: Bands(terrains.values().iter().map(Terrain::band).collect()),
             dry_shares: tides.iter().map(|tide| tide.dry_share).collect(),
         };
-        Some(Self {
+        let mut rules = Self {
             catalogue: reader.catalogue(),
             defaults: defaults?,
             modes: modes?,
@@ -143,7 +173,16 @@ impl Rules {
             burning: burning?,
             spawning: spawning?,
             loot: loot?,
-        })
+            triggering: triggering?,
+            charms: charms?,
+            tags: tags?,
+            statuses,
+            roles,
+            wiring: Wiring::default(),
+        };
+        rules.wiring = Wiring::new(&rules);
+        let feats = feat::check(&rules.feats, &rules.enemies, reader);
+        wiring::check(&rules, reader).and(feats).map(|()| rules)
     }
 
     /// The terrain of each height, when the water stands at `level`.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{HeroKind, Tide};
+use super::{HeroKind, Rarity, Tide, Triggers};
 use crate::{
     content::{Id, Record},
     units::{Period, Positive, Seconds, Share, Ticks, Whole, Within, one},
@@ -100,6 +100,11 @@ pub(crate) struct Pickup {
     /// Level-up offers that it gives.
     #[serde(default, with = "Whole::<0, 20>")]
     pub(crate) upgrades: u32,
+    /// It offers a choice of charms, of this rarity or better.
+    pub(crate) charm: Option<Rarity>,
+    /// Any other effect, with `on = "pickup"`.
+    #[serde(default, rename = "trigger")]
+    pub(crate) triggers: Triggers,
 }
 
 impl Record for Pickup {
@@ -118,6 +123,11 @@ pub(crate) struct Site {
     /// For this long.
     #[serde(with = "Seconds")]
     pub(crate) claimed_in: Ticks,
+    /// With its relic it offers a choice of charms, of this rarity or better.
+    pub(crate) charm: Option<Rarity>,
+    /// What else happens when it is claimed, with `on = "relic"`.
+    #[serde(default, rename = "trigger")]
+    pub(crate) triggers: Triggers,
 }
 
 impl Record for Site {

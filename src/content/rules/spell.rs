@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Stat, Stats};
+use super::{Stat, Stats, Status, Tag, Triggers, Whiles};
 use crate::{
     content::{Id, Record, Table, reader::Reader},
-    units::{Whole, Within},
+    units::{Period, Share, Ticks, Whole, Within, one},
 };
 
 const MOST_LEVELS: usize = 100;
@@ -45,6 +45,36 @@ pub(crate) struct Spell {
     /// Its patches hurt again and again while they last, instead of bursting.
     #[serde(default)]
     pub(crate) lingers: bool,
+    /// It is no fire, so the wet do not resist it and water does not put it out.
+    #[serde(default)]
+    pub(crate) cold: bool,
+    /// What each blow gives the enemy.
+    pub(crate) status: Option<Id<Status>>,
+    /// Between the shots of a turret, and the blows of a channel or a tether.
+    #[serde(default = "usual_pulse", with = "Period")]
+    pub(crate) pulse: Ticks,
+    /// A turret that strikes along a line, instead of shooting.
+    #[serde(default)]
+    pub(crate) beams: bool,
+    /// What one of its blows counts for, to a trigger on `hit`. Lower it for a spell that hits often.
+    #[serde(default = "one", with = "Share")]
+    pub(crate) hit_weight: f32,
+    /// It is on no card. Only a trigger, or a hero who starts with it, casts it.
+    #[serde(default)]
+    pub(crate) hidden: bool,
+    /// The sets that it counts for.
+    #[serde(default)]
+    pub(crate) tags: Vec<Id<Tag>>,
+    /// While the hero knows it. `cast`, `hit` and `kill` count only its own.
+    #[serde(default, rename = "trigger")]
+    pub(crate) triggers: Triggers,
+    /// Boosts on a condition, under names of your choice.
+    #[serde(default, rename = "while")]
+    pub(crate) whiles: Whiles,
+}
+
+fn usual_pulse() -> Ticks {
+    Ticks::from_seconds(0.25)
 }
 
 impl Record for Spell {
@@ -74,6 +104,26 @@ pub(crate) enum Form {
     Chain,
     /// `count` patches across the enemy's way, up to `reach` off, for `duration`.
     Wall,
+    /// A pool of `radius`, up to `reach` off, that pulls enemies in by `knockback` for `duration`.
+    Vortex,
+    /// `count` blades of `radius` fly `reach` at `speed`, and come back to the hero. Each way hurts.
+    Returning,
+    /// `count` shots burst on an enemy and go on to the next, `pierce` times. Trees throw them back.
+    Bounce,
+    /// `count` mines within `reach` wait `duration` for an enemy, and burst over `radius`.
+    Mine,
+    /// Stands for `duration`, and each `pulse` looses `count` shots at the nearest enemy in `reach`.
+    Turret,
+    /// A cone that follows the hero's aim for `duration`, and strikes each `pulse`.
+    Channel,
+    /// `count` threads hold an enemy each for `duration`, and each `pulse` strike all along them.
+    Tether,
+    /// `count` whirlwinds of `radius` start upwind of the enemy, and drift with the wind at `speed`.
+    Whirl,
+    /// `count` stones of `radius` are bowled at `speed`, and roll downhill for `duration`.
+    Roll,
+    /// A ring twice `radius` thick grows from the hero to `reach` at `speed`, and strikes each once.
+    Ring,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -111,19 +161,20 @@ impl Spell {
     }
 
     /// Whether it has this stat at any level.
-    pub(in crate::content) fn has(&self, stat: Stat) -> bool {
+    pub(crate) fn has(&self, stat: Stat) -> bool {
         self.levels.iter().chain([&self.stats]).any(|stats| stats[stat] != 0.0)
     }
 
     /// Whether this stat makes any difference to it.
-    pub(in crate::content) fn reads(&self, stat: Stat) -> bool {
+    pub(crate) fn reads(&self, stat: Stat) -> bool {
         let looks_for_target = self.aim != Aim::None;
         self.form.needs().contains(&stat)
             || match stat {
                 Stat::Damage | Stat::Heat | Stat::Burn => true,
                 Stat::Reach => looks_for_target,
-                Stat::Radius => self.form != Form::Cone,
-                Stat::Pierce => self.form == Form::Shot,
+                Stat::Radius => !matches!(self.form, Form::Cone | Form::Channel),
+                Stat::Pierce => matches!(self.form, Form::Shot | Form::Turret),
+                Stat::Speed => self.form == Form::Turret && !self.beams,
                 Stat::Knockback => match self.form {
                     Form::Summon => false,
                     Form::Chain => self.has(Stat::Radius),
@@ -141,6 +192,14 @@ impl Spell {
 }
 
 impl Form {
+    /// Whether it happens round the place that it is cast from, and is not sent anywhere.
+    pub(crate) fn is_centred(self) -> bool {
+        matches!(
+            self,
+            Self::Nova | Self::Trail | Self::Chain | Self::Mine | Self::Turret | Self::Ring
+        )
+    }
+
     /// The stats without which it would do nothing.
     fn needs(self) -> &'static [Stat] {
         use Stat::*;
@@ -153,6 +212,13 @@ impl Form {
             Self::Lob | Self::Wall => &[Rate, Count, Radius, Reach, Duration],
             Self::Cone => &[Rate, Reach],
             Self::Chain => &[Rate, Count, Reach],
+            Self::Vortex => &[Rate, Radius, Reach, Duration],
+            Self::Returning => &[Rate, Count, Radius, Reach, Speed],
+            Self::Bounce => &[Rate, Count, Reach, Speed, Pierce],
+            Self::Mine | Self::Turret | Self::Tether => &[Rate, Count, Radius, Reach, Duration],
+            Self::Channel => &[Rate, Reach, Duration],
+            Self::Whirl | Self::Roll => &[Rate, Count, Radius, Speed, Duration],
+            Self::Ring => &[Rate, Radius, Reach, Speed],
         }
     }
 }
@@ -177,9 +243,14 @@ pub(super) fn read(reader: &mut Reader) -> Option<Table<Spell>> {
             );
         }
         require(
-            spell.form != Form::Cone || spell.spread > 0.0,
+            !matches!(spell.form, Form::Cone | Form::Channel) || spell.spread > 0.0,
             "spread",
             "a cone needs a `spread` above 0",
+        );
+        require(
+            spell.form != Form::Turret || spell.beams || spell.has(Stat::Speed),
+            "stats",
+            "a turret that shoots needs Speed above 0",
         );
         let has_first_form =
             spell.evolves_from.is_none_or(|base| spells[base].evolves_from.is_none());
@@ -198,6 +269,15 @@ pub(crate) struct Passive {
     /// For each level. `count`, `pierce` and `regeneration` are added as they are; the others are
     /// shares, so 0.1 is 10% more.
     pub(crate) boosts: Stats,
+    /// The sets that it counts for.
+    #[serde(default)]
+    pub(crate) tags: Vec<Id<Tag>>,
+    /// From its first level on, under names of your choice.
+    #[serde(default, rename = "trigger")]
+    pub(crate) triggers: Triggers,
+    /// Boosts on a condition, under names of your choice.
+    #[serde(default, rename = "while")]
+    pub(crate) whiles: Whiles,
 }
 
 impl Record for Passive {

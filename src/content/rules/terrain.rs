@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Status;
 use crate::{
     content::{Id, Record, reader::Reader, table::Table},
     island::{Band, BandRole, Floor},
@@ -44,10 +45,36 @@ pub(crate) struct Terrain {
     pub(crate) fuel: Option<Fuel>,
     /// What its ash turns into; itself by default.
     pub(crate) regrows_as: Option<Id<Terrain>>,
+    /// What it does to those who stand on it. Fliers are spared.
+    pub(crate) underfoot: Option<Underfoot>,
 }
 
 impl Record for Terrain {
     const TABLE: &str = "terrain";
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Underfoot {
+    /// Each second.
+    #[serde(default, with = "Within::<0, 100_000>")]
+    pub(crate) damage: f32,
+    /// Each second.
+    #[serde(default, with = "Within::<0, 100_000>")]
+    pub(crate) heal: f32,
+    /// What it gives them.
+    pub(crate) status: Option<Id<Status>>,
+    /// The side that it leaves alone.
+    pub(crate) spares: Option<Side>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Side {
+    /// The players.
+    Heroes,
+    /// The horde.
+    Enemies,
 }
 
 /// A tree or a boulder. When it has burned, the way is open.

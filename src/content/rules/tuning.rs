@@ -103,6 +103,21 @@ pub(crate) struct CastingRules {
     /// The nearest to the hero that a straight wall stands.
     #[serde(with = "Within::<0, 16>")]
     pub(crate) nearest_wall: f32,
+    /// From the laying of a mine until it can go off.
+    #[serde(with = "Seconds")]
+    pub(crate) mine_arms_in: Ticks,
+    /// The share of its radius within which an enemy sets a mine off.
+    #[serde(with = "Share")]
+    pub(crate) mine_feels: f32,
+    /// How far upwind of its enemy a whirlwind starts.
+    #[serde(with = "Within::<0, 16>")]
+    pub(crate) whirl_lead: f32,
+    /// The speed that a stone gains each second, for each height that a tile falls.
+    #[serde(with = "Within::<0, 100>")]
+    pub(crate) roll_gravity: f32,
+    /// The share of its speed that a stone loses each second.
+    #[serde(with = "Share")]
+    pub(crate) roll_drag: f32,
 }
 
 impl Default for CastingRules {
@@ -118,6 +133,11 @@ impl Default for CastingRules {
             familiar_haunt: 0.25,
             wall_spacing: 1.5,
             nearest_wall: 2.0,
+            mine_arms_in: Ticks::from_seconds(0.4),
+            mine_feels: 0.5,
+            whirl_lead: 3.0,
+            roll_gravity: 3.0,
+            roll_drag: 0.6,
         }
     }
 }
@@ -296,6 +316,21 @@ pub(crate) struct LootRules {
     /// How much likelier a card is for something that the hero has, so that builds get finished.
     #[serde(with = "Whole::<1, 100>")]
     pub(crate) known_card_weight: u32,
+    /// How likely a common charm is to be offered.
+    #[serde(with = "Whole::<1, 1000>")]
+    pub(crate) common_weight: u32,
+    /// The same, of a rare one.
+    #[serde(with = "Whole::<1, 1000>")]
+    pub(crate) rare_weight: u32,
+    /// The same, of a fabled one.
+    #[serde(with = "Whole::<1, 1000>")]
+    pub(crate) fabled_weight: u32,
+    /// How much likelier a new spell or charm is if it shares a tag with something that the hero has.
+    #[serde(with = "Whole::<1, 100>")]
+    pub(crate) shared_tag_weight: u32,
+    /// A hero who casts no spells is offered charms at one level in this many.
+    #[serde(with = "Whole::<1, 100>")]
+    pub(crate) charm_level_every: u32,
 }
 
 impl Default for LootRules {
@@ -306,6 +341,60 @@ impl Default for LootRules {
             pickup_reach: 1.3,
             drift: 4.0,
             known_card_weight: 3,
+            common_weight: 4,
+            rare_weight: 3,
+            fabled_weight: 1,
+            shared_tag_weight: 2,
+            charm_level_every: 4,
+        }
+    }
+}
+
+/// What the words of triggers and conditions mean in numbers.
+#[derive(Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct TriggeringRules {
+    /// Triggers and statuses do this share more damage for each level of the hero.
+    #[serde(with = "Within::<0, 10>")]
+    pub(crate) gain_a_level: f32,
+    /// How far from the hero a trigger looks for the nearest enemy, or for a crowd.
+    #[serde(with = "Within::<1, 24>")]
+    pub(crate) reach: f32,
+    /// What is near the hero.
+    #[serde(with = "Within::<1, 16>")]
+    pub(crate) near: f32,
+    /// What is far from them.
+    #[serde(with = "Within::<1, 64>")]
+    pub(crate) far: f32,
+    /// As a share of the way from the water to the peak.
+    #[serde(with = "Share")]
+    pub(crate) high_ground: f32,
+    /// As a share of the same.
+    #[serde(with = "Share")]
+    pub(crate) low_ground: f32,
+    /// The cosine of half the arc that counts as with the wind, or against it.
+    #[serde(with = "Share")]
+    pub(crate) wind_cosine: f32,
+    /// A hero stands still once they have not walked for this long.
+    #[serde(with = "Seconds")]
+    pub(crate) still_after: Ticks,
+    /// How near a tree must be, to stand among trees.
+    #[serde(with = "Within::<1, 6>")]
+    pub(crate) trees_within: f32,
+}
+
+impl Default for TriggeringRules {
+    fn default() -> Self {
+        Self {
+            gain_a_level: 0.1,
+            reach: 12.0,
+            near: 4.5,
+            far: 7.0,
+            high_ground: 0.4,
+            low_ground: 0.2,
+            wind_cosine: 0.4,
+            still_after: Ticks::from_seconds(0.4),
+            trees_within: 3.0,
         }
     }
 }

@@ -6,6 +6,7 @@ mod languages;
 mod limits;
 mod mods;
 mod together;
+mod vocabulary;
 
 use std::{
     fs,

@@ -87,6 +87,7 @@ fn the_sample_mods_and_the_frozen_packs_pass_check_and_play() {
     for (packs, given, enemy) in [
         (vec![Pack::built_in(), in_checkout("mods/snail-and-flare")], "flare", "snail"),
         (vec![Pack::built_in(), in_checkout("mods/frozen-isle")], "meteor", "penguin"),
+        (vec![Pack::built_in(), in_checkout("mods/bog-and-bell")], "echo_bell", "toad"),
         // These are `format = 1` as it was released, and never change. `tests/game/release_1.rs` has more.
         (vec![in_checkout("tests/samples/base-1")], "dart", "blob"),
         (vec![Pack::built_in(), in_checkout("tests/samples/mod-1")], "sling", "newt"),

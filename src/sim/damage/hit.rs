@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Id,
-        rules::{Attack, EnemyKind, Spell},
+        Id, Rules,
+        rules::{Attack, EnemyKind, Owner, Spell, Status, Terrain},
     },
-    sim::{Seat, status::Status},
+    sim::{Seat, triggers::Chain},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -17,17 +17,50 @@ pub(crate) enum DamageSource {
     Spell(Id<Spell>),
     /// Burning ground.
     Ground,
-    Status(Status),
+    Status(Id<Status>),
     Touch(Id<EnemyKind>),
     Attack(Id<EnemyKind>, Id<Attack>),
     Sea,
+    Terrain(Id<Terrain>),
+    /// A trigger of a record that is no source in its own right.
+    Trigger(Owner),
 }
 
 impl DamageSource {
     pub(crate) fn enemy(self) -> Option<Id<EnemyKind>> {
         match self {
             Self::Touch(kind) | Self::Attack(kind, _) => Some(kind),
-            Self::Spell(_) | Self::Ground | Self::Status(_) | Self::Sea => None,
+            _ => None,
+        }
+    }
+
+    /// What the damage of this record's triggers is counted under.
+    pub(in crate::sim) fn of(owner: Owner) -> Self {
+        match owner {
+            Owner::Spell(spell) => Self::Spell(spell),
+            Owner::Status(status) | Owner::Meeting(status, _) => Self::Status(status),
+            Owner::Enemy(kind) => Self::Touch(kind),
+            _ => Self::Trigger(owner),
+        }
+    }
+
+    pub(crate) fn owner(self) -> Option<Owner> {
+        match self {
+            Self::Spell(spell) => Some(Owner::Spell(spell)),
+            Self::Status(status) => Some(Owner::Status(status)),
+            Self::Touch(kind) | Self::Attack(kind, _) => Some(Owner::Enemy(kind)),
+            Self::Trigger(owner) => Some(owner),
+            Self::Ground | Self::Sea | Self::Terrain(_) => None,
+        }
+    }
+
+    /// As scripts see it. An attack goes by the enemy that made it.
+    pub(crate) fn id(self, rules: &Rules) -> &str {
+        match (self, self.owner()) {
+            (_, Some(owner)) => owner.path(rules).1,
+            (Self::Terrain(terrain), _) => rules.terrains.name(terrain),
+            (Self::Sea, _) => "sea",
+            _ => "ground",
         }
     }
 }
@@ -38,6 +71,16 @@ pub(crate) struct Origin {
     pub(crate) source: DamageSource,
     /// `None` for the horde and the sea.
     pub(crate) seat: Option<Seat>,
+    #[serde(default, skip_serializing_if = "Chain::is_empty")]
+    pub(crate) chain: Chain,
+}
+
+impl Origin {
+    /// One that no trigger has led to.
+    #[inline]
+    pub(crate) fn new(source: DamageSource, seat: Option<Seat>) -> Self {
+        Self { source, seat, chain: Chain::default() }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +92,10 @@ pub(in crate::sim) struct Hit {
     pub(in crate::sim) amount: f32,
     /// Above zero, it dries an enemy and sets it alight.
     pub(in crate::sim) heat: f32,
+    /// What a blow counts for, to a trigger.
+    pub(in crate::sim) weight: f32,
+    /// What a blow gives an enemy.
+    pub(in crate::sim) status: Option<Id<Status>>,
 }
 
 #[derive(Clone, Copy)]
@@ -76,16 +123,26 @@ impl Hit {
     /// An enemy's blow on a hero.
     pub(in crate::sim) fn by_enemy(source: DamageSource, amount: f32) -> Self {
         Self {
-            origin: Origin { source, seat: None },
+            origin: Origin::new(source, None),
             element: Element::Physical,
             delivery: Delivery::Blow { way: Vec2::ZERO, knockback: 0.0 },
             amount,
             heat: 0.0,
+            weight: 1.0,
+            status: None,
         }
     }
 
     #[inline]
     pub(in crate::sim) fn steady(origin: Origin, element: Element, amount: f32) -> Self {
-        Self { origin, element, delivery: Delivery::Steady, amount, heat: 0.0 }
+        Self {
+            origin,
+            element,
+            delivery: Delivery::Steady,
+            amount,
+            heat: 0.0,
+            weight: 1.0,
+            status: None,
+        }
     }
 }

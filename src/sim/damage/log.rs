@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use bevy::{prelude::*, utils::Parallel};
 
-use super::Origin;
-use crate::sim::{Seat, SimEvent, Tally};
+use super::{DamageSource, Origin};
+use crate::sim::{Seat, SimEvent, Tally, triggers::Occasion};
 
 /// Damage is added up in whole numbers of this size, so that the order of adding does not matter.
 const UNIT: f32 = 1.0 / 4096.0;
 
 /// Empty between two ticks, so it is not state.
-#[derive(Resource, Default, Deref)]
+#[derive(Resource, Default, Deref, DerefMut)]
 pub(in crate::sim) struct DamageLogs(Parallel<DamageLog>);
 
 #[derive(Default)]
@@ -19,10 +19,11 @@ pub(in crate::sim) struct DamageLog {
     /// A tick has only a few origins.
     entries: Vec<Entry>,
     pub(in crate::sim) events: Vec<SimEvent>,
+    pub(in crate::sim) occasions: Vec<Occasion>,
 }
 
 struct Entry {
-    origin: Origin,
+    origin: (DamageSource, Option<Seat>),
     /// `None` for enemies.
     victim: Option<Seat>,
     units: u64,
@@ -40,6 +41,7 @@ impl DamageLog {
     ) {
         let units = (lost / UNIT) as u64;
         let deaths = u64::from(is_fatal);
+        let origin = (origin.source, origin.seat);
         match self.entries.iter_mut().find(|it| it.origin == origin && it.victim == victim) {
             Some(entry) => {
                 entry.units = entry.units.saturating_add(units);
@@ -61,17 +63,17 @@ pub(super) fn tally_damage(
         for Entry { origin, victim, units, deaths } in log.entries.drain(..) {
             let total = totals.entry((origin, victim)).or_default();
             *total = total.saturating_add(units);
-            if let Some(seat) = origin.seat.filter(|_| victim.is_none()) {
+            if let Some(seat) = origin.1.filter(|_| victim.is_none()) {
                 tally.seats[seat].kills += deaths;
             }
         }
     }
-    for ((origin, victim), units) in totals {
-        let table = match (victim, origin.seat) {
+    for (((source, seat), victim), units) in totals {
+        let table = match (victim, seat) {
             (Some(seat), _) => &mut tally.seats[seat].hurt_by,
             (None, Some(seat)) => &mut tally.seats[seat].damage,
             (None, None) => continue,
         };
-        *table.entry(origin.source).or_default() += units as f64 * f64::from(UNIT);
+        *table.entry(source).or_default() += units as f64 * f64::from(UNIT);
     }
 }

@@ -12,7 +12,7 @@ pub(crate) use health::Health;
 pub(crate) use hit::{DamageSource, Origin};
 pub(super) use hit::{Delivery, Element, Hit};
 pub(super) use log::{DamageLog, DamageLogs};
-pub(super) use victim::{EnemyVictim, EnemyVictimQuery, HeroVictim, Victim};
+pub(super) use victim::{EnemyVictim, EnemyVictimQuery, HeroVictim, HeroVictimItem, Victim};
 
 use super::{Run, RunRules, Step, Tick};
 use crate::content::Rules;
@@ -35,7 +35,7 @@ pub(super) fn deal_damage(
     if lost > 0.0 {
         log.count(hit.origin, victim.seat(), lost, victim.health().is_empty());
     }
-    victim.react(hit, lost, run, rules, &mut log.events);
+    victim.react(hit, lost, run, rules, log);
 }
 
 /// [`deal_damage`] for a system that hits one victim at a time.

@@ -2,14 +2,18 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{Delivery, Element, Health, Hit};
+use super::{DamageLog, Delivery, Element, Health, Hit};
 use crate::{
-    content::{Rules, rules::Stat},
+    content::{
+        Rules,
+        rules::{On, Stat},
+    },
     sim::{
-        Body, Run, Seat, SimEvent, SimEventKind,
+        Body, Run, Seat, SimEventKind,
         hero::Hero,
         horde::{Enemy, History},
-        status::{Status, Statuses},
+        status::Statuses,
+        triggers::{Occasion, Target},
     },
     units::Ticks,
 };
@@ -22,9 +26,9 @@ pub(in crate::sim) trait Victim {
     fn health(&mut self) -> &mut Health;
 
     /// The damage that gets through, or `None` if the hit does nothing at all.
-    fn resist(&self, hit: &Hit, run: &Run, rules: &Rules) -> Option<f32>;
+    fn resist(&mut self, hit: &Hit, run: &Run, rules: &Rules) -> Option<f32>;
 
-    fn react(&mut self, hit: &Hit, lost: f32, run: &Run, rules: &Rules, events: &mut Vec<SimEvent>);
+    fn react(&mut self, hit: &Hit, lost: f32, run: &Run, rules: &Rules, log: &mut DamageLog);
 }
 
 #[derive(QueryData)]
@@ -60,6 +64,36 @@ impl EnemyVictimQueryItem<'_> {
 }
 
 impl EnemyVictim<'_> {
+    /// `speed` is what an enemy of weight 1 would get.
+    #[inline]
+    pub(in crate::sim) fn knock(&mut self, speed: Vec2, rules: &Rules) {
+        let knock = speed / self.enemy.weight(rules).max(rules.combat.lightest_weight);
+        self.enemy.velocity =
+            (self.enemy.velocity + knock).clamp_length_max(rules.combat.hardest_knock);
+    }
+
+    /// What a blow does to its statuses.
+    #[inline]
+    pub(in crate::sim) fn afflict(&mut self, hit: &Hit, rules: &Rules) {
+        if let Some(status) = hit.status {
+            self.statuses.give(status, hit.origin.seat, rules);
+        }
+        if hit.heat > 0.0 {
+            self.statuses.shorten(rules.roles.wet, rules.fire.blow_dries);
+            self.statuses.catch_fire(hit.heat, hit.origin.seat, rules);
+        }
+    }
+
+    #[inline(never)]
+    fn note(&self, on: On, hit: &Hit, weight: f32, log: &mut DamageLog) {
+        let target = Some(Target::of(self.enemy, *self.health, self.statuses));
+        log.occasions.push(Occasion {
+            target,
+            weight,
+            ..Occasion::caused(on, hit.origin, self.body.at)
+        });
+    }
+
     /// The share of the hit that its shield stops, if that is in the way.
     #[inline]
     fn shield_against(&self, hit: &Hit, rules: &Rules) -> Option<f32> {
@@ -81,49 +115,47 @@ impl Victim for EnemyVictim<'_> {
     }
 
     #[inline(always)]
-    fn resist(&self, hit: &Hit, _: &Run, rules: &Rules) -> Option<f32> {
+    fn resist(&mut self, hit: &Hit, _: &Run, rules: &Rules) -> Option<f32> {
         let unshielded = 1.0 - self.shield_against(hit, rules).unwrap_or(0.0);
         let when_wet = match hit.element {
             Element::Fire => 1.0 - rules.fire.wet_resistance,
             Element::Steam { scalds } => scalds,
             Element::Physical | Element::Water => 1.0,
         };
-        Some(hit.amount * unshielded * if self.statuses.has(Status::Wet) { when_wet } else { 1.0 })
+        let wetness = if self.statuses.has(rules.roles.wet) { when_wet } else { 1.0 };
+        // Nothing spares an enemy its own last attack.
+        let vulnerability =
+            if hit.amount.is_finite() { self.statuses.vulnerability(rules) } else { 1.0 };
+        Some(hit.amount * unshielded * wetness * vulnerability)
     }
 
     #[inline(always)]
-    fn react(
-        &mut self,
-        hit: &Hit,
-        lost: f32,
-        run: &Run,
-        rules: &Rules,
-        events: &mut Vec<SimEvent>,
-    ) {
+    fn react(&mut self, hit: &Hit, lost: f32, run: &Run, rules: &Rules, log: &mut DamageLog) {
         let at = self.body.at;
-        if self.shield_against(hit, rules).is_some() {
-            return events.push(SimEventKind::Blocked.at(at));
+        if lost > 0.0 && self.health.is_empty() {
+            self.note(On::Kill, hit, 1.0, log);
         }
-        let Self { enemy, statuses, history, .. } = self;
+        if self.shield_against(hit, rules).is_some() {
+            return log.events.push(SimEventKind::Blocked.at(at));
+        }
         match hit.delivery {
             Delivery::Blow { way, knockback } => {
-                if hit.heat > 0.0 {
-                    statuses.shorten(Status::Wet, rules.fire.blow_dries);
-                    statuses.catch_fire(hit.heat, hit.origin.seat, &rules.fire);
+                // First, so that a trigger sees the statuses that the blow found.
+                if lost > 0.0 && hit.weight > 0.0 {
+                    self.note(On::Hit, hit, hit.weight, log);
                 }
-                let knock = way * knockback / enemy.weight(rules).max(rules.combat.lightest_weight);
-                enemy.velocity =
-                    (enemy.velocity + knock).clamp_length_max(rules.combat.hardest_knock);
-                history.last_hit = Some(run.now);
-                events.push(SimEventKind::EnemyHit(enemy.kind, lost).at(at));
+                self.afflict(hit, rules);
+                self.knock(way * knockback, rules);
+                self.history.last_hit = Some(run.now);
+                log.events.push(SimEventKind::EnemyHit(self.enemy.kind, lost).at(at));
             }
-            Delivery::Steady if hit.heat > 0.0 && statuses.has(Status::Wet) => {
-                statuses.shorten(Status::Wet, Ticks(rules.burning.extra_drying));
-                if enemy.takes_turn(run.now, rules.burning.sparks_every) {
-                    events.push(SimEventKind::Steam.at(at));
+            Delivery::Steady if hit.heat > 0.0 && self.statuses.has(rules.roles.wet) => {
+                self.statuses.shorten(rules.roles.wet, Ticks(rules.burning.extra_drying));
+                if self.enemy.takes_turn(run.now, rules.burning.sparks_every) {
+                    log.events.push(SimEventKind::Steam.at(at));
                 }
             }
-            Delivery::Steady => statuses.catch_fire(hit.heat, hit.origin.seat, &rules.fire),
+            Delivery::Steady => self.statuses.catch_fire(hit.heat, hit.origin.seat, rules),
         }
     }
 }
@@ -146,32 +178,36 @@ impl Victim for HeroVictimItem<'_> {
         &mut self.health
     }
 
-    fn resist(&self, hit: &Hit, run: &Run, rules: &Rules) -> Option<f32> {
+    fn resist(&mut self, hit: &Hit, run: &Run, rules: &Rules) -> Option<f32> {
         match hit.delivery {
             Delivery::Blow { .. } => self.hero.can_be_hit().then(|| {
-                hit.amount
+                let amount = hit.amount
                     * rules.difficulties[run.difficulty].damage
-                    * (1.0 - self.hero.boosts[Stat::Armour])
+                    * (1.0 - self.hero.boosts[Stat::Armour]);
+                let stopped = amount.min(self.hero.shield);
+                self.hero.shield -= stopped;
+                amount - stopped
             }),
             Delivery::Steady => Some(hit.amount),
         }
     }
 
-    fn react(
-        &mut self,
-        hit: &Hit,
-        lost: f32,
-        run: &Run,
-        rules: &Rules,
-        events: &mut Vec<SimEvent>,
-    ) {
+    fn react(&mut self, hit: &Hit, lost: f32, run: &Run, rules: &Rules, log: &mut DamageLog) {
         if lost > 0.0 && self.health.is_empty() {
             self.hero.slain_by = Some(hit.origin.source);
         }
         if matches!(hit.delivery, Delivery::Blow { .. }) {
             self.hero.immune_for = rules.heroes[self.hero.kind].immunity;
         }
-        self.hero.last_hit = Some(run.now);
-        events.push(SimEventKind::HeroHit(*self.seat).at(self.body.at));
+        // A price that they pay is no wound.
+        if hit.origin.seat.is_none() {
+            self.hero.last_hit = Some(run.now);
+            let event = if lost > 0.0 || hit.amount == 0.0 {
+                SimEventKind::HeroHit(*self.seat)
+            } else {
+                SimEventKind::Blocked
+            };
+            log.events.push(event.at(self.body.at));
+        }
     }
 }

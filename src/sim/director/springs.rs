@@ -7,15 +7,17 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::{
         Id, Rules,
-        rules::{EnemyKind, Source},
+        rules::{EnemyKind, On, Source},
     },
     sim::{
         Run, RunRules, SimEvent, SimEventKind,
         geometry::somewhere_within,
         horde::{Action, Enemy, EnemyBundle, Rank},
+        party::Party,
         paths::Paths,
         rng::CombatRng,
-        status::{ActiveStatus, Status},
+        status::ActiveStatus,
+        triggers::{Occasion, Occasions},
     },
     spatial::tile_at,
     units::Ticks,
@@ -97,6 +99,8 @@ pub(super) fn pour_enemies(
     mut springs: ResMut<Springs>,
     mut rng: ResMut<CombatRng>,
     paths: Res<Paths>,
+    party: Res<Party>,
+    mut occasions: ResMut<Occasions>,
     enemies: Query<&Enemy>,
     run: Res<Run>,
     rules: Res<RunRules>,
@@ -129,7 +133,7 @@ pub(super) fn pour_enemies(
             let at = if paths.to_hero.reaches(tile_at(spot)) { spot } else { spring.at };
             let mut enemy = EnemyBundle::new(springs.next_serial(), kind, at, &run, &rules);
             if spring.source != Source::Ground {
-                enemy.statuses.set(ActiveStatus::plain(Status::Wet, rules.fire.wet_for));
+                enemy.statuses.set(ActiveStatus::plain(rules.roles.wet, rules.fire.wet_for));
             }
             if spring.rank == Rank::Elite {
                 enemy.promote(&rules);
@@ -143,6 +147,7 @@ pub(super) fn pour_enemies(
             }
             if is_boss {
                 events.write(SimEventKind::BossCame(kind).at(at));
+                occasions.extend(party.iter().map(|hero| Occasion::new(On::Boss, hero.seat, at)));
             }
             commands.spawn(enemy);
         }

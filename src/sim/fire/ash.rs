@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Blaze, Fire, roughly};
 use crate::{
+    content::rules::On,
     sim::{
         Run, RunRules, SimEvent, SimEventKind,
         rng::FireRng,
         terrain::{Cover, Land},
+        triggers::{Occasion, Occasions},
     },
     spatial::centre_of,
     units::Ticks,
@@ -25,7 +27,7 @@ pub(in crate::sim) struct Ash {
 
 impl Ash {
     /// Ash that is oiled and burns again starts its wait anew.
-    fn add(&mut self, tile: IVec2, regrows: Ticks) {
+    pub(super) fn add(&mut self, tile: IVec2, regrows: Ticks) {
         if let Some(earlier) = self.times.insert(tile.into(), regrows) {
             self.soonest_first.remove(&(earlier, tile.into()));
         }
@@ -45,12 +47,13 @@ pub(super) fn burn_out(
     mut ash: ResMut<Ash>,
     mut land: ResMut<Land>,
     mut rng: ResMut<FireRng>,
+    mut occasions: ResMut<Occasions>,
     run: Res<Run>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
     let Fire { blazes, heat, .. } = &mut *fire;
-    blazes.retain(|&Blaze { tile, out, .. }| {
+    blazes.retain(|&Blaze { tile, out, origin, .. }| {
         let is_alight = land[tile].cover == Cover::Burning;
         if is_alight && run.now < out {
             return true;
@@ -59,6 +62,7 @@ pub(super) fn burn_out(
         if is_alight {
             if let Some(prop) = land[tile].standing_prop() {
                 events.write(SimEventKind::PropBurnedDown(prop).at(centre_of(tile)));
+                occasions.push(Occasion::caused(On::TreeFallen, origin, centre_of(tile)));
             }
             land.edit(tile, |tile| {
                 tile.cover = Cover::Ash;
@@ -79,10 +83,7 @@ pub(super) fn regrow(
 ) {
     while let Some(tile) = ash.take_due(run.now) {
         if land[tile].cover == Cover::Ash {
-            land.edit(tile, |tile| {
-                tile.cover = Cover::Whole;
-                tile.terrain = rules.terrains[tile.terrain].regrows_as.unwrap_or(tile.terrain);
-            });
+            land.edit(tile, |tile| *tile = tile.regrown(&rules));
         }
     }
 }

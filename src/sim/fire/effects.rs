@@ -1,13 +1,17 @@
-//! What spells and enemies do to the ground. They ask, and a later step does it in the order asked.
+//! What spells, enemies and triggers do to the ground. They ask, and a later step does it in the order asked.
 
 use bevy::prelude::*;
 
-use super::{Igniter, Spark};
+use super::{Ash, Igniter, Spark};
 use crate::{
-    content::Rules,
+    content::{
+        Id, Rules,
+        rules::{Prop, Terrain},
+    },
     sim::{
         Run, RunRules, SimEvent, SimEventKind,
-        terrain::{Cover, Footing},
+        party::Party,
+        terrain::{Cover, Footing, Tile},
     },
     spatial::{centre_of, tile_at, tiles_within},
     units::Ticks,
@@ -34,6 +38,32 @@ pub(in crate::sim) enum GroundEffect {
         at: Vec2,
         radius: f32,
     },
+    /// Puts it out, and takes the oil off it.
+    Wash {
+        at: Vec2,
+        radius: f32,
+    },
+    /// From ash to what grows there.
+    Grow {
+        at: Vec2,
+        radius: f32,
+    },
+    /// To ash, with no fire.
+    Char {
+        at: Vec2,
+        radius: f32,
+    },
+    Terrain {
+        at: Vec2,
+        radius: f32,
+        terrain: Id<Terrain>,
+    },
+    Plant {
+        at: Vec2,
+        radius: f32,
+        prop: Id<Prop>,
+        count: u32,
+    },
     /// Feeds those of the tiles that burn, and drives their flames along `way`.
     Fan {
         tiles: Vec<IVec2>,
@@ -45,6 +75,8 @@ pub(in crate::sim) enum GroundEffect {
 pub(super) fn mark_ground(
     mut effects: ResMut<GroundEffects>,
     mut igniter: Igniter,
+    mut ash: ResMut<Ash>,
+    party: Res<Party>,
     run: Res<Run>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
@@ -58,9 +90,24 @@ pub(super) fn mark_ground(
             GroundEffect::Oil { at, radius } => {
                 tiles_within(at, radius).for_each(|tile| igniter.oil(tile));
             }
-            GroundEffect::Quench { at, radius } => {
+            GroundEffect::Quench { at, radius } | GroundEffect::Wash { at, radius } => {
                 let quenched = tiles_within(at, radius).filter(|&tile| igniter.quench(tile));
                 events.write_batch(quenched.map(|tile| SimEventKind::Steam.at(centre_of(tile))));
+                if matches!(effect, GroundEffect::Wash { .. }) {
+                    igniter.tend(at, radius, |tile| Tile { oiled: false, ..tile });
+                }
+            }
+            GroundEffect::Grow { at, radius } => {
+                igniter.tend(at, radius, |tile| tile.regrown(&rules))
+            }
+            GroundEffect::Char { at, radius } => {
+                igniter.char(at, radius, &mut ash, run.now, &rules)
+            }
+            GroundEffect::Terrain { at, radius, terrain } => {
+                igniter.tend(at, radius, |tile| Tile { terrain, cover: Cover::Whole, ..tile })
+            }
+            GroundEffect::Plant { at, radius, prop, count } => {
+                igniter.plant(at, radius, prop, count, &party)
             }
             GroundEffect::Fan { mut tiles, way, spark } => {
                 // Listed first: a flame that this gust has thrown is not thrown again.

@@ -7,6 +7,7 @@
 mod ash;
 mod effects;
 mod spread;
+mod tending;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::Rng;
@@ -20,8 +21,16 @@ use super::{
     damage::Origin,
     rng::FireRng,
     terrain::{Cover, Land},
+    triggers::{Occasion, Occasions},
 };
-use crate::{content::Rules, spatial::Grid, units::Ticks};
+use crate::{
+    content::{Rules, rules::On},
+    spatial::{Grid, centre_of},
+    units::Ticks,
+};
+
+/// With so many waiting, no trigger hears of one more tile.
+const MOST_OCCASIONS: usize = 512;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GroundEffects>()
@@ -32,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
                 (ash::burn_out, spread::spread_fire, ash::regrow).chain().in_set(Step::Fire),
                 effects::mark_ground.in_set(Step::SpellsMarkGround),
                 effects::mark_ground.in_set(Step::HordeMarksGround),
+                effects::mark_ground.in_set(Step::TriggersMarkGround),
             ),
         );
 }
@@ -92,6 +102,7 @@ struct Igniter<'w> {
     fire: ResMut<'w, Fire>,
     rng: ResMut<'w, FireRng>,
     tally: ResMut<'w, Tally>,
+    occasions: ResMut<'w, Occasions>,
 }
 
 impl Igniter<'_> {
@@ -102,6 +113,9 @@ impl Igniter<'_> {
         self.land.edit(tile, |tile| tile.cover = Cover::Burning);
         self.fire.add(Blaze { tile, lit: now, out, origin }, heat);
         self.tally.count_burning_tile(origin);
+        if self.occasions.len() < MOST_OCCASIONS {
+            self.occasions.push(Occasion::caused(On::GroundLit, origin, centre_of(tile)));
+        }
     }
 }
 

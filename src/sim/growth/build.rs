@@ -1,5 +1,7 @@
 //! What a hero has learned, and what they could learn next.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +9,7 @@ use super::Card;
 use crate::{
     content::{
         Id, Rules,
-        rules::{Passive, Spell},
+        rules::{Charm, Knack, Owner, Passive, Rarity, Spell, Tag},
     },
     sim::{damage::Health, hero::Hero},
 };
@@ -17,6 +19,7 @@ pub(crate) struct Build {
     pub(crate) spells: Vec<KnownSpell>,
     /// Each with its level.
     pub(crate) passives: Vec<(Id<Passive>, u32)>,
+    pub(crate) charms: Vec<Id<Charm>>,
     /// Each pays for one evolution.
     pub(crate) relics: u32,
     pub(crate) rerolls: u32,
@@ -26,6 +29,10 @@ pub(crate) struct Build {
     pub(crate) offer: Vec<Card>,
     /// Offers earned and not yet dealt.
     pub(in crate::sim) offers_owed: u32,
+    /// The same of charms: the least rarity of each.
+    pub(in crate::sim) charms_owed: Vec<Rarity>,
+    /// Of the offer on the table, if that is one of charms.
+    pub(crate) least_rarity: Option<Rarity>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -49,12 +56,15 @@ impl Build {
         Self {
             spells: spells.iter().copied().map(KnownSpell::new).collect(),
             passives: Vec::new(),
+            charms: Vec::new(),
             relics: 0,
             rerolls: rules.growth.rerolls,
             banishes: rules.growth.banishes,
             banished: Vec::new(),
             offer: Vec::new(),
             offers_owed: 0,
+            charms_owed: Vec::new(),
+            least_rarity: None,
         }
     }
 
@@ -78,14 +88,69 @@ impl Build {
             Card::Passive(passive) => {
                 self.passives.iter().find(|known| known.0 == passive).map_or(0, |known| known.1)
             }
+            Card::Charm(charm) => self.charms.contains(&charm).into(),
             Card::Feast => 0,
         }
     }
 
-    /// Every card that could be taken now, but the feast.
-    pub(super) fn options(&self, rules: &Rules) -> Vec<Card> {
+    /// The spells, the passives and the charms, each with its level.
+    pub(crate) fn holdings(&self) -> impl Iterator<Item = (Card, u32)> + Clone {
+        let spells = self.spells.iter().map(|known| (Card::Spell(known.spell), known.level));
+        let passives =
+            self.passives.iter().map(|&(passive, level)| (Card::Passive(passive), level));
+        spells.chain(passives).chain(self.charms.iter().map(|&charm| (Card::Charm(charm), 1)))
+    }
+
+    /// The hero, and all that they hold.
+    pub(crate) fn parts(&self, hero: &Hero) -> impl Iterator<Item = Owner> + Clone {
+        let held = self.holdings().filter_map(|(card, _)| card.owner());
+        [Owner::Hero(hero.kind)].into_iter().chain(held)
+    }
+
+    /// How many of the parts have this tag.
+    pub(crate) fn count_of(&self, tag: Id<Tag>, hero: &Hero, rules: &Rules) -> usize {
+        self.parts(hero).filter(|part| part.traits(rules).tags.contains(&tag)).count()
+    }
+
+    /// The same, once this card has been taken.
+    pub(crate) fn count_with(&self, card: Card, tag: Id<Tag>, hero: &Hero, rules: &Rules) -> usize {
+        let gone = [card.replaces(rules).map(Owner::Spell), card.owner()];
+        let kept = self.parts(hero).filter(|&part| !gone.contains(&Some(part)));
+        kept.chain(card.owner()).filter(|part| part.traits(rules).tags.contains(&tag)).count()
+    }
+
+    /// Each tag that a part has, and how many have it.
+    pub(crate) fn tags(&self, hero: &Hero, rules: &Rules) -> BTreeMap<Id<Tag>, usize> {
+        let mut counts = BTreeMap::new();
+        for &tag in self.parts(hero).flat_map(|part| part.traits(rules).tags) {
+            *counts.entry(tag).or_default() += 1;
+        }
+        counts
+    }
+
+    /// The parts, and the tags whose sets they make.
+    pub(crate) fn at_work(&self, hero: &Hero, rules: &Rules) -> Vec<Owner> {
+        let sets = self
+            .tags(hero, rules)
+            .into_iter()
+            .filter(|&(tag, count)| count >= rules.tags[tag].needs);
+        self.parts(hero).chain(sets.map(|(tag, _)| Owner::Tag(tag))).collect()
+    }
+
+    /// The charms that could be taken now, of this rarity or better.
+    pub(super) fn charm_options(&self, least: Rarity, rules: &Rules) -> Vec<Card> {
+        let has_room = self.charms.len() < rules.growth.charm_slots;
+        let fitting = rules.charms.iter().filter(|(_, charm)| has_room && charm.rarity >= least);
+        let cards = fitting.map(|(id, _)| Card::Charm(id));
+        cards.filter(|&card| self.level_of(card) == 0 && !self.banished.contains(&card)).collect()
+    }
+
+    /// Every spell and passive that could be taken now.
+    pub(super) fn options(&self, hero: &Hero, rules: &Rules) -> Vec<Card> {
         let growth = &rules.growth;
         let is_open = |&card: &Card| match (card, self.level_of(card)) {
+            (Card::Spell(_), _) if hero.knacks[Knack::NoSpells] => false,
+            (Card::Spell(id), 0) if rules.spells[id].hidden => false,
             (Card::Spell(id), 0) => match rules.spells[id].evolves_from {
                 Some(base) => {
                     // A mod may have taken levels away since they were gained.
@@ -133,14 +198,18 @@ impl Build {
                     None => self.spells.push(KnownSpell::new(spell)),
                 }
             }
-            Card::Passive(_) if self.level_of(card) >= card.top_level(rules) => {}
+            Card::Passive(_) | Card::Charm(_) if self.level_of(card) >= card.top_level(rules) => {}
             Card::Passive(passive) => {
                 match self.passives.iter_mut().find(|known| known.0 == passive) {
                     Some(known) => known.1 += 1,
                     None => self.passives.push((passive, 1)),
                 }
-                hero.boosts = hero.boosts.plus(&rules.passives[passive].boosts, 1.0);
-                health.set_max(hero.max_health(rules));
+                hero.learned = hero.learned.plus(&rules.passives[passive].boosts, 1.0);
+                hero.take_stock(self, health, rules);
+            }
+            Card::Charm(charm) => {
+                self.charms.push(charm);
+                hero.take_stock(self, health, rules);
             }
             Card::Feast => health.heal_share(rules.growth.feast_heals),
         }

@@ -6,7 +6,7 @@ use super::Build;
 use crate::{
     content::{
         Id, Rules,
-        rules::{Passive, Spell, Stat, Stats},
+        rules::{Charm, Owner, Passive, Spell, Stat, Stats},
     },
     sim::hero::Hero,
 };
@@ -16,6 +16,7 @@ pub(crate) enum Card {
     /// A new spell, the next level of one, or an evolution.
     Spell(Id<Spell>),
     Passive(Id<Passive>),
+    Charm(Id<Charm>),
     /// Health, for when there is too little else.
     Feast,
 }
@@ -25,12 +26,27 @@ impl Card {
         match self {
             Self::Spell(spell) => rules.spells[spell].top_level(),
             Self::Passive(passive) => rules.passives[passive].levels,
-            Self::Feast => 1,
+            Self::Charm(_) | Self::Feast => 1,
         }
     }
 
+    pub(crate) fn owner(self) -> Option<Owner> {
+        match self {
+            Self::Spell(spell) => Some(Owner::Spell(spell)),
+            Self::Passive(passive) => Some(Owner::Passive(passive)),
+            Self::Charm(charm) => Some(Owner::Charm(charm)),
+            Self::Feast => None,
+        }
+    }
+
+    /// The spell that it is an evolution of.
+    pub(crate) fn replaces(self, rules: &Rules) -> Option<Id<Spell>> {
+        let Self::Spell(spell) = self else { return None };
+        rules.spells[spell].evolves_from
+    }
+
     pub(crate) fn is_evolution(self, rules: &Rules) -> bool {
-        matches!(self, Self::Spell(spell) if rules.spells[spell].evolves_from.is_some())
+        self.replaces(rules).is_some()
     }
 
     /// Each stat that taking it changes, before and after: a spell's own, with the hero's boosts
@@ -43,14 +59,14 @@ impl Card {
     ) -> Vec<(Stat, f32, f32)> {
         let (before, after) = match self {
             Self::Spell(spell) => {
-                let at = |level| rules.spells[spell].stats(level, &hero.boosts);
+                let at = |level| rules.spells[spell].stats(level, &hero.held);
                 let level = build.level_of(self);
                 (if level == 0 { Stats::default() } else { at(level) }, at(level + 1))
             }
             Self::Passive(passive) => {
-                (hero.boosts, hero.boosts.plus(&rules.passives[passive].boosts, 1.0))
+                (hero.held, hero.held.plus(&rules.passives[passive].boosts, 1.0))
             }
-            Self::Feast => return Vec::new(),
+            Self::Charm(_) | Self::Feast => return Vec::new(),
         };
         Stat::all()
             .map(|stat| (stat, before[stat], after[stat]))

@@ -12,9 +12,15 @@ pub(crate) use card::Card;
 
 use super::{
     Body, Choice, Choose, HeroInput, RunRules, Seat, SimEvent, SimEventKind, Step, Tick,
-    damage::Health, hero::Hero, rng::CardRng,
+    damage::Health,
+    hero::Hero,
+    rng::CardRng,
+    triggers::{Occasion, Occasions},
 };
-use crate::content::Rules;
+use crate::content::{
+    Rules,
+    rules::{Knack, On, Rarity},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (gain_levels, open_offers).chain().in_set(Step::Growth))
@@ -23,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn gain_levels(
     mut heroes: Query<(&Seat, &mut Hero, &mut Build, &Body)>,
+    mut occasions: ResMut<Occasions>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
@@ -32,7 +39,14 @@ fn gain_levels(
         {
             hero.embers = left;
             hero.level += 1;
-            build.offers_owed += 1;
+            if hero.knacks[Knack::NoSpells]
+                && hero.level % rules.loot.charm_level_every == 2 % rules.loot.charm_level_every
+            {
+                build.charms_owed.push(Rarity::Common);
+            } else {
+                build.offers_owed += 1;
+            }
+            occasions.push(Occasion::new(On::Level, seat, body.at));
             events.write(SimEventKind::LevelGained(seat).at(body.at));
         }
     }
@@ -40,23 +54,36 @@ fn gain_levels(
 
 fn open_offers(mut heroes: Query<(&Hero, &mut Build, &mut CardRng)>, rules: Res<RunRules>) {
     for (hero, mut build, mut rng) in &mut heroes {
-        if build.offers_owed > 0 && !hero.is_down && !build.is_choosing() {
-            build.offers_owed -= 1;
-            deal(&mut build, &[], &rules, &mut rng.0);
+        let is_owed = build.offers_owed > 0 || !build.charms_owed.is_empty();
+        if is_owed && !hero.is_down && !build.is_choosing() {
+            build.least_rarity = build.charms_owed.pop();
+            build.offers_owed -= u32::from(build.least_rarity.is_none());
+            deal(&mut build, hero, &[], &rules, &mut rng.0);
         }
     }
 }
 
 fn answer_offers(
-    mut heroes: Query<(&mut Hero, &mut Health, &mut Build, &mut CardRng, &mut HeroInput)>,
+    mut heroes: Query<(
+        &Seat,
+        &Body,
+        &mut Hero,
+        &mut Health,
+        &mut Build,
+        &mut CardRng,
+        &mut HeroInput,
+    )>,
+    mut occasions: ResMut<Occasions>,
     rules: Res<RunRules>,
 ) {
-    for (mut hero, mut health, mut build, mut rng, mut input) in &mut heroes {
+    for (&seat, body, mut hero, mut health, mut build, mut rng, mut input) in &mut heroes {
         let card = |index: usize| build.offer.get(index).copied();
         // A seat with no cards only waits for the others.
         match std::mem::take(&mut *input).choice.filter(|_| build.is_choosing()) {
             Some(Choice::Take(index)) if let Some(card) = card(index) => {
                 build.take(card, &mut hero, &mut health, &rules);
+                occasions
+                    .extend((card == Card::Feast).then(|| Occasion::new(On::Heal, seat, body.at)));
                 build.offer.clear();
             }
             Some(Choice::Skip) => {
@@ -67,7 +94,7 @@ fn answer_offers(
             Some(Choice::Reroll) if build.rerolls > 0 => {
                 build.rerolls -= 1;
                 let seen = std::mem::take(&mut build.offer);
-                deal(&mut build, &seen, &rules, &mut rng.0);
+                deal(&mut build, &hero, &seen, &rules, &mut rng.0);
             }
             Some(Choice::Banish(index))
                 if build.banishes > 0
@@ -76,7 +103,7 @@ fn answer_offers(
                 build.banishes -= 1;
                 build.banished.push(card);
                 build.offer.retain(|&other| other != card && other != Card::Feast);
-                deal(&mut build, &[], &rules, &mut rng.0);
+                deal(&mut build, &hero, &[], &rules, &mut rng.0);
             }
             _ => {}
         }
@@ -84,17 +111,24 @@ fn answer_offers(
 }
 
 /// Fills the offer up. An evolution that can be had is always in it, and cards just `seen` come
-/// back only when there are no others.
-pub(super) fn deal(build: &mut Build, seen: &[Card], rules: &Rules, rng: &mut impl Rng) {
-    let options = build.options(rules);
+/// back only when there are no others. With no charm to be had, it offers what a level does.
+pub(super) fn deal(
+    build: &mut Build,
+    hero: &Hero,
+    seen: &[Card],
+    rules: &Rules,
+    rng: &mut impl Rng,
+) {
+    let charms = build.least_rarity.map(|least| build.charm_options(least, rules));
+    let options =
+        charms.filter(|charms| !charms.is_empty()).unwrap_or_else(|| build.options(hero, rules));
     while build.offer.len() < rules.growth.cards {
         let left: Vec<Card> =
             options.iter().copied().filter(|card| !build.offer.contains(card)).collect();
         let rank = |card: &Card| (card.is_evolution(rules), !seen.contains(card));
         let best = left.iter().map(rank).max();
         let weight = |card: &Card| {
-            u32::from(Some(rank(card)) == best)
-                * if build.level_of(*card) > 0 { rules.loot.known_card_weight } else { 1 }
+            u32::from(Some(rank(card)) == best) * weight_of(*card, build, hero, rules)
         };
         let card = left.choose_weighted(rng, weight).copied().unwrap_or(Card::Feast);
         build.offer.push(card);
@@ -104,9 +138,27 @@ pub(super) fn deal(build: &mut Build, seen: &[Card], rules: &Rules, rng: &mut im
     }
 }
 
+fn weight_of(card: Card, build: &Build, hero: &Hero, rules: &Rules) -> u32 {
+    let loot = &rules.loot;
+    if build.level_of(card) > 0 {
+        return loot.known_card_weight;
+    }
+    let is_kin =
+        card.owner().is_some_and(|new| build.parts(hero).any(|part| new.shares_a_tag(part, rules)));
+    let of_rarity = match card {
+        Card::Charm(charm) => match rules.charms[charm].rarity {
+            Rarity::Common => loot.common_weight,
+            Rarity::Rare => loot.rare_weight,
+            Rarity::Fabled => loot.fabled_weight,
+        },
+        _ => 1,
+    };
+    of_rarity * if is_kin { loot.shared_tag_weight } else { 1 }
+}
+
 /// A relic that can be used at once is offered at once.
-pub(super) fn grant_relic(build: &mut Build, rules: &Rules) {
+pub(super) fn grant_relic(build: &mut Build, hero: &Hero, rules: &Rules) {
     build.relics += 1;
     build.offers_owed +=
-        u32::from(build.options(rules).iter().any(|card| card.is_evolution(rules)));
+        u32::from(build.options(hero, rules).iter().any(|card| card.is_evolution(rules)));
 }

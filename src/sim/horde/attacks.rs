@@ -97,7 +97,9 @@ pub(super) fn use_attacks(
         let by = it.enemy.kind;
         let rage = it.enemy.rage(it.history, now, &rules);
         match *action {
-            Action::Chasing { rests_until } if room > 0 => {
+            Action::Chasing { rests_until }
+                if room > 0 && !it.enemy.is_stunned(it.statuses, &rules) =>
+            {
                 let attacks = rules.enemies[by].phase(it.health.share()).0;
                 let id = attacks[usize::from(it.history.attacks_made) % attacks.len()];
                 let attack = &rules.attacks[id];
@@ -144,7 +146,7 @@ pub(super) fn use_attacks(
                 it.history.attacks_made = it.history.attacks_made.wrapping_add(1);
                 it.history.last_action = Some(now);
                 if attack.dies {
-                    let own = Origin { source: DamageSource::Attack(by, id), seat: None };
+                    let own = Origin::new(DamageSource::Attack(by, id), None);
                     damage.deal(&Hit::steady(own, Element::Physical, f32::INFINITY), &mut it);
                 }
                 auras.extend(effects.strike(&Strike { attack: id, by, at, aim, rage }));

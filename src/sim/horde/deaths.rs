@@ -1,6 +1,7 @@
 //! What a dead enemy leaves: embers, pickups, its young, and perhaps the win.
 
 use bevy::prelude::*;
+use rand::Rng;
 
 use super::{Enemy, EnemyBundle};
 use crate::{
@@ -11,13 +12,11 @@ use crate::{
         embers::Ember,
         geometry::fan,
         paths::Paths,
-        pickups::{Dropped, Drops},
+        pickups::{Dropped, Drops, MOST_PICKUPS},
+        rng::CombatRng,
     },
     spatial::tile_at,
 };
-
-/// With this many on the ground, no more drop. Only a mod can come near it.
-const MOST_PICKUPS: usize = 1000;
 
 pub(super) fn bury_dead(
     mut commands: Commands,
@@ -27,6 +26,7 @@ pub(super) fn bury_dead(
     mut tally: ResMut<Tally>,
     mut springs: ResMut<Springs>,
     mut drops: ResMut<Drops>,
+    mut rng: ResMut<CombatRng>,
     paths: Res<Paths>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
@@ -53,14 +53,22 @@ pub(super) fn bury_dead(
         commands.entity(entity).despawn();
         alive -= 1;
         tally.kills += 1;
+        if kind.boss.is_some() {
+            *tally.bosses_slain.entry(rules.enemies.name(enemy.kind).to_owned()).or_default() += 1;
+        }
         events.write(SimEventKind::EnemyDied(enemy.kind).at(at));
 
         if kind.embers > 0 {
             commands.spawn((Ember::new(kind.embers), Body::new(at)));
         }
-        let prize = enemy.is_special(&rules).then_some(rules.horde.prize);
-        if lying < MOST_PICKUPS
-            && let Some(pickup) = prize.or_else(|| due.next())
+        let of_boss = rules.horde.boss_prize.filter(|_| kind.boss.is_some());
+        let prize = enemy.is_special(&rules).then(|| of_boss.unwrap_or(rules.horde.prize));
+        let usual = (lying < MOST_PICKUPS).then(|| prize.or_else(|| due.next())).flatten();
+        let own = kind.drops.iter().filter(|(_, chance)| rng.0.random::<f32>() < chance.0);
+        for pickup in usual
+            .into_iter()
+            .chain(own.map(|(&pickup, _)| pickup))
+            .take(MOST_PICKUPS.saturating_sub(lying))
         {
             lying += 1;
             commands.spawn((Dropped(pickup), Body::new(at)));

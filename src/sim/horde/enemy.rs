@@ -148,6 +148,11 @@ impl Enemy {
         self.rank == Rank::Elite || self.is_boss(rules)
     }
 
+    #[inline]
+    pub(crate) fn is_stunned(&self, statuses: &Statuses, rules: &Rules) -> bool {
+        statuses.any(rules, |status| status.stuns) && !self.is_special(rules)
+    }
+
     /// A factor on its speed, its damage and how often it attacks: 1, until a boss is enraged.
     #[inline]
     pub(crate) fn rage(&self, history: &History, now: Ticks, rules: &Rules) -> f32 {

@@ -5,6 +5,7 @@ mod crowd;
 mod deaths;
 mod enemy;
 mod giants;
+mod meetings;
 mod movement;
 pub(crate) mod spacing;
 mod statuses;

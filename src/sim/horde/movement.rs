@@ -12,11 +12,7 @@ use super::{
 use crate::{
     content::{Rules, rules::Gait},
     sim::{
-        Body, Run, RunRules,
-        damage::Health,
-        party::Party,
-        paths::Paths,
-        status::{Status, Statuses},
+        Body, Run, RunRules, damage::Health, party::Party, paths::Paths, status::Statuses,
         terrain::Land,
     },
     spatial::tile_at,
@@ -148,7 +144,8 @@ impl Surroundings<'_> {
                 aim
             }
             Action::Rushing { velocity, .. } => {
-                enemy.velocity = velocity;
+                let is_stunned = enemy.is_stunned(condition.statuses, rules);
+                enemy.velocity = if is_stunned { Vec2::ZERO } else { velocity };
                 push = Vec2::ZERO;
                 velocity.normalize_or_zero()
             }
@@ -175,6 +172,12 @@ fn chasing_speed(
     }
 
     let water = if is_in_water { kind.water_pace } else { 1.0 };
-    let rally = if statuses.has(Status::Rallied) { rules.horde.rally_pace } else { 1.0 };
-    kind.speed * water * rally * kind.phase(health.share()).1 * enemy.rage(history, now, rules)
+    let rally = if statuses.has(rules.roles.rallied) { rules.horde.rally_pace } else { 1.0 };
+    let held = if enemy.is_stunned(statuses, rules) { 0.0 } else { statuses.pace(rules) };
+    kind.speed
+        * water
+        * rally
+        * kind.phase(health.share()).1
+        * enemy.rage(history, now, rules)
+        * held
 }

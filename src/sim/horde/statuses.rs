@@ -4,14 +4,14 @@
 
 use bevy::{prelude::*, utils::Parallel};
 
-use super::{Crowd, for_each_enemy};
+use super::{Crowd, for_each_enemy, meetings};
 use crate::{
     content::{
-        Rules,
-        rules::{Gait, Stat},
+        Id, Rules,
+        rules::{Gait, Ground, Side, Stat, Status},
     },
     sim::{
-        PerSeat, Run, RunRules, Seat, SimEventKind,
+        PerSeat, Run, RunRules, Seat,
         damage::{
             DamageLog, DamageLogs, DamageSource, Element, EnemyVictim, EnemyVictimQuery, Hit,
             Origin, deal_damage,
@@ -19,15 +19,18 @@ use crate::{
         fire::{Fire, GroundEffect, GroundEffects, Spark},
         growth::Build,
         hero::Hero,
-        status::{ActiveStatus, Status, Statuses},
+        status::{ActiveStatus, Statuses},
         terrain::Land,
+        triggers::is_on,
     },
     spatial::tile_at,
-    units::TICK,
+    units::{TICK, Ticks},
 };
 
 /// The most on one tile that a spark can reach.
 const NEIGHBOURS_A_TILE: usize = 2;
+/// How often an enemy feels its terrain, and the damage of statuses other than burning.
+const FELT_EVERY: Ticks = Ticks(15);
 
 /// Shed in this tick, on any thread. Empty between two ticks, so it is not state.
 #[derive(Resource, Default)]
@@ -49,6 +52,10 @@ struct Exposure<'a> {
     rules: &'a Rules,
     /// What a tick of each seat's fire does, for each point of damage a second.
     fire_damage: PerSeat<f32>,
+    /// What each seat's level multiplies the damage of other statuses by.
+    growth: PerSeat<f32>,
+    /// The statuses that some ground gives, or with `false` only keeps up.
+    of_ground: Vec<(Id<Status>, Ground, bool)>,
 }
 
 pub(super) fn update_statuses(
@@ -62,7 +69,9 @@ pub(super) fn update_statuses(
     sparks: ResMut<Sparks>,
 ) {
     let mut fire_damage = PerSeat::from_fn(|_| TICK);
+    let mut growth = PerSeat::from_fn(|_| 1.0);
     for (&seat, hero, build) in &heroes {
+        growth[seat] = hero.trigger_growth(&rules);
         let of_spells = build
             .spells
             .iter()
@@ -71,7 +80,19 @@ pub(super) fn update_statuses(
             * (hero.boosts.factor(Stat::Burn) + of_spells.sum::<f32>())
             * (1.0 + rules.fire.gain_a_level * (hero.level - 1) as f32);
     }
-    let exposure = Exposure { land: &land, fire: &fire, run: &run, rules: &rules, fire_damage };
+    let of_ground = Vec::from_iter(rules.statuses.iter().flat_map(|(id, status)| {
+        let given = status.from_ground.map(|ground| (id, ground, true));
+        given.into_iter().chain(status.kept_by.map(|ground| (id, ground, false)))
+    }));
+    let exposure = Exposure {
+        land: &land,
+        fire: &fire,
+        run: &run,
+        rules: &rules,
+        fire_damage,
+        growth,
+        of_ground,
+    };
     for_each_enemy(
         &mut enemies,
         || (logs.borrow_local_mut(), sparks.0.borrow_local_mut()),
@@ -85,18 +106,61 @@ impl Exposure<'_> {
         let tile = tile_at(victim.body.at);
         victim.statuses.count_down();
         let is_afoot = self.rules.enemies[victim.enemy.kind].gait != Gait::Fly;
+        let roles = self.rules.roles;
         if is_afoot && self.land.footing(tile).is_water() {
-            victim.statuses.set(ActiveStatus::plain(Status::Wet, self.rules.fire.wet_for));
+            victim.statuses.set(ActiveStatus::plain(roles.wet, self.rules.fire.wet_for));
         }
-        if victim.statuses.has(Status::Burning) && victim.statuses.has(Status::Wet) {
-            victim.statuses.remove(Status::Burning);
-            log.events.push(SimEventKind::Steam.at(victim.body.at));
+        if victim.enemy.takes_turn(self.run.now, FELT_EVERY) {
+            self.feel(&mut victim, is_afoot, log);
+        }
+        if victim.statuses.held().nth(1).is_some() {
+            meetings::meet(&mut victim, self.rules, log);
         }
         if is_afoot && self.fire.heat(tile) > 0.0 {
             self.scorch(&mut victim, tile, log);
         }
-        if let Some(burning) = victim.statuses.get(Status::Burning) {
+        if let Some(burning) = victim.statuses.get(roles.burning) {
             self.burn(&mut victim, burning, log, sparks);
+        }
+    }
+
+    #[inline(never)]
+    fn feel(&self, victim: &mut EnemyVictim, is_afoot: bool, log: &mut DamageLog) {
+        let &Self { land, run, rules, .. } = self;
+        let mut harm = |victim: &mut EnemyVictim, origin, each_second: f32| {
+            if each_second > 0.0 {
+                let hit =
+                    Hit::steady(origin, Element::Physical, each_second * FELT_EVERY.seconds());
+                deal_damage(&hit, victim, run, rules, log);
+            }
+        };
+        if victim.statuses.any(rules, |status| status.damage > 0.0) {
+            for (status, stacks) in victim.statuses.stacks(rules) {
+                let seat = victim.statuses.get(status).and_then(|active| active.seat);
+                let damage = rules.statuses[status].damage
+                    * stacks
+                    * seat.map_or(1.0, |seat| self.growth[seat]);
+                harm(victim, Origin::new(DamageSource::Status(status), seat), damage);
+            }
+        }
+        if !is_afoot {
+            return;
+        }
+
+        let at = victim.body.at;
+        for &(status, ground, gives) in &self.of_ground {
+            if (gives || victim.statuses.has(status)) && is_on(ground, at, land, rules) {
+                victim.statuses.give(status, None, rules);
+            }
+        }
+        let terrain = land.surface(tile_at(at));
+        let underfoot = rules.terrains[terrain].underfoot.as_ref();
+        if let Some(underfoot) = underfoot.filter(|it| it.spares != Some(Side::Enemies)) {
+            harm(victim, Origin::new(DamageSource::Terrain(terrain), None), underfoot.damage);
+            victim.health.heal(underfoot.heal * FELT_EVERY.seconds());
+            if let Some(status) = underfoot.status {
+                victim.statuses.give(status, None, rules);
+            }
         }
     }
 
@@ -104,7 +168,7 @@ impl Exposure<'_> {
     #[inline(never)]
     fn scorch(&self, victim: &mut EnemyVictim, tile: IVec2, log: &mut DamageLog) {
         let Some(fuel) = self.land[tile].fuel(self.rules) else { return };
-        let origin = Origin { source: DamageSource::Ground, seat: self.fire.seat(tile) };
+        let origin = Origin::new(DamageSource::Ground, self.fire.seat(tile));
         let hit = Hit { heat: self.fire.heat(tile), ..self.tick_of_fire(origin, fuel.damage) };
         deal_damage(&hit, victim, self.run, self.rules, log);
     }
@@ -118,7 +182,7 @@ impl Exposure<'_> {
         sparks: &mut Vec<ShedSpark>,
     ) {
         let rules = self.rules;
-        let origin = Origin { source: DamageSource::Status(Status::Burning), seat: burning.seat };
+        let origin = Origin::new(DamageSource::Status(burning.status), burning.seat);
         deal_damage(
             &self.tick_of_fire(origin, rules.fire.burning_damage),
             victim,
@@ -158,7 +222,7 @@ pub(super) fn pass_fire_on(
         ground.push(GroundEffect::Light { at, radius: 0.0, spark });
         for other in crowd.some_touching(at, reach, rules.burning.spark_reach, NEIGHBOURS_A_TILE) {
             if let Ok(mut statuses) = enemies.get_mut(other.entity) {
-                statuses.catch_fire(spark.heat, spark.origin.seat, &rules.fire);
+                statuses.catch_fire(spark.heat, spark.origin.seat, &rules);
             }
         }
     }

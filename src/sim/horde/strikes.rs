@@ -6,7 +6,7 @@ use super::{Threat, ThreatForm};
 use crate::{
     content::{
         Id,
-        rules::{Attack, AttackForm, EnemyKind, Gait, Source},
+        rules::{Attack, AttackForm, EnemyKind, Gait, Source, Status},
     },
     sim::{
         Body, Run, RunRules, SimEvent, SimEventKind,
@@ -15,7 +15,6 @@ use crate::{
         geometry::{fan, somewhere_within},
         paths::Paths,
         rng::CombatRng,
-        status::Status,
     },
     spatial::{centre_of, tile_at},
     units::Ticks,
@@ -34,7 +33,7 @@ pub(super) struct Strike {
 
 /// A status for every enemy in a circle. One that has it for longer keeps that.
 pub(super) struct Aura {
-    pub(super) status: Status,
+    pub(super) status: Id<Status>,
     pub(super) lasts: Ticks,
     pub(super) at: Vec2,
     pub(super) radius: f32,
@@ -106,10 +105,10 @@ impl AttackEffects<'_, '_> {
             }
             AttackForm::Douse => {
                 self.ground.push(GroundEffect::Quench { at, radius: attack.radius });
-                aura(Status::Wet, attack.lasts)
+                aura(self.rules.roles.wet, attack.lasts)
             }
             // This tick, in which the horde has moved already, is its first.
-            AttackForm::Rally => aura(Status::Rallied, attack.lasts - Ticks(1)),
+            AttackForm::Rally => aura(self.rules.roles.rallied, attack.lasts - Ticks(1)),
         };
         self.events.write(SimEventKind::Struck(strike.attack).at(at));
         aura

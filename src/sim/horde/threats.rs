@@ -7,13 +7,15 @@ use super::{Crowd, Enemy, History};
 use crate::{
     content::{
         Id,
-        rules::{Attack, EnemyKind},
+        rules::{Attack, EnemyKind, On},
     },
     sim::{
         Body, Run, RunRules, SimEvent, SimEventKind,
         damage::{Damage, DamageSource, Health, HeroVictim, Hit},
         hero::Hero,
+        status::Statuses,
         terrain::{Footing, Land},
+        triggers::{Occasion, Occasions, Target},
     },
     units::{TICK, Ticks},
 };
@@ -46,6 +48,7 @@ pub(super) fn land_threats(
     mut threats: Query<(Entity, &Threat, &mut Body), Without<Hero>>,
     mut heroes: Query<HeroVictim>,
     damage: Damage,
+    mut occasions: ResMut<Occasions>,
     land: Res<Land>,
     run: Res<Run>,
     rules: Res<RunRules>,
@@ -69,6 +72,7 @@ pub(super) fn land_threats(
             if body.at.distance(victim.body.at) < rules.attacks[threat.attack].radius {
                 let source = DamageSource::Attack(threat.by, threat.attack);
                 damage.deal(&Hit::by_enemy(source, threat.damage), &mut victim);
+                occasions.push(Occasion::new(On::Hurt, *victim.seat, victim.body.at));
                 is_over = true;
             }
         }
@@ -82,7 +86,8 @@ pub(super) fn land_threats(
 /// Of all who touch a hero, the hardest counts.
 pub(super) fn touch_heroes(
     mut heroes: Query<HeroVictim>,
-    mut enemies: Query<(&Enemy, &Health, &mut History), Without<Hero>>,
+    mut enemies: Query<(&Enemy, &Health, &Statuses, &mut History), Without<Hero>>,
+    mut occasions: ResMut<Occasions>,
     damage: Damage,
     crowd: Res<Crowd>,
     run: Res<Run>,
@@ -90,22 +95,27 @@ pub(super) fn touch_heroes(
 ) {
     let reach = rules.combat.hero_radius + rules.combat.touch_reach;
     for mut victim in heroes.iter_mut().filter(|victim| victim.hero.can_be_hit()) {
-        let mut hardest: Option<Hit> = None;
+        let mut hardest: Option<(Hit, Occasion)> = None;
         for touching in crowd.touching(victim.body.at, reach) {
-            if let Ok((enemy, health, mut history)) = enemies.get_mut(touching.entity)
+            if let Ok((enemy, health, statuses, mut history)) = enemies.get_mut(touching.entity)
                 && !health.is_empty()
+                && !enemy.is_stunned(statuses, &rules)
             {
                 history.last_action = Some(run.now);
                 let amount = rules.enemies[enemy.kind].damage
                     * enemy.size(&rules)
                     * enemy.rage(&history, run.now, &rules);
-                if amount > hardest.map_or(0.0, |hit| hit.amount) {
-                    hardest = Some(Hit::by_enemy(DamageSource::Touch(enemy.kind), amount));
+                if amount > hardest.map_or(0.0, |(hit, _)| hit.amount) {
+                    let target = Some(Target::of(enemy, *health, statuses));
+                    let hurt =
+                        Occasion { target, ..Occasion::new(On::Hurt, *victim.seat, touching.at) };
+                    hardest = Some((Hit::by_enemy(DamageSource::Touch(enemy.kind), amount), hurt));
                 }
             }
         }
-        if let Some(hit) = hardest {
+        if let Some((hit, hurt)) = hardest {
             damage.deal(&hit, &mut victim);
+            occasions.push(hurt);
         }
     }
 }

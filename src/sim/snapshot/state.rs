@@ -15,10 +15,11 @@ use crate::{
         horde::{EnemyBundle, Threat},
         paths::Paths,
         pickups::{Dropped, Drops},
-        rng::{CombatRng, FireRng, WaveRng, WindRng},
+        rng::{CombatRng, FireRng, TriggerRng, WaveRng, WindRng},
         sites::Sites,
         spells::Shot,
         terrain::{Land, SavedLand},
+        triggers::{Firings, Occasions},
         wind::Wind,
     },
 };
@@ -78,10 +79,13 @@ state! {
         springs: Springs,
         sites: Sites,
         drops: Drops,
+        occasions: Occasions,
+        firings: Firings,
         wind_rng: WindRng,
         fire_rng: FireRng,
         wave_rng: WaveRng,
         combat_rng: CombatRng,
+        trigger_rng: TriggerRng,
     }
     entities {
         heroes: HeroBundle,

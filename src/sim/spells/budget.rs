@@ -1,15 +1,15 @@
-//! How much the spells may do in one tick.
+//! How much the spells, or the triggers, may do in one tick.
 
 use bevy::prelude::*;
 
 /// In enemies looked at. Casting has this much, and so have the shots. Only a mod can come near it.
-const A_TICK: usize = 200_000;
+pub(super) const A_TICK: usize = 200_000;
 pub(super) const A_BLOW: usize = 4;
 pub(super) const A_TILE: usize = 2;
 
 /// It is renewed before each use, so it is not state.
 #[derive(Resource, Default)]
-pub(super) struct SpellBudget {
+pub(in crate::sim) struct SpellBudget {
     left: usize,
 }
 
@@ -23,6 +23,6 @@ impl SpellBudget {
     }
 }
 
-pub(super) fn renew(mut budget: ResMut<SpellBudget>) {
-    budget.left = A_TICK;
+pub(in crate::sim) fn renew_budget<const WORK: usize>(mut budget: ResMut<SpellBudget>) {
+    budget.left = WORK;
 }

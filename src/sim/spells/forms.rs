@@ -8,19 +8,27 @@ use super::{Casting, Motion, Shot, SpellEffects};
 use crate::{
     content::{
         Rules,
-        rules::{Aim, Form, Spell, Stat},
+        rules::{Aim, Form, On, Spell, Stat},
     },
-    sim::{SimEventKind, geometry::fan},
+    sim::{
+        SimEventKind,
+        geometry::{fan, somewhere_within},
+        triggers::Occasion,
+    },
     spatial::{centre_of, tiles_within},
     units::Ticks,
 };
 
+/// A blade that has not caught its hero up by then is lost.
+const LONGEST_FLIGHT: Ticks = Ticks(360);
+
 /// `aim` goes from the hero to the target, and is never zero.
-pub(super) fn cast(
+pub(in crate::sim) fn cast(
     casting: &Casting,
     from: Vec2,
     aim: Vec2,
     now: Ticks,
+    wind: Vec2,
     rules: &Rules,
     effects: &mut SpellEffects,
 ) {
@@ -33,6 +41,10 @@ pub(super) fn cast(
     let ways = fan(way, count, (spell.spread * count as f32).min(360.0));
     let ends = now + Ticks::from_seconds(stats[Stat::Duration]);
     let shot = |motion| Shot::new(*casting, motion, now, ends);
+
+    let target = from + aim.clamp_length_max(reach);
+    effects.announce(SimEventKind::Cast(casting.spell), from + way * 0.6);
+    effects.occasions.push(Occasion::caused(On::Cast, casting.origin(), target));
 
     match spell.form {
         Form::Shot => {
@@ -82,6 +94,51 @@ pub(super) fn cast(
                 effects.spawn(shot(Motion::Still { outwards: side }), at);
             }
         }
+        Form::Vortex => effects.spawn(shot(Motion::Vortex), target),
+        Form::Returning => {
+            for direction in ways {
+                let motion = Motion::Returning { direction, tiles_left: reach };
+                effects.spawn(Shot::new(*casting, motion, now, now + LONGEST_FLIGHT), from);
+            }
+        }
+        Form::Bounce => {
+            let bounces = stats[Stat::Pierce] as u32;
+            for direction in ways {
+                effects.spawn(shot(Motion::Bounce { direction, tiles_left: reach, bounces }), from);
+            }
+        }
+        Form::Mine => {
+            for _ in 0..count {
+                let at = somewhere_within(from, reach, &mut effects.rng.0);
+                effects.spawn(shot(Motion::Mine), at);
+            }
+        }
+        Form::Turret => effects.spawn(shot(Motion::Turret), from),
+        Form::Channel => effects.spawn(shot(Motion::Channel), from),
+        Form::Tether => {
+            (0..count).for_each(|_| effects.spawn(shot(Motion::Tether { serial: None }), from))
+        }
+        Form::Whirl => {
+            let downwind = wind.normalize_or_zero();
+            for number in 0..count {
+                let place = number as f32 - (count - 1) as f32 / 2.0;
+                let aside =
+                    downwind.perp() * place * stats[Stat::Radius] * rules.casting.wall_spacing;
+                effects.spawn(
+                    shot(Motion::Whirl),
+                    target - downwind * rules.casting.whirl_lead + aside,
+                );
+            }
+        }
+        Form::Roll => {
+            for way in ways {
+                effects.spawn(shot(Motion::Roll { velocity: way * stats[Stat::Speed] }), from);
+            }
+        }
+        Form::Ring => {
+            let ends = now + Ticks::from_seconds(reach / stats[Stat::Speed]);
+            effects.spawn(Shot::new(*casting, Motion::Ring, now, ends), from);
+        }
         Form::Nova => effects.burst(casting, from, Vec2::ZERO),
         Form::Beam => ways.for_each(|way| beam(casting, from, way, effects)),
         Form::Cone => cone(casting, spell, from, way, effects),
@@ -89,7 +146,7 @@ pub(super) fn cast(
     }
 }
 
-fn beam(casting: &Casting, from: Vec2, way: Vec2, effects: &mut SpellEffects) {
+pub(super) fn beam(casting: &Casting, from: Vec2, way: Vec2, effects: &mut SpellEffects) {
     if effects.is_spent() {
         return;
     }
@@ -97,16 +154,30 @@ fn beam(casting: &Casting, from: Vec2, way: Vec2, effects: &mut SpellEffects) {
     let radius = casting.stats[Stat::Radius];
     let to = from + way * reach;
     effects.announce(SimEventKind::Ray { spell: casting.spell, to, width: 2.0 * radius }, from);
-    for target in effects.touching(from.midpoint(to), reach / 2.0 + radius) {
-        let nearest = from + way * (target.at - from).dot(way).clamp(0.0, reach);
+    strike_line(casting, from, to, effects);
+    (1..=reach as u32).for_each(|step| effects.light(casting, from + way * step as f32, 0.0));
+}
+
+/// Strikes all within the spell's radius of the line.
+pub(super) fn strike_line(casting: &Casting, from: Vec2, to: Vec2, effects: &mut SpellEffects) {
+    let radius = casting.stats[Stat::Radius];
+    let way = (to - from).normalize_or_zero();
+    let length = from.distance(to);
+    for target in effects.touching(from.midpoint(to), length / 2.0 + radius) {
+        let nearest = from + way * (target.at - from).dot(way).clamp(0.0, length);
         if nearest.distance(target.at) <= radius + target.radius {
             effects.strike(casting, target, way);
         }
     }
-    (1..=reach as u32).for_each(|step| effects.light(casting, from + way * step as f32, 0.0));
 }
 
-fn cone(casting: &Casting, spell: &Spell, from: Vec2, way: Vec2, effects: &mut SpellEffects) {
+pub(super) fn cone(
+    casting: &Casting,
+    spell: &Spell,
+    from: Vec2,
+    way: Vec2,
+    effects: &mut SpellEffects,
+) {
     let reach = casting.stats[Stat::Reach];
     let widest = ops::cos(spell.spread.to_radians() / 2.0);
     let outwards =

@@ -3,31 +3,38 @@
 mod budget;
 mod effects;
 mod forms;
+mod motions;
 mod shot;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use shot::{Motion, Shot};
+pub(super) use budget::renew_budget;
+pub(super) use effects::SpellEffects;
+pub(super) use forms::cast;
+pub(crate) use motions::Motion;
+pub(crate) use shot::Shot;
 
-use self::effects::SpellEffects;
+use self::budget::A_TICK;
 use super::{
-    Body, HeroInput, Run, RunRules, Seat, SimEventKind, Step, Tick,
+    Body, HeroInput, Run, RunRules, Seat, Step, Tick,
     damage::{DamageSource, Origin},
     fire::Spark,
     growth::Build,
     hero::Hero,
+    triggers::Chain,
+    wind::Wind,
 };
 use crate::{
     content::{
         Id,
-        rules::{Aim, Spell, Stat, Stats},
+        rules::{Aim, Knack, Spell, Stat, Stats},
     },
     units::TICK,
 };
 
 /// Past this many shots, spells wait. Only a mod can come near it.
-const MOST_SHOTS: usize = 2000;
+pub(super) const MOST_SHOTS: usize = 2000;
 
 /// A spell that finds no target looks again on one tick in this many.
 const LOOKS_EVERY: u32 = 6;
@@ -35,7 +42,9 @@ const LOOKS_EVERY: u32 = 6;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<budget::SpellBudget>().add_systems(
         Tick,
-        (budget::renew, cast_spells, budget::renew, shot::move_shots).chain().in_set(Step::Spells),
+        (renew_budget::<A_TICK>, cast_spells, renew_budget::<A_TICK>, shot::move_shots)
+            .chain()
+            .in_set(Step::Spells),
     );
 }
 
@@ -45,11 +54,14 @@ pub(crate) struct Casting {
     pub(crate) spell: Id<Spell>,
     pub(crate) seat: Seat,
     pub(crate) stats: Stats,
+    /// The spell itself, unless a trigger cast it.
+    pub(in crate::sim) source: DamageSource,
+    pub(in crate::sim) chain: Chain,
 }
 
 impl Casting {
     fn origin(&self) -> Origin {
-        Origin { source: DamageSource::Spell(self.spell), seat: Some(self.seat) }
+        Origin { source: self.source, seat: Some(self.seat), chain: self.chain }
     }
 
     fn spark(&self) -> Spark {
@@ -61,15 +73,21 @@ fn cast_spells(
     mut heroes: Query<(&Seat, &mut Hero, &mut Build, &Body, &HeroInput)>,
     shots: Query<&Shot>,
     mut effects: SpellEffects,
+    wind: Res<Wind>,
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
     for (&seat, mut hero, mut build, body, input) in &mut heroes {
-        let can_cast = !hero.is_down && !hero.is_swimming && shots.iter().len() < MOST_SHOTS;
+        let can_cast = !hero.is_down
+            && !hero.flounders()
+            && !hero.knacks[Knack::NoSpells]
+            && shots.iter().len() < MOST_SHOTS;
         for known in &mut build.spells {
             let spell = &rules.spells[known.spell];
             let stats = spell.stats(known.level, &hero.boosts);
-            let casting = Casting { spell: known.spell, seat, stats };
+            let source = DamageSource::Spell(known.spell);
+            let casting =
+                Casting { spell: known.spell, seat, stats, source, chain: Chain::default() };
             if known.charge >= 1.0 && can_cast && !effects.is_spent() {
                 let aim = match spell.aim {
                     Aim::Hand => input.cast.then_some(hero.aim),
@@ -85,9 +103,7 @@ fn cast_spells(
                     if spell.aim == Aim::Hand {
                         hero.last_cast = Some(run.now);
                     }
-                    effects
-                        .announce(SimEventKind::Cast(known.spell), body.at + aim.normalize() * 0.6);
-                    forms::cast(&casting, body.at, aim, run.now, &rules, &mut effects);
+                    cast(&casting, body.at, aim, run.now, wind.blowing, &rules, &mut effects);
                 }
             }
             if known.charge < 1.0 {

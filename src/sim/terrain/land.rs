@@ -50,6 +50,12 @@ impl Tile {
         self.prop.filter(|_| !self.scorched)
     }
 
+    /// What it is once its ash, if it has any, has grown back.
+    pub(in crate::sim) fn regrown(self, rules: &Rules) -> Self {
+        let terrain = rules.terrains[self.terrain].regrows_as.unwrap_or(self.terrain);
+        if self.cover == Cover::Ash { Self { terrain, cover: Cover::Whole, ..self } } else { self }
+    }
+
     /// What burns here, or would if the tile were dry and whole.
     pub(crate) fn fuel(self, rules: &Rules) -> Option<Fuel> {
         match self.standing_prop() {
@@ -83,6 +89,8 @@ pub(crate) struct Land {
     footing: Grid<Footing>,
     /// Counts the edits in each chunk, so that a reader can tell what changed.
     revisions: Grid<u32>,
+    /// Counts the props put up since the land was made or restored, for the same reason.
+    plantings: u32,
 }
 
 impl Land {
@@ -109,7 +117,16 @@ impl Land {
         let footing =
             Grid::from_fn(size, |tile| footing_of(tiles[tile], water[usize::from(heights[tile])]));
         let revisions = Grid::filled(size.div_ceil(CHUNK), 0);
-        Self { heights: Arc::new(heights), tiles, marks, level, water, footing, revisions }
+        Self {
+            heights: Arc::new(heights),
+            tiles,
+            marks,
+            level,
+            water,
+            footing,
+            revisions,
+            plantings: 0,
+        }
     }
 
     pub(crate) fn size(&self) -> u32 {
@@ -134,6 +151,23 @@ impl Land {
 
     pub(crate) fn revisions(&self) -> &Grid<u32> {
         &self.revisions
+    }
+
+    pub(crate) fn plantings(&self) -> u32 {
+        self.plantings
+    }
+
+    /// From 0 at the water to 1 at the peak.
+    pub(crate) fn altitude(&self, at: Vec2) -> f32 {
+        let above = |height: u8| f32::from(height.saturating_sub(self.level));
+        above(*self.heights.nearest(tile_at(at))) / above(self.marks.peak).max(1.0)
+    }
+
+    /// Points uphill, and is in heights a tile.
+    pub(crate) fn slope(&self, at: Vec2) -> Vec2 {
+        let height = |step: IVec2| f32::from(*self.heights.nearest(tile_at(at) + step));
+        let rise = |axis: IVec2| (height(2 * axis) - height(-2 * axis)) / 4.0;
+        Vec2::new(rise(IVec2::X), rise(IVec2::Y))
     }
 
     /// Beyond the map is open sea.
@@ -165,6 +199,19 @@ impl Land {
         self.footing[at] = footing_of(self.tiles[at], self.water[usize::from(self.heights[at])]);
         let revision = &mut self.revisions[at / CHUNK as i32];
         *revision = revision.wrapping_add(1);
+    }
+
+    pub(in crate::sim) fn plant(&mut self, at: IVec2, prop: Id<Prop>) {
+        self.plantings = self.plantings.wrapping_add(self[at].prop.is_none().into());
+        self.edit(at, |tile| {
+            *tile = Tile {
+                prop: Some(prop),
+                cover: Cover::Whole,
+                scorched: false,
+                oiled: false,
+                ..*tile
+            }
+        });
     }
 
     /// Moves the water line, and returns the tiles that went under.

@@ -14,7 +14,6 @@ use crate::{
         fire::Fire,
         horde::{Action, Enemy, Threat},
         pickups::Dropped,
-        status::Status,
         terrain::Land,
     },
     units::Ticks,
@@ -117,7 +116,7 @@ fn a_douser_puts_the_ground_out_and_wets_its_neighbours() {
     game.ignite(MIDDLE + 6.0, 0.01);
     game.wait(0.6);
     assert!(game.get::<Fire>().blazes().is_empty() && game.scorched().is_empty());
-    assert!(game.enemies()[1].statuses.has(Status::Wet));
+    assert!(game.enemies()[1].statuses.has(game.content.rules.roles.wet));
 }
 
 #[test]

@@ -3,7 +3,7 @@ use bevy::prelude::*;
 use super::harness::{Game, MIDDLE, Patch, cast, quiet};
 use crate::{
     headless::Headless,
-    sim::{Seat, SimEventKind, Tally, damage::DamageSource, horde::Enemy, status::Status},
+    sim::{Seat, SimEventKind, Tally, damage::DamageSource, horde::Enemy},
     units::Ticks,
 };
 
@@ -22,7 +22,7 @@ fn all_health_that_enemies_lose_is_in_the_tally_under_its_source() {
         [
             DamageSource::Spell(fireball),
             DamageSource::Ground,
-            DamageSource::Status(Status::Burning)
+            DamageSource::Status(game.content.rules.roles.burning)
         ]
     );
     let share = tallied.values().sum::<f64>() / f64::from(40.0 * 200.0 - left);

@@ -10,7 +10,7 @@ use crate::{
     sim::{
         SimEventKind, Tally,
         fire::Fire,
-        status::{ActiveStatus, Status},
+        status::ActiveStatus,
         terrain::{Cover, Land},
         wind::Wind,
     },
@@ -128,7 +128,9 @@ fn a_burning_enemy_lights_its_neighbours_and_the_grass_beyond_a_firebreak() {
     game.spawn_burning("crab", MIDDLE + Vec2::X * 9.0, 1.0);
     game.spawn("crab", MIDDLE + Vec2::new(9.0, 0.8));
     game.wait(0.5);
-    assert!(game.enemies().iter().all(|enemy| enemy.statuses.has(Status::Burning)));
+    assert!(
+        game.enemies().iter().all(|enemy| enemy.statuses.has(game.content.rules.roles.burning))
+    );
     assert_eq!(game.get::<Tally>().tiles_burned, 0);
     game.let_burn_out();
     assert!(game.scorched().iter().any(|tile| tile.x < 54));
@@ -152,7 +154,7 @@ fn a_wet_enemy_outlives_a_dry_one_in_the_same_fire_and_steams() {
     let dry = MIDDLE + Vec2::new(8.0, 0.0);
     let wet = MIDDLE + Vec2::new(8.0, 1.0);
     game.spawn("crab", dry);
-    let soaked = ActiveStatus::plain(Status::Wet, game.content.rules.fire.wet_for);
+    let soaked = ActiveStatus::plain(game.content.rules.roles.wet, game.content.rules.fire.wet_for);
     game.spawn_with("crab", wet, |it| it.statuses.set(soaked));
     [dry, wet].into_iter().for_each(|at| game.ignite(at, 1.0));
     assert!(game.wait_until(3.0, |game| game.get::<Tally>().kills == 1));
@@ -168,7 +170,10 @@ fn water_puts_a_burning_enemy_out_as_steam() {
     game.spawn_burning("crab", MIDDLE + 5.0, 1.0);
     game.wait(0.1);
     let statuses = game.enemies()[0].statuses;
-    assert!(statuses.has(Status::Wet) && !statuses.has(Status::Burning));
+    assert!(
+        statuses.has(game.content.rules.roles.wet)
+            && !statuses.has(game.content.rules.roles.burning)
+    );
     assert_eq!(game.count(|kind| kind == SimEventKind::Steam), 1);
 }
 

@@ -6,21 +6,23 @@ use bevy::{
 };
 
 use crate::{
-    content::{Content, Rules},
+    content::{Content, Rules, rules::Source},
     headless::Headless,
     island::{Island, Landmarks},
     sim::{
         Begin, Body, HeroInput, PerSeat, Run, Seat, Setup, SimEvent, SimEventKind,
         archetype::Rows,
         damage::{DamageSource, Health, Origin},
-        director::Springs,
+        director::{Spring, Springs},
         fire::{self, Fire, GroundEffect, GroundEffects, Spark},
         growth::Build,
         hero::{Hero, HeroBundle},
         horde::EnemyBundle,
-        party, paths, run, sandbox,
-        status::Status,
-        terrain::Land,
+        party, paths,
+        pickups::Dropped,
+        run, sandbox,
+        sites::{PlacedSite, Sites},
+        terrain::{Land, Tile},
         wind::Wind,
     },
     spatial::{Grid, tile_at},
@@ -217,7 +219,7 @@ impl Game {
         self.world().run_system_once(paths::find_paths).unwrap();
     }
 
-    /// One more level of a spell or a passive.
+    /// One more level of a spell or a passive, or a charm.
     pub(super) fn give(&mut self, name: &str) {
         self.give_to(Seat::First, name);
     }
@@ -228,6 +230,32 @@ impl Game {
         let mut heroes = world.query::<(&mut Hero, &mut Health, &mut Build)>();
         let (mut hero, mut health, mut build) = heroes.iter_mut(world).nth(seat.index()).unwrap();
         build.take(sandbox::card_named(name, &rules).unwrap(), &mut hero, &mut health, &rules);
+    }
+
+    pub(super) fn edit_tile(&mut self, at: Vec2, edit: impl FnOnce(&mut Tile)) {
+        self.world().resource_mut::<Land>().edit(tile_at(at), edit);
+    }
+
+    /// At the hero's feet.
+    pub(super) fn drop(&mut self, pickup: &str) {
+        let dropped =
+            (Dropped(self.content.rules.pickups.find(pickup).unwrap()), Body::new(self.hero().1));
+        self.world().spawn(dropped);
+    }
+
+    /// The hero claims a wreck in the next tick.
+    pub(super) fn reach_relic(&mut self) {
+        let site = self.content.rules.sites.find("wreck").unwrap();
+        let claimed_for = self.content.rules.sites[site].claimed_in;
+        let placed = PlacedSite { site, at: self.hero().1, has_relic: true, claimed_for };
+        self.world().insert_resource(Sites(vec![placed]));
+    }
+
+    pub(super) fn call_boss(&mut self) {
+        let rules = &self.content.rules;
+        let boss = vec![rules.enemies.find("crab_king").unwrap()];
+        let spring = Spring::new(MIDDLE + 10.0, Source::Ground, boss, self.get::<Run>().now, rules);
+        self.world().resource_mut::<Springs>().open.push(spring);
     }
 
     pub(super) fn set_clock(&mut self, now: Ticks) {
@@ -261,9 +289,7 @@ impl Game {
 
     pub(super) fn spawn_burning(&mut self, kind: &str, at: Vec2, heat: f32) {
         let rules = self.content.rules.clone();
-        self.spawn_with(kind, at, |it| {
-            it.statuses.catch_fire(heat, Some(Seat::First), &rules.fire)
-        });
+        self.spawn_with(kind, at, |it| it.statuses.catch_fire(heat, Some(Seat::First), &rules));
     }
 
     /// `count` enemies in a square block around `centre`, `gap` apart.
@@ -276,7 +302,7 @@ impl Game {
     }
 
     pub(super) fn ignite(&mut self, at: Vec2, heat: f32) {
-        let origin = Origin { source: DamageSource::Ground, seat: Some(Seat::First) };
+        let origin = Origin::new(DamageSource::Ground, Some(Seat::First));
         let light = GroundEffect::Light { at, radius: 0.0, spark: Spark { heat, origin } };
         self.world().resource_mut::<GroundEffects>().push(light);
         fire::mark_ground_now(self.world());
@@ -318,7 +344,10 @@ impl Game {
     pub(super) fn let_burn_out(&mut self) {
         let is_out = |game: &mut Self| {
             game.get::<Fire>().blazes().is_empty()
-                && game.enemies().iter().all(|enemy| !enemy.statuses.has(Status::Burning))
+                && game
+                    .enemies()
+                    .iter()
+                    .all(|enemy| !enemy.statuses.has(game.content.rules.roles.burning))
         };
         assert!(self.wait_until(50.0, is_out), "the fire never went out");
     }

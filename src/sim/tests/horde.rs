@@ -9,7 +9,6 @@ use crate::{
         director::Springs,
         horde::{Enemy, EnemyBundle, Threat},
         paths::Paths,
-        status::Status,
         terrain::Land,
     },
     spatial::tile_at,
@@ -97,7 +96,9 @@ fn the_first_wave_comes_dry_across_grass_within_five_seconds() {
         let is_ready_to_burn = |enemy: &&EnemyBundle| {
             let at = enemy.body.at;
             let fuel = game.get::<Land>().fuel(tile_at(at), &game.content.rules);
-            !enemy.statuses.has(Status::Wet) && fuel.is_some() && at.distance(hero) < 15.0
+            !enemy.statuses.has(game.content.rules.roles.wet)
+                && fuel.is_some()
+                && at.distance(hero) < 15.0
         };
         assert!(enemies.iter().filter(is_ready_to_burn).count() >= 6, "seed {seed}");
     }

@@ -71,6 +71,9 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
         .collect();
     match spell.form {
         Form::Nova | Form::Trail => {}
+        Form::Vortex | Form::Turret | Form::Channel | Form::Ring => {
+            check("shots", shots.len() as f32, 1.0, 0.0)
+        }
         Form::Cone => check("reach", rays[0].0, card(Stat::Reach), 0.01),
         Form::Chain => check("leaps", rays.len() as f32, card(Stat::Count), 0.0),
         Form::Beam => {
@@ -78,15 +81,22 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
             check("reach", rays[0].0, card(Stat::Reach), 0.01);
             check("radius", rays[0].1 / 2.0, card(Stat::Radius), 0.01);
         }
+        Form::Bounce => check("shots", shots.len() as f32, card(Stat::Count), 0.0),
         Form::Shot => {
             let bursts = game.count(|kind| matches!(kind, SimEventKind::Burst(..)));
             check("shots", (shots.len() + bursts) as f32, card(Stat::Count), 0.0);
         }
-        Form::Orbit | Form::Lob | Form::Summon | Form::Wall => {
-            check("shots", shots.len() as f32, card(Stat::Count), 0.0)
-        }
+        Form::Orbit
+        | Form::Lob
+        | Form::Summon
+        | Form::Wall
+        | Form::Returning
+        | Form::Mine
+        | Form::Tether
+        | Form::Whirl
+        | Form::Roll => check("shots", shots.len() as f32, card(Stat::Count), 0.0),
     }
-    for (shot, at) in shots.iter().filter(|_| spell.form != Form::Shot) {
+    for (shot, at) in shots.iter().filter(|_| spell.reads(Stat::Duration)) {
         check("duration", (shot.ends - shot.born).seconds(), card(Stat::Duration), 0.01);
         if spell.form == Form::Orbit {
             check("the orbit", at.distance(MIDDLE), card(Stat::Reach), 0.01);
@@ -113,18 +123,23 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
 
 #[test]
 fn every_shipped_spell_at_every_level_and_every_evolution_does_what_its_card_says() {
-    let content = quiet_shipped(&format!("{DUMMIES}\n{EVERY_BOOST}"));
+    // With nothing but the spell at work.
+    let plain = "hero.mage.while.stoked.boosts.rate = 0
+status = { marked.takes = 0, frozen.takes = 0, sooty.damage = 0, charged.damage = 0, oiled.meets.burning.do.damage = 0 }";
+    let content = quiet_shipped(&format!("{DUMMIES}\n{plain}\n{EVERY_BOOST}"))
+        .with_data("fire.wet_for = 0")
+        .unwrap();
     for (id, spell) in content.rules.spells.iter() {
         (1..=spell.top_level()).for_each(|level| check_card(&content, id, level));
     }
 }
 
 #[test]
-fn every_shipped_spell_gains_levels_and_then_evolves() {
+fn every_shipped_spell_gains_levels_and_then_forks() {
     let spells = &Content::shipped().rules.spells;
     for (id, spell) in spells.iter().filter(|(_, spell)| spell.evolves_from.is_none()) {
-        let evolves = spells.values().iter().any(|other| other.evolves_from == Some(id));
-        assert!(spell.top_level() > 1 && evolves, "{}", spells.name(id));
+        let forks = spells.values().iter().filter(|other| other.evolves_from == Some(id)).count();
+        assert!(spell.top_level() > 1 && forks == 2, "{}", spells.name(id));
     }
 }
 

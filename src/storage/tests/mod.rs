@@ -103,6 +103,7 @@ fn finished(id: u32, kills: u64) -> FinishedRun {
         level: 1,
         kills,
         tiles_burned: 0,
+        bosses_slain: [].into(),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     scenes::{AppState, Play, Player},
     sim::{Run, RunRules, growth::Card, hero::HeroRefItem},
     ui::{
-        build::{build_strip, holdings},
+        build::build_strip,
         widgets::{Size, Widgets, rewrite, row, text, whole},
     },
     view::{ViewSet, horde::Horde},
@@ -65,7 +65,7 @@ fn show_build(
     let (strip, mut shown, mut visibility) = strip.into_inner();
     // The cards and the pause menu show the build themselves.
     show(&mut visibility, *play == Play::Running);
-    if shown.set_if_neq(BuildStrip(holdings(build), build.relics)) {
+    if shown.set_if_neq(BuildStrip(build.holdings().collect(), build.relics)) {
         commands.entity(strip).despawn_related::<Children>().with_child(build_strip(&ui, build));
     }
 }

@@ -122,10 +122,17 @@ fn label_bars(mut labels: Query<(&Gauge, &mut Text)>, player: Player, ui: Widget
     let texts = ui.texts();
     for (gauge, mut label) in &mut labels {
         let words = match gauge {
-            Gauge::Health => texts.with(
-                "hud-health",
-                [("now", health.current().ceil().into()), ("full", health.max().ceil().into())],
-            ),
+            Gauge::Health => {
+                let words = texts.with(
+                    "hud-health",
+                    [("now", health.current().ceil().into()), ("full", health.max().ceil().into())],
+                );
+                match hero.shield.ceil() {
+                    0.0 => words,
+                    shield => texts
+                        .with("hud-shield", [("health", words.into()), ("shield", shield.into())]),
+                }
+            }
             Gauge::Embers => texts.with("hud-level", [("level", hero.level.into())]),
             Gauge::Breath if !hero.breath.is_running() => texts.get("hud-drowning"),
             Gauge::Breath | Gauge::Dash => String::new(),

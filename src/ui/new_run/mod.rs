@@ -14,7 +14,11 @@ use super::{
     widgets::{Size, Widgets, column, row, short_seed, text},
 };
 use crate::{
-    content::{Content, Id, Record, Rules, Table, rules::HeroKind},
+    content::{
+        Content, Id, Record, Rules, Table,
+        rule_text::RuleText,
+        rules::{HeroKind, Owner, Stat},
+    },
     island::Seed,
     scenes::{self, AppState, Page},
     sim::Setup,
@@ -105,7 +109,7 @@ fn spawn_new_run(
     let seed =
         texts.with("seed", [("seed", short_seed(&picks.setup(rules).seed.to_string()).into())]);
     let island =
-        children![framed(&ui, &preview.picture, 380.0), text(seed, Size::Body, theme.text)];
+        children![framed(&ui, &preview.picture, 340.0), text(seed, Size::Body, theme.text)];
     let warning = match lock {
         Some(feat) => {
             texts.with("hero-locked", [("goal", texts.describe(&rules.feats, feat).1.into())])
@@ -121,6 +125,7 @@ fn spawn_new_run(
             sides.spawn(column(6.0)).with_children(|dials| spawn_dials(dials, &ui, &picks));
             sides.spawn((column(4.0), island));
         });
+        screen.spawn(own_rules(&ui, hero));
         screen.spawn(Node { height: Val::Px(30.0), ..row(8.0) }).with_children(|line| {
             if lock.is_some() {
                 line.spawn(ui.icon(theme.lock, 28.0));
@@ -134,6 +139,20 @@ fn spawn_new_run(
             buttons.spawn(ui.back_to(Page::Closed));
         });
     });
+}
+
+/// What is true of this hero alone.
+fn own_rules(ui: &Widgets, hero: Id<HeroKind>) -> impl Bundle + use<> {
+    let theme = ui.theme();
+    let factor = ui.content.rules.heroes[hero].boosts.factor(Stat::Damage);
+    let lines = RuleText::new(&ui.content, factor).of(Owner::Hero(hero)).into_iter().take(5);
+    let lines = lines.map(|line| {
+        text(line.words, Size::Small, if line.is_price { theme.price } else { theme.synergy })
+    });
+    (
+        Node { height: Val::Px(88.0), ..column(1.0) },
+        Children::spawn(SpawnIter(Vec::from_iter(lines).into_iter())),
+    )
 }
 
 /// With the first spells. A locked hero is a shadow.

@@ -47,6 +47,12 @@ impl Quad {
         (self.max.x - self.min.x).abs()
     }
 
+    /// How far above the ground its upper edge is.
+    #[inline]
+    pub(in crate::view) fn top(self) -> f32 {
+        self.max.y + self.lift
+    }
+
     #[inline]
     pub(in crate::view) fn scaled(self, scale: f32) -> Self {
         self.stretched(scale, scale)

@@ -1,5 +1,6 @@
 //! The hero of a version 1 save, the horde, and what is in the air between them.
 
+use enum_map::EnumMap;
 use rand_pcg::Pcg32;
 
 use super::{Migrated, SEAT, each, rank, stats};
@@ -15,7 +16,8 @@ use crate::{
         horde::{Action, Enemy, EnemyBundle, History, Threat, ThreatForm},
         rng::CardRng,
         spells::{Casting, Motion, Shot},
-        status::{ActiveStatus, Status},
+        status::{ActiveStatus, Statuses},
+        triggers::Chain,
     },
     units::Ticks,
 };
@@ -29,9 +31,17 @@ pub(super) fn hero(
     rules: &Rules,
 ) -> Migrated<HeroBundle> {
     let health = Health::new(old.health, old.max_health);
+    let boosts = stats(old.boosts);
     let hero = Hero {
         kind: rules.heroes.find(&old.kind)?,
-        boosts: stats(old.boosts),
+        learned: boosts,
+        held: boosts,
+        boosts,
+        knacks: EnumMap::default(),
+        boons: Vec::new(),
+        statuses: Statuses::default(),
+        shield: 0.0,
+        still_for: Ticks::ZERO,
         level: old.level,
         embers: old.embers,
         aim: old.aim.into(),
@@ -73,12 +83,15 @@ fn build(old: v1::Build, rules: &Rules) -> Migrated<Build> {
     Ok(Build {
         spells: each(old.spells, known)?,
         passives: each(old.passives, |(name, level)| Ok((rules.passives.find(&name)?, level)))?,
+        charms: Vec::new(),
         relics: old.relics,
         rerolls: old.rerolls,
         banishes: old.banishes,
         banished: each(old.banished, card)?,
         offer: each(old.offer, card)?,
         offers_owed: old.offers_owed,
+        charms_owed: Vec::new(),
+        least_rarity: None,
     })
 }
 
@@ -89,14 +102,14 @@ pub(super) fn enemy(
     rules: &Rules,
 ) -> Migrated<EnemyBundle> {
     let statuses = vec![
-        ActiveStatus::plain(Status::Wet, Ticks(old.wet_for)),
+        ActiveStatus::plain(rules.roles.wet, Ticks(old.wet_for)),
         ActiveStatus {
-            status: Status::Burning,
+            status: rules.roles.burning,
             left: Ticks(old.burning_for),
             power: old.heat,
             seat: Some(SEAT),
         },
-        ActiveStatus::plain(Status::Rallied, Ticks(old.rallied_until) - (now + Ticks(1))),
+        ActiveStatus::plain(rules.roles.rallied, Ticks(old.rallied_until) - (now + Ticks(1))),
     ];
     Ok(EnemyBundle {
         enemy: Enemy {
@@ -135,9 +148,12 @@ pub(super) fn enemy(
 }
 
 pub(super) fn shot(old: v1::Shot, rules: &Rules) -> Migrated<Shot> {
+    let spell = rules.spells.find(&old.casting.spell)?;
     Ok(Shot {
         casting: Casting {
-            spell: rules.spells.find(&old.casting.spell)?,
+            spell,
+            source: DamageSource::Spell(spell),
+            chain: Chain::default(),
             seat: SEAT,
             stats: stats(old.casting.stats),
         },

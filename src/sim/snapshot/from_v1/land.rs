@@ -16,9 +16,6 @@ use crate::{
     units::Ticks,
 };
 
-/// Version 1 did not say which spell lit a fire.
-pub(super) const OLD_FIRE: Origin = Origin { source: DamageSource::Ground, seat: Some(SEAT) };
-
 pub(super) fn land(old: v1::Land, rules: &Rules) -> Migrated<SavedLand> {
     Ok(SavedLand {
         heights: grid(old.heights),
@@ -54,7 +51,8 @@ pub(super) fn fire(blazes: Vec<(v1::Blaze, f32)>) -> SavedFire {
         tile: old.tile.into(),
         lit: Ticks(old.lit),
         out: Ticks(old.out),
-        origin: OLD_FIRE,
+        // Version 1 did not say which spell lit a fire.
+        origin: Origin::new(DamageSource::Ground, Some(SEAT)),
     };
     SavedFire(blazes.into_iter().map(|(old, heat)| (blaze(old), heat)).collect())
 }

@@ -24,11 +24,11 @@ use crate::{
         director::{Spring, Springs},
         horde::Rank,
         pickups::{Dropped, Drops},
-        rng::{CombatRng, FireRng, WaveRng, WindRng},
+        rng::{CombatRng, FireRng, TriggerRng, WaveRng, WindRng},
         sites::{PlacedSite, Sites},
-        status::Status,
         tally::SeatTally,
         terrain::SavedLand,
+        triggers::{Firings, Occasions},
         wind::{Heading, Wind},
     },
     units::Ticks,
@@ -56,6 +56,9 @@ pub(super) fn migrate(old: v1::State, rules: &Rules) -> Migrated<State<SavedLand
         },
         sites: Sites(each(old.sites, |old| site(old, rules))?),
         drops: Drops(each(old.drops, |(name, at)| Ok((rules.pickups.find(&name)?, Ticks(at))))?),
+        occasions: Occasions::default(),
+        firings: Firings::default(),
+        trigger_rng: TriggerRng::new(&run.seed),
         wind_rng: WindRng(rng(old.dice.wind)),
         fire_rng: FireRng(rng(old.dice.fire)),
         wave_rng: WaveRng(rng(old.dice.waves)),
@@ -108,13 +111,13 @@ fn rng(old: v1::Pcg32) -> Pcg32 {
     Pcg32::deserialize(fields).expect("it is made of these two numbers")
 }
 
-/// Version 1 did not count what hurt the hero, nor what started each fire.
+/// Version 1 did not count what hurt the hero, what started each fire, nor the bosses slain.
 fn tally(old: v1::Tally, rules: &Rules) -> Migrated<Tally> {
     let source = |cause| {
         Migrated::Ok(match cause {
             v1::Cause::Spell(name) => DamageSource::Spell(rules.spells.find(&name)?),
             v1::Cause::BurningGround => DamageSource::Ground,
-            v1::Cause::BurningEnemy => DamageSource::Status(Status::Burning),
+            v1::Cause::BurningEnemy => DamageSource::Status(rules.roles.burning),
         })
     };
     let mut seats = PerSeat::default();
@@ -122,13 +125,14 @@ fn tally(old: v1::Tally, rules: &Rules) -> Migrated<Tally> {
         kills: old.kills,
         damage: each(old.damage, |(cause, amount)| Ok((source(cause)?, amount)))?,
         hurt_by: [].into(),
-        tiles_burned: [(land::OLD_FIRE.source, old.tiles_burned)].into(),
+        tiles_burned: [(DamageSource::Ground, old.tiles_burned)].into(),
         path: old.path.into_iter().map(Into::into).collect(),
     };
     Ok(Tally {
         kills: old.kills,
         peak_enemies: old.peak_enemies,
         tiles_burned: old.tiles_burned,
+        bosses_slain: [].into(),
         seats,
     })
 }

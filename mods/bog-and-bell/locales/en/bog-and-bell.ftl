@@ -1,0 +1,9 @@
+charm-echo_bell = Echo Bell
+charm-echo_bell-about = It tolls for whoever is next.
+status-poisoned = Poisoned
+terrain-bog = Bog
+pickup-puffball = Puffball
+enemy-toad = Toad
+enemy-toad_king = The Toad King
+feat-regicide = Regicide
+feat-regicide-about = Slay the Toad King.

@@ -1,0 +1,99 @@
+//! Faults in triggers, the text that is made from them, and old mods beside the new content.
+
+use super::*;
+use crate::content::{rule_text::RuleText, rules::Owner};
+
+fn charm(fields: &str) -> Result<Content, Problems> {
+    Content::modded(&format!("[charm.it]\nlook.icon = 'coal'\n{fields}"))
+}
+
+#[test]
+fn a_fault_in_a_trigger_is_shown_at_its_line_with_its_cause() {
+    for (trigger, cause) in [
+        ("on = 'kil', do.heal = 1", "did you mean `kill`?"),
+        ("on = 'kill', if.target_has = 'burnin', do.heal = 1", "did you mean `burning`?"),
+        ("on = 'kill', do.cast = 'metor'", "did you mean `meteor`?"),
+        ("on = 'kill', do.heel = 1", "did you mean `heal`?"),
+        ("on = 'kill', chance = 20, do.heal = 1", "from 0 to 1"),
+        ("on = 'kill', do.boosts.pace = 1", "need `lasts`"),
+        ("on = 'kill', do.terrain = 'deep_water'", "cannot be turned into water"),
+    ] {
+        let report = charm(&format!("trigger.a = {{ {trigger} }}")).err().unwrap().to_string();
+        assert!(report.contains("test.toml:3:") && report.contains(cause), "{report}");
+    }
+}
+
+#[test]
+fn a_trigger_that_can_do_nothing_gets_a_warning() {
+    for (fields, cause) in [
+        ("trigger.a = { on = 'kill', do.radius = 3 }", "this does nothing"),
+        ("trigger.a = { on = 'dash', if.rank = 'boss', do.heal = 1 }", "asks about an enemy"),
+        ("while.a = { if.alone = true, boosts.health = 1 }", "full health changes only"),
+        ("[enemy.crab.trigger.a]\non = 'dash'\ndo.heal = 1", "never fires"),
+    ] {
+        let warnings = charm(fields).unwrap().warnings().to_string();
+        assert!(warnings.contains(cause), "{warnings}");
+    }
+}
+
+#[test]
+fn a_card_s_text_follows_its_record() {
+    let content = charm(
+        "boosts.health = -0.25\nwhile.a = { if.wind = 'behind', boosts.pace = 0.15 }
+        trigger.a = { on = 'kill', if = { target_has = 'burning', ground = 'ash' }, chance = 0.2, \
+        cooldown = 0.5, do = { cast = 'meteor', power = 0.5, heal = 2 } }",
+    )
+    .unwrap();
+    let lines =
+        RuleText::new(&content, 2.0).of(Owner::Charm(content.rules.charms.find("it").unwrap()));
+    assert_eq!(
+        Vec::from_iter(lines.iter().map(|line| (line.words.as_str(), line.is_price))),
+        [
+            (
+                "On a kill, if it is Burning and you are on ash (20% chance, once in 0.5 s): \
+                cast Meteor (42 damage), heal 2.",
+                false
+            ),
+            ("While you run with the wind: +15% Walking speed.", false),
+            ("-25% Health.", true),
+        ]
+    );
+}
+
+#[test]
+fn every_shipped_rule_reads_whole_in_every_language() {
+    let shipped = Content::shipped();
+    for language in shipped.texts.languages() {
+        let content = Content { texts: shipped.texts.speaking(language), ..shipped.clone() };
+        let writer = RuleText::new(&content, 1.0);
+        let lines = Owner::all(&content.rules).flat_map(|it| writer.of(it)).map(|it| it.words);
+        for line in lines.chain(content.rules.statuses.ids().map(|id| writer.of_status(id))) {
+            let gaps = ["{", "_", "if-", "do-", "rule-", "on-e", "at-", ": .", "()"];
+            assert!(gaps.iter().all(|gap| !line.contains(gap)), "{language}: {line}");
+        }
+    }
+}
+
+fn old_mod(remove: &str, data: &str) -> Content {
+    let manifest = format!("name = 'Old'\nformat = 1\nremove = [{remove}]");
+    let folder = pack_of(&[("pack.toml", manifest.as_bytes()), ("data/old.toml", data.as_bytes())]);
+    Content::load(&[Pack::built_in(), Pack::folder(folder.path())]).unwrap()
+}
+
+#[test]
+fn an_old_mod_that_removes_a_spell_takes_out_what_has_since_been_built_on_it() {
+    let rules = old_mod("'spell.meteor', 'spell.starfall'", "hero.pilgrim.spells = ['gust']").rules;
+    assert!(rules.spells.find("doomsday").is_err() && rules.charms.find("ember_heart").is_err());
+    assert!(rules.charms.find("urn").is_ok() && rules.heroes.find("pilgrim").is_ok());
+}
+
+#[test]
+fn an_old_mod_s_own_record_is_not_mixed_with_a_new_one_of_its_name() {
+    let own = "form = 'nova', stats = { damage = 5, rate = 1, radius = 3 }, look.icon = 'gust'";
+    let rules =
+        old_mod("", &format!("spell.tornado = {{ {own} }}\nspell.steam = {{ {own} }}")).rules;
+    let [tornado, steam] =
+        ["tornado", "steam"].map(|name| &rules.spells[rules.spells.find(name).unwrap()]);
+    assert!(tornado.evolves_from.is_none() && !tornado.fans);
+    assert!(steam.top_level() > 1, "a record that the mod knew of is still changed field by field");
+}

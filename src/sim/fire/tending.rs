@@ -1,0 +1,67 @@
+//! Changes to the ground that are not fire: it is washed, grown, charred, replaced or planted.
+
+use bevy::prelude::*;
+use rand::seq::SliceRandom;
+
+use super::{Ash, Igniter, roughly};
+use crate::{
+    content::{Id, Rules, rules::Prop},
+    sim::{
+        party::Party,
+        terrain::{Cover, Footing, Tile},
+    },
+    spatial::{AROUND, centre_of, tiles_within},
+    units::Ticks,
+};
+
+/// Nothing is planted this near to a hero or to the summit.
+const ELBOW_ROOM: f32 = 1.5;
+
+impl Igniter<'_> {
+    /// Changes those of the tiles that are dry, open and not alight.
+    pub(super) fn tend(&mut self, at: Vec2, radius: f32, change: impl Fn(Tile) -> Tile) {
+        for tile in tiles_within(at, radius) {
+            if self.is_open(tile) && change(self.land[tile]) != self.land[tile] {
+                self.land.edit(tile, |tile| *tile = change(*tile));
+            }
+        }
+    }
+
+    pub(super) fn char(&mut self, at: Vec2, radius: f32, ash: &mut Ash, now: Ticks, rules: &Rules) {
+        self.tend(at, radius, |tile| Tile { cover: Cover::Ash, scorched: true, ..tile });
+        for tile in tiles_within(at, radius) {
+            if self.is_open(tile) {
+                ash.add(tile, now + roughly(rules.fire.regrowth, &mut self.rng, rules));
+            }
+        }
+    }
+
+    /// Each stands alone, with open ground all round it, so no way is ever closed.
+    pub(super) fn plant(
+        &mut self,
+        at: Vec2,
+        radius: f32,
+        prop: Id<Prop>,
+        count: u32,
+        party: &Party,
+    ) {
+        let mut tiles = Vec::from_iter(tiles_within(at, radius));
+        tiles.shuffle(&mut self.rng.0);
+        let summit = centre_of(self.land.marks().summit);
+        let mut left = count;
+        for tile in tiles {
+            let mut kept_clear = party.iter().map(|hero| hero.at).chain([summit]);
+            let has_room =
+                AROUND.iter().all(|&step| self.land.footing(tile + step) != Footing::Blocked)
+                    && kept_clear.all(|place| place.distance(centre_of(tile)) > ELBOW_ROOM);
+            if left > 0 && self.is_open(tile) && has_room {
+                left -= 1;
+                self.land.plant(tile, prop);
+            }
+        }
+    }
+
+    fn is_open(&self, tile: IVec2) -> bool {
+        self.land.footing(tile) == Footing::Dry && self.land[tile].cover != Cover::Burning
+    }
+}

@@ -1,0 +1,42 @@
+//! What shows of a figure's statuses: a tint, a shell round it, and badges over its head.
+
+use bevy::prelude::*;
+
+use super::sprites::{Painter, Quad, Sprites};
+use crate::{content::look::Colour, sim::status::Statuses};
+
+/// In tiles.
+const BADGE: f32 = 0.55;
+
+/// Of several, that of the first by id.
+pub(super) fn tint_of(statuses: &Statuses, painter: &Painter) -> Option<Colour> {
+    let look = &painter.content.look;
+    let tinted = statuses.held().filter(|&status| look.statuses[status].tint.is_some());
+    look.statuses[tinted.min()?].tint
+}
+
+/// `figure` stands at `at`.
+pub(super) fn paint_statuses(
+    statuses: &Statuses,
+    figure: Quad,
+    at: Vec2,
+    sprites: &mut Sprites,
+    painter: &Painter,
+) {
+    let looks = &painter.content.look.statuses;
+    let view = &painter.lenses.active.view;
+    let held = || statuses.stacks(&painter.content.rules).map(|(status, _)| &looks[status]);
+
+    for shell in held().filter_map(|look| look.shell) {
+        // A little nearer, so that it is drawn after the figure.
+        let quad = painter.quad(shell, 0, at - view.up() * 0.05);
+        sprites.standing.push(quad.sized(figure.width() * 1.1));
+    }
+    let badges = || held().filter_map(|look| look.badge);
+    let first = (1.0 - badges().count() as f32) / 2.0;
+    for (place, badge) in badges().enumerate() {
+        let aside = view.to_world(Vec2::X * BADGE * (first + place as f32));
+        let quad = painter.quad(badge, 0, at + aside).fitted(BADGE);
+        sprites.air.push(quad.lifted(figure.top() * 0.85 + BADGE / 2.0).shining());
+    }
+}
