@@ -79,6 +79,7 @@ impl<'a> RuleText<'a> {
         for (stat, value) in traits.boosts.into_iter().flat_map(|boosts| boosts.iter()) {
             add(self.say("rule-always", "boosts", self.boost(stat, value)), value < 0.0);
         }
+        lines.sort_by_key(|line| line.is_price);
         lines
     }
 

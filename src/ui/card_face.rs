@@ -162,7 +162,8 @@ fn spawn_fit(
 
     let replaced = card.replaces(rules).map(Owner::Spell);
     let others = || build.parts(hero).filter(|&part| Some(part) != replaced);
-    let fed = others().filter(|&part| owner.feeds_or_is_fed_by(part, rules));
+    let fed =
+        others().filter(|&part| owner.feeds_or_is_fed_by(part, rules) || owner.raises(part, rules));
     let kin = others()
         .filter(|&it| owner.shares_a_tag(it, rules) && !owner.feeds_or_is_fed_by(it, rules));
     let names = Vec::from_iter(fed.chain(kin).take(MOST_PARTNERS).map(|part| ui.name_of(part)));

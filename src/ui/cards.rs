@@ -121,7 +121,7 @@ fn spawn_cards(
                     let choice =
                         if is_banishing { Choice::Banish(index) } else { Choice::Take(index) };
                     let layout =
-                        Node { width: Val::Px(width), min_height: Val::Px(320.0), ..column(6.0) };
+                        Node { width: Val::Px(width), min_height: Val::Px(250.0), ..column(6.0) };
                     let mut face = cards.spawn((
                         ui.panel(layout, 12.0),
                         Shortcut(action),

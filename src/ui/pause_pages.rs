@@ -45,7 +45,9 @@ pub(super) fn spawn_build(
             columns.spawn((side(220.0, 3.0), children![heading("pause-stats")])).with_children(
                 |stats| {
                     for stat in Stat::all() {
-                        let value = figure(stat, hero.boosts[stat], true);
+                        let boost = hero.boosts[stat];
+                        let value =
+                            if boost == 0.0 { "–".into() } else { figure(stat, boost, true) };
                         stats.spawn(ui.stat_line(stat, value, Val::Percent(100.0)));
                     }
                 },

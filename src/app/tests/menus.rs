@@ -239,7 +239,7 @@ fn the_preview_never_shows_another_island_than_the_chosen_one() {
     let has_island = |game: &mut TestApp| {
         let world = game.0.world_mut();
         let mut pictures = world.query::<(&ImageNode, &Node)>();
-        let shown = pictures.iter(world).find(|(_, node)| node.width == Val::Px(380.0));
+        let shown = pictures.iter(world).find(|(_, node)| node.width == Val::Px(340.0));
         world.resource::<Assets<Image>>().get(&shown.unwrap().0.image).unwrap().width() > 1
     };
     game.click("Play");

@@ -1,6 +1,8 @@
 //! What works with what, read from the records. The cards show it, and the bots go by it.
 
-use super::{Condition, Effect, Form, Ground, GroundChange, On, Owner, Rules, Spell, Stat, Status};
+use super::{
+    Condition, Effect, Form, Ground, GroundChange, On, Owner, Rules, Spell, Stat, Stats, Status,
+};
 use crate::content::Id;
 
 /// Something that one record brings about and another asks for.
@@ -24,6 +26,13 @@ impl Owner {
             giver.gives(rules).iter().any(|link| wanted.contains(link))
         };
         feeds(self, other) || feeds(other, self)
+    }
+
+    /// Whether it is a passive that raises a stat of this spell.
+    pub(crate) fn raises(self, other: Self, rules: &Rules) -> bool {
+        let (Self::Passive(passive), Self::Spell(spell)) = (self, other) else { return false };
+        let spell = &rules.spells[spell];
+        spell.stats(1, &rules.passives[passive].boosts) != spell.stats(1, &Stats::default())
     }
 
     fn gives(self, rules: &Rules) -> Vec<Link> {

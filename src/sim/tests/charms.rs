@@ -109,7 +109,7 @@ impl<'a> Scene<'a> {
         match on {
             On::Cast | On::Hit | On::Kill => input = HeroInput { walk: input.walk, ..cast(aim) },
             On::Hurt => game.spawn("crab", hero + 0.1),
-            On::Dash => input.dash = true,
+            On::Dash => input = HeroInput { dash: true, aim: Vec2::Y, ..input },
             On::Heal | On::Pickup => game.drop("heart"),
             On::Level => {
                 game.edit_hero(|hero: &mut Hero| hero.embers = rules.growth.cost_of(hero.level))
@@ -176,6 +176,7 @@ fn rulers(content: &Content) -> impl Iterator<Item = Owner> {
 #[test]
 fn every_trigger_of_every_shipped_charm_set_and_hero_fires_and_changes_something() {
     let bare = quiet_shipped(BARE);
+    let mut idle = Vec::new();
     for owner in rulers(&bare) {
         for (name, Trigger { on, condition, .. }) in owner.traits(&bare.rules).triggers {
             let lent = lend(&bare, owner, "trigger", name);
@@ -188,9 +189,10 @@ fn every_trigger_of_every_shipped_charm_set_and_hero_fires_and_changes_something
                 without.play(*on, round);
                 has_fired(&with) && with.outward() != without.outward()
             });
-            assert!(tells, "{:?}: {name}; fired: {}", owner.path(&bare.rules), has_fired(&with));
+            idle.extend((!tells).then(|| (owner.path(&bare.rules), name, has_fired(&with))));
         }
     }
+    assert!(idle.is_empty(), "each with whether it fired: {idle:?}");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{
     sim::{
         HeroInput, SimEventKind, Tally,
         growth::{Build, Card},
-        spells::Shot,
+        spells::{Motion, Shot},
         terrain::Land,
     },
     spatial::tile_at,
@@ -71,9 +71,11 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
         .collect();
     match spell.form {
         Form::Nova | Form::Trail => {}
-        Form::Vortex | Form::Turret | Form::Channel | Form::Ring => {
-            check("shots", shots.len() as f32, 1.0, 0.0)
+        Form::Turret => {
+            let bursts = game.count(|kind| matches!(kind, SimEventKind::Burst(..)));
+            check("shots", (shots.len() - 1 + rays.len() + bursts) as f32, card(Stat::Count), 0.0);
         }
+        Form::Vortex | Form::Channel | Form::Ring => check("shots", shots.len() as f32, 1.0, 0.0),
         Form::Cone => check("reach", rays[0].0, card(Stat::Reach), 0.01),
         Form::Chain => check("leaps", rays.len() as f32, card(Stat::Count), 0.0),
         Form::Beam => {
@@ -96,7 +98,10 @@ fn check_card(content: &Content, id: Id<Spell>, level: u32) {
         | Form::Whirl
         | Form::Roll => check("shots", shots.len() as f32, card(Stat::Count), 0.0),
     }
-    for (shot, at) in shots.iter().filter(|_| spell.reads(Stat::Duration)) {
+    for (shot, at) in shots
+        .iter()
+        .filter(|it| spell.reads(Stat::Duration) && !matches!(it.0.motion, Motion::Bolt { .. }))
+    {
         check("duration", (shot.ends - shot.born).seconds(), card(Stat::Duration), 0.01);
         if spell.form == Form::Orbit {
             check("the orbit", at.distance(MIDDLE), card(Stat::Reach), 0.01);

@@ -10,7 +10,7 @@ use crate::{
         rules::{On, Owner, Stat},
     },
     sim::{
-        HeroInput, Seat, SimEventKind, Tally,
+        Choice, HeroInput, Seat, SimEventKind, Tally,
         damage::{DamageSource, Health},
         hero::Hero,
         horde::{EnemyBundle, Rank},
@@ -91,7 +91,10 @@ fn each_on_fires_once_when_that_happens_and_not_before() {
             On::Dash => game.tick(HeroInput { dash: true, ..walk(Vec2::X) }),
             On::Heal => game.drop("heart"),
             On::Pickup => game.drop("magnet"),
-            On::Level => game.edit_hero(|hero: &mut Hero| hero.embers = 100_000),
+            On::Level => {
+                game.edit_hero(|hero: &mut Hero| hero.embers = 100_000);
+                game.hold(HeroInput { choice: Some(Choice::Take(0)), ..default() }, 0.1);
+            }
             On::Relic => game.reach_relic(),
             On::Tiles => game.hold(walk(Vec2::Y), 0.7),
             On::EnterWater => game.hold(walk(Vec2::NEG_X), 0.6),
