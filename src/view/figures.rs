@@ -227,7 +227,7 @@ fn paint_hero(
         }));
     }
     sprites.top.push(quad);
-    paint_statuses(&hero.statuses, quad, at, sprites, painter);
+    paint_statuses(&hero.statuses, quad.lifted(0.35), at, sprites, painter);
     if hero.shield > 0.0 {
         sprites.top.push(
             painter

@@ -30,7 +30,7 @@ pub(super) fn paint_statuses(
     for shell in held().filter_map(|look| look.shell) {
         // A little nearer, so that it is drawn after the figure.
         let quad = painter.quad(shell, 0, at - view.up() * 0.05);
-        sprites.standing.push(quad.sized(figure.width() * 1.1));
+        sprites.standing.push(quad.sized(figure.width() * 1.1).faded(0.6));
     }
     let badges = || held().filter_map(|look| look.badge);
     let first = (1.0 - badges().count() as f32) / 2.0;
