@@ -10,7 +10,7 @@ use toml::{
 use super::{
     Look, Manifest, Record,
     document::{PATCH, PackFiles, Parser, as_list},
-    format_1,
+    format_1_records,
     problem::{Span, close_to, unknown},
     rules::Status,
 };
@@ -42,11 +42,15 @@ impl<'a> Merged<'a> {
             paths.sort_by_key(|path| std::cmp::Reverse(path.get_ref().len()));
             paths.into_iter().for_each(|path| merged.remove(path, parser));
 
-            if index > 0 && pack.is_format_1 && !packs[0].is_format_1 {
-                format_1::clear_namesakes(&data, &mut merged.document, mods_start);
+            let is_older = pack.is_format_1 && !packs[0].is_format_1;
+            if is_older {
+                format_1_records::make_way(&data, &mut merged.document, mods_start);
             }
             let mut overlay = Overlay { parser, mods_start };
             overlay.lay_over(&mut merged.document, data, "");
+            if is_older {
+                format_1_records::drop_stray_evolutions(pack, &mut merged, mods_start);
+            }
             if index == 0 {
                 inherit(&mut merged.document, overlay.parser.join(&built_in.data));
             }

@@ -10,6 +10,7 @@ mod cache;
 mod document;
 pub(crate) mod fonts;
 mod format_1;
+mod format_1_records;
 mod guard;
 mod locales;
 pub(crate) mod look;
@@ -136,7 +137,7 @@ impl Reading {
             let (read, named) = reader
                 .catalogue()
                 .noting_ids(|| (Rules::read(&mut reader), Look::read(&mut reader).map(Arc::new)));
-            if !format_1::drop_orphans(reader.take_orphans(), others, &mut merged) {
+            if !format_1_records::drop_orphans(reader.take_orphans(), others, &mut merged) {
                 break (reader, read, named);
             }
         };

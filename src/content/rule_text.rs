@@ -131,7 +131,8 @@ impl<'a> RuleText<'a> {
                 .is_running()
                 .then(|| self.say("rule-cooldown", "seconds", number(cooldown.seconds()))),
         ];
-        let when = self.aside(when, fine_print);
+        let weighed = (on == On::Hit).then(|| self.content.texts.get("rule-weighed"));
+        let when = self.aside(when, fine_print.into_iter().chain([weighed]));
         self.pair("rule-trigger", ("when", when), ("deeds", self.deeds(&trigger.effect)))
     }
 

@@ -235,7 +235,8 @@ pub(super) fn read(reader: &mut Reader) -> Option<Table<Spell>> {
             require(false, "levels", &format!("more than {MOST_LEVELS} levels"));
             continue;
         }
-        for &stat in spell.form.needs() {
+        let shoots = spell.form == Form::Turret && !spell.beams;
+        for &stat in spell.form.needs().iter().chain(shoots.then_some(&Stat::Speed)) {
             require(
                 (1..=spell.top_level()).all(|level| spell.stats_at(level)[stat] > 0.0),
                 "stats",
@@ -246,11 +247,6 @@ pub(super) fn read(reader: &mut Reader) -> Option<Table<Spell>> {
             !matches!(spell.form, Form::Cone | Form::Channel) || spell.spread > 0.0,
             "spread",
             "a cone needs a `spread` above 0",
-        );
-        require(
-            spell.form != Form::Turret || spell.beams || spell.has(Stat::Speed),
-            "stats",
-            "a turret that shoots needs Speed above 0",
         );
         let has_first_form =
             spell.evolves_from.is_none_or(|base| spells[base].evolves_from.is_none());

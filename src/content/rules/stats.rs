@@ -68,7 +68,7 @@ impl Stat {
     }
 
     /// The most that it can be in data, and after all levels and boosts.
-    fn ceiling(self) -> f32 {
+    pub(crate) fn ceiling(self) -> f32 {
         match self {
             Self::Damage => 100_000.0,
             Self::Pierce | Self::Regeneration => 1000.0,

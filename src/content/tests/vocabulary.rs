@@ -97,3 +97,15 @@ fn an_old_mod_s_own_record_is_not_mixed_with_a_new_one_of_its_name() {
     assert!(tornado.evolves_from.is_none() && !tornado.fans);
     assert!(steam.top_level() > 1, "a record that the mod knew of is still changed field by field");
 }
+
+#[test]
+fn an_old_mod_s_changes_to_evolutions_pictures_and_prizes_mean_what_they_did() {
+    let rules = old_mod("'spell.comet'", "spell.fireball.evolves_from = 'spark'").rules;
+    assert!(rules.spells.find("scatterfire").is_err());
+
+    let users = "emitter = { blown_leaves.sprite = 'disc', fallen_leaves.sprite = 'disc' }";
+    assert!(old_mod("'sprite.leaf'", users).rules.charms.find("acorn").is_ok());
+
+    let rules = old_mod("", "pickup.chest.upgrades = 0").rules;
+    assert!(rules.horde.boss_prize.is_none() && rules.pickups[rules.horde.prize].charm.is_none());
+}

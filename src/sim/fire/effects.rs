@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Ash, Igniter, Spark};
+use super::{Ash, Fire, Igniter, Spark};
 use crate::{
     content::{
         Id, Rules,
@@ -93,6 +93,9 @@ pub(super) fn mark_ground(
             GroundEffect::Quench { at, radius } | GroundEffect::Wash { at, radius } => {
                 let quenched = tiles_within(at, radius).filter(|&tile| igniter.quench(tile));
                 events.write_batch(quenched.map(|tile| SimEventKind::Steam.at(centre_of(tile))));
+                // At once, or a tile that is lit again in this tick would have two blazes.
+                let Fire { blazes, heat, .. } = &mut *igniter.fire;
+                blazes.retain(|blaze| heat[blaze.tile] > 0.0);
                 if matches!(effect, GroundEffect::Wash { .. }) {
                     igniter.tend(at, radius, |tile| Tile { oiled: false, ..tile });
                 }

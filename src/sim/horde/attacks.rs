@@ -129,7 +129,9 @@ pub(super) fn use_attacks(
                     AttackForm::Volley => (&mut room, attack.count as usize),
                     _ => (&mut 1, 0),
                 };
-                if *left == 0 {
+                // What is already shown on the ground lands all the same.
+                let is_shown = matches!(attack.form, AttackForm::Slam | AttackForm::Barrage);
+                if *left == 0 || (!is_shown && it.enemy.is_stunned(it.statuses, &rules)) {
                     continue;
                 }
                 *left = left.saturating_sub(needs);

@@ -1,6 +1,6 @@
 //! How each kind of shot moves in one tick.
 
-use std::collections::BTreeSet;
+use std::{cell::Cell, collections::BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -104,6 +104,8 @@ pub(super) struct Flight<'a> {
     pub(super) wind: Vec2,
     pub(super) now: Ticks,
     pub(super) rules: &'a Rules,
+    /// The shots that turrets may still loose in this tick.
+    pub(super) room: &'a Cell<usize>,
 }
 
 impl Flight<'_> {
@@ -114,7 +116,7 @@ impl Flight<'_> {
         at: Vec2,
         effects: &mut SpellEffects,
     ) -> Option<Advance> {
-        let &Self { caster, land, wind, now, rules } = self;
+        let &Self { caster, land, wind, now, rules, .. } = self;
         let casting = shot.casting;
         let spell = &rules.spells[casting.spell];
         let speed = casting.stats[Stat::Speed];
@@ -280,7 +282,8 @@ impl Flight<'_> {
         for direction in fan(way, count, (spell.spread * count as f32).min(360.0)) {
             if spell.beams {
                 forms::beam(&casting, from, direction, effects);
-            } else {
+            } else if let Some(room) = self.room.get().checked_sub(1) {
+                self.room.set(room);
                 let bolt = Motion::Bolt { direction, tiles_left: reach, pierce };
                 effects.spawn(Shot::new(casting, bolt, self.now, self.now), from);
             }

@@ -1,10 +1,12 @@
 //! Shots: whatever a spell leaves in the world after it is cast.
 
+use std::cell::Cell;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Casting, Motion, SpellEffects,
+    Casting, MOST_SHOTS, Motion, SpellEffects,
     motions::{Advance, Flight, Graze},
 };
 use crate::{
@@ -97,6 +99,7 @@ pub(super) fn move_shots(
     let mut in_turn = Vec::from_iter(&mut shots);
     let first = now.scatter(in_turn.len());
     in_turn.rotate_left(first);
+    let room = &Cell::new(MOST_SHOTS.saturating_sub(in_turn.len()));
 
     for (entity, mut shot, mut body) in in_turn {
         if effects.is_spent() {
@@ -105,7 +108,7 @@ pub(super) fn move_shots(
         }
         let casting = shot.casting;
         let caster = party.in_seat(casting.seat);
-        let flight = Flight { caster, land: &land, wind: wind.blowing, now, rules: &rules };
+        let flight = Flight { caster, land: &land, wind: wind.blowing, now, rules: &rules, room };
         let Some(Advance { to, grazes, bursts, is_over }) =
             flight.advance(&mut shot, body.at, &mut effects)
         else {

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 
 use super::harness::{Game, MIDDLE, Patch, cast, quiet_shipped, walk};
-use crate::sim::{HeroInput, SimEventKind, spells::Shot, wind::Wind};
+use crate::sim::{
+    HeroInput, SimEventKind,
+    spells::{MOST_SHOTS, Shot},
+    wind::Wind,
+};
 
 /// The spell is cast once. The crabs stand still, at these offsets from the hero.
 fn casting(spell: &str, rise: i32, crabs: &[[f32; 2]]) -> Game {
@@ -112,4 +116,14 @@ fn a_ring_strikes_the_near_before_the_far_and_each_once() {
     assert_eq!(hurt(&game), [true, false, false]);
     game.wait(1.0);
     assert_eq!((hurt(&game), blows(&game)), (vec![true, true, false], 2));
+}
+
+#[test]
+fn turrets_keep_to_the_limit_on_shots() {
+    let data = "hero.mage.spells = ['brazier']\nenemy.crab.speed = 0
+        spell.brazier = { pulse = 0.02, stats = { rate = 60, count = 60, speed = 0.01 } }";
+    let mut game = Game::on(&quiet_shipped(data), |_| Patch::Sand);
+    game.spawn("crab", MIDDLE + 5.0);
+    game.wait(0.5);
+    assert_eq!(game.all::<Shot>().len(), MOST_SHOTS);
 }

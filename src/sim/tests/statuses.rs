@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::harness::{Game, MIDDLE, Patch, quiet_shipped};
 use crate::{
     content::Content,
-    sim::{Seat, Tally, terrain::Cover},
+    sim::{Seat, SimEventKind, Tally, horde::Threat, status::Statuses, terrain::Cover},
 };
 
 const FAR: Vec2 = Vec2::new(MIDDLE.x + 12.0, MIDDLE.y);
@@ -108,4 +108,23 @@ fn oil_on_the_ground_oils_and_ash_keeps_soot_but_gives_none() {
         [held(&game, 0), held(&game, 1)]
     });
     assert_eq!(left, [["sooty", ""], ["", ""]]);
+}
+
+#[test]
+fn frost_holds_a_shot_back_that_is_being_wound_up() {
+    let content =
+        content("speed = 0, attacks = ['spit']").with_data("attack.spit.range = 20").unwrap();
+    let frozen = content.rules.statuses.find("frozen").unwrap();
+    let mut game = Game::on(&content, |_| Patch::Sand);
+    game.spawn("crab", FAR);
+    assert!(
+        game.wait_until(3.0, |it| it.count(|kind| matches!(kind, SimEventKind::Warned(_))) > 0)
+    );
+    let world = game.world();
+    world.query::<&mut Statuses>().single_mut(world).unwrap().give(frozen, None, &content.rules);
+    let missiles = [1.4, 0.2].map(|seconds| {
+        game.wait(seconds);
+        game.all::<Threat>().len()
+    });
+    assert_eq!(missiles, [0, 1]);
 }

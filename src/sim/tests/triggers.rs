@@ -12,6 +12,7 @@ use crate::{
     sim::{
         Choice, HeroInput, Seat, SimEventKind, Tally,
         damage::{DamageSource, Health},
+        fire::Fire,
         hero::Hero,
         horde::{EnemyBundle, Rank},
         pickups::Dropped,
@@ -471,4 +472,41 @@ fn a_reload_changes_a_held_charm_and_forgets_a_trigger_that_is_gone() {
     game.wait(1.5);
     let (hero, _) = game.hero();
     assert_eq!((hero.boosts[Stat::Pace], hero.embers, game.health().max()), (0.0, 3, 150_000.0));
+}
+
+#[test]
+fn ground_that_is_put_out_and_lit_at_once_has_one_blaze_a_tile() {
+    let trigger = "on = 'seconds', every = 0.01, do = { ground = 'wet', light = 0.01 }";
+    let mut game = holding(&probe(trigger, ""), |_| Patch::Grass);
+    game.wait(0.5);
+    assert_eq!(game.get::<Fire>().blazes().len(), 1);
+}
+
+#[test]
+fn the_triggers_of_two_statuses_fire_in_one_order_whichever_came_first() {
+    let data = "status.a = { look.icon = 'coal', trigger.it = { on = 'hit', do.embers = 1 } }
+        status.b = { look.icon = 'coal', trigger.it = { on = 'hit', do.embers = 1 } }";
+    let content = quiet(&format!("{STILL}{data}"));
+    let rules = &content.rules;
+    let [one, other] = [["a", "b"], ["b", "a"]].map(|names| {
+        let mut game = Game::on(&content, |_| Patch::Sand);
+        let ids = names.map(|name| rules.statuses.find(name).unwrap());
+        game.spawn_with("crab", EAST, |it| {
+            ids.iter().for_each(|&id| it.statuses.give(id, None, rules))
+        });
+        game.shoot(EAST);
+        assert_eq!(game.firings(), 2);
+        game.events
+    });
+    assert_eq!(one, other);
+}
+
+#[test]
+fn the_mightiest_cast_can_still_be_saved() {
+    let trigger = "on = 'seconds', every = 0.1, do = { cast = 'imp', power = 100 }";
+    let mut game = holding(&probe(trigger, "spell.imp.stats.damage = 100000"), |_| Patch::Sand);
+    game.wait(0.2);
+    let content = game.content.clone();
+    assert!(game.headless.snapshot().restore(game.world(), &content).is_ok());
+    assert_eq!(game.all::<Shot>()[0].0.casting.stats[Stat::Damage], 100_000.0);
 }

@@ -144,7 +144,8 @@ impl Stage<'_, '_> {
         }
         let spell = &rules.spells[id];
         let mut stats = spell.stats(1, &hero.boosts);
-        stats[Stat::Damage] *= effect.power * deed.growth;
+        stats[Stat::Damage] =
+            (stats[Stat::Damage] * effect.power * deed.growth).min(Stat::Damage.ceiling());
         let casting =
             Casting { spell: id, seat, stats, source: origin.source, chain: origin.chain };
 

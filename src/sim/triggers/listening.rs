@@ -139,7 +139,7 @@ fn concerns(wired: &Wired, occasion: &Occasion) -> bool {
 /// The triggers of the enemy, of its statuses, and of the thing that the occasion is about.
 fn of_others<'a>(occasion: &'a Occasion, rules: &'a Rules) -> impl Iterator<Item = &'a Wired> {
     let of_enemy = occasion.target.iter().filter(|_| occasion.on.is_some()).flat_map(|enemy| {
-        let statuses = enemy.statuses.held().map(Owner::Status);
+        let statuses = enemy.statuses.stacks(rules).map(|(status, _)| Owner::Status(status));
         statuses.chain([Owner::Enemy(enemy.kind)])
     });
     // Most have none, which is quicker to see than to search for.
