@@ -65,23 +65,26 @@ fn spawn_pause(
 
     commands.spawn((ui.screen(0.8), children![ui.say("paused", Size::Huge)])).with_children(
         |screen| {
-            screen.spawn((row(20.0), children![side])).with_children(|sides| {
-                sides.spawn((column(4.0), children![ui.tabs("pause-tab", *tab)])).with_children(
-                    |book| {
-                        let layout = Node {
-                            width: Val::Px(930.0),
-                            min_height: Val::Px(480.0),
-                            ..column(8.0)
-                        };
-                        book.spawn(ui.panel(layout, 12.0)).with_children(|page| match *tab {
-                            PauseTab::Build => spawn_build(page, &ui, own, &tally, &list_page),
-                            PauseTab::Charms => spawn_charms(page, &ui, own, &list_page),
-                            PauseTab::Sets => spawn_sets(page, &ui, own, &list_page),
-                            PauseTab::Controls => _ = page.spawn(controls(&ui, &device)),
+            // Resume is level with the tabs: right leads to them, and up still wraps round to Quit.
+            screen
+                .spawn((Node { align_items: AlignItems::Start, ..row(20.0) }, children![side]))
+                .with_children(|sides| {
+                    sides
+                        .spawn((column(4.0), children![ui.tabs("pause-tab", *tab)]))
+                        .with_children(|book| {
+                            let layout = Node {
+                                width: Val::Px(930.0),
+                                min_height: Val::Px(480.0),
+                                ..column(8.0)
+                            };
+                            book.spawn(ui.panel(layout, 12.0)).with_children(|page| match *tab {
+                                PauseTab::Build => spawn_build(page, &ui, own, &tally, &list_page),
+                                PauseTab::Charms => spawn_charms(page, &ui, own, &list_page),
+                                PauseTab::Sets => spawn_sets(page, &ui, own, &list_page),
+                                PauseTab::Controls => _ = page.spawn(controls(&ui, &device)),
+                            });
                         });
-                    },
-                );
-            });
+                });
         },
     );
 }

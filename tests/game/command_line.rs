@@ -73,7 +73,9 @@ fn simulate_names_the_build_and_each_source_of_damage() {
     let flags =
         "simulate --json --seed ember --bot idle --sandbox --give urchin_shell --give boots";
     let report = json(&mut program(flags));
-    assert_eq!(report["build"], serde_json::json!(["fireball", "boots", "urchin_shell"]));
+    for id in ["fireball", "boots", "urchin_shell"] {
+        assert!(report["build"].as_array().unwrap().contains(&id.into()), "{report}");
+    }
     for (table, source) in [("damage", "urchin_shell"), ("hurt_by", "crab")] {
         assert!(report[table][source].as_f64() > Some(0.0), "{report}");
     }

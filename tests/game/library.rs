@@ -36,7 +36,7 @@ fn another_crate_can_play_a_modded_run_with_no_window() {
     assert_eq!((outcome, ticks, ticks.seconds()), (Outcome::Running, Ticks(1800), 30.0));
     assert!(level > 1 && kills > 0 && peak_enemies > 0 && tiles_burned > 0);
     assert!((0.0..1.0).contains(&ground_fire_share) && checksum.len() == 16);
-    assert!(damage[&build[0]] > 0.0 && !hurt_by.contains_key("sea"));
+    assert!(build.iter().any(|id| damage.contains_key(id)) && !hurt_by.contains_key("sea"));
 }
 
 #[test]

@@ -189,7 +189,7 @@ fn a_player_starts_walks_casts_opens_the_map_pauses_and_quits() {
     for size in ["1 1", "900 40", "1280 720"] {
         desktop.xdotool(&format!("search --name Fists.of.Fire windowsize {size} sleep 1"));
     }
-    desktop.see("resized", |frame| share(frame, [550, 200, 180, 150], is_fiery) > 0.05);
+    desktop.see("resized", |frame| share(frame, [30, 110, 270, 80], is_fiery) > 0.05);
     desktop.quit_from_pause();
     let folder = desktop.folder.clone();
     let dead_display = desktop.display.clone();
@@ -246,7 +246,7 @@ fn a_seed_is_copied_and_pasted_and_the_cursor_stays_in_while_a_run_is_in_play() 
     let mut desktop = Desktop::open("clipboard", &[]);
     desktop.wait_for_title();
     desktop.keys("Return", "scene: NewRun");
-    desktop.xdotool("sleep 1 mousemove 520 305 sleep 1 click 1");
+    desktop.xdotool("sleep 1 mousemove 520 260 sleep 1 click 1");
     desktop.wait_for_log("scene: Seed");
     desktop.keys("o k ctrl+a ctrl+c x ctrl+v Return", "scene: NewRun");
     desktop.keys("Return", "scene: Running");

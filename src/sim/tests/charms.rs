@@ -25,7 +25,7 @@ use crate::{
 /// The mage has no rule of her own here, so that any record can be tried on her.
 const BARE: &str = "hero.mage = { health = 200, while.stoked.boosts.rate = 0, tags = [] }
 enemy.crab = { speed = 0, damage = 1, health = 1000, embers = 0 }
-wind.holds_for = 600\nspell.fireball.stats.knockback = 0";
+wind.holds_for = 600\nspell.fireball.stats = { knockback = 0, heat = 0 }";
 
 /// The wind blows to the east, and the land rises that way.
 struct Scene<'a> {
@@ -76,6 +76,8 @@ impl<'a> Scene<'a> {
         game.edit_hero(|hero: &mut Hero| {
             it.has.into_iter().for_each(|has| hero.statuses.give(has, None, &rules))
         });
+        // Something to grow back.
+        game.edit_tile(hero + Vec2::X * 2.0, |tile| tile.cover = Cover::Ash);
         for (ground, at) in [(it.ground, hero), (it.target_ground, hero + aim)] {
             for at in (-1..=4).map(|step| at + Vec2::Y * step as f32) {
                 match ground {
@@ -103,7 +105,7 @@ impl<'a> Scene<'a> {
         let mut input = match it.wind {
             Some(Tack::Behind) => walk(Vec2::X * 0.1),
             Some(Tack::Ahead) => walk(Vec2::X * -0.1),
-            None if on == On::Tiles => walk(Vec2::Y * 0.5),
+            None if on == On::Tiles && round < 20 => walk(Vec2::Y * 0.5),
             None => walk(Vec2::Y * 0.1 * f32::from(it.moving == Some(true))),
         };
         match on {
@@ -142,8 +144,9 @@ impl<'a> Scene<'a> {
             Vec::from_iter(enemies.map(|it| (it.health, it.body.at, Vec::from(it.statuses))));
         let pickups = self.game.all::<Dropped>().len();
         let (land, wind) = (self.game.get::<Land>(), self.game.get::<Wind>().blowing);
-        let tiles =
-            Vec::from_iter(crate::spatial::tiles_within(own.body.at, 14.0).map(|it| land[it]));
+        let tiles = Vec::from_iter(
+            crate::spatial::tiles_within(own.body.at, 14.0).map(|it| land.tiles().get(it)),
+        );
         let dealt: f64 = self.game.get::<Tally>().damage().values().sum();
         let hero = (
             boosts,
