@@ -13,7 +13,7 @@ use crate::{
         damage::Health,
         growth::{Build, Card},
         hero::Hero,
-        horde::Rank,
+        horde::{Enemy, Rank},
         pickups::Dropped,
         terrain::{Cover, Land},
         wind::Wind,
@@ -79,7 +79,7 @@ impl<'a> Scene<'a> {
         // Something to grow back.
         game.edit_tile(hero + Vec2::X * 2.0, |tile| tile.cover = Cover::Ash);
         for (ground, at) in [(it.ground, hero), (it.target_ground, hero + aim)] {
-            for at in (-1..=4).map(|step| at + Vec2::Y * step as f32) {
+            for at in (-1..=4).flat_map(|y| [-0.4, 0.4].map(|x| at + Vec2::new(x, y as f32))) {
                 match ground {
                     Some(Ground::Ash) => game.edit_tile(at, |tile| tile.cover = Cover::Ash),
                     Some(Ground::Oiled) => game.edit_tile(at, |tile| tile.oiled = true),
@@ -87,6 +87,15 @@ impl<'a> Scene<'a> {
                     _ => {}
                 }
             }
+        }
+        if on == On::Kill && it.target_ground.is_some() {
+            // Or the living would crowd the dying off that ground.
+            let world = game.world();
+            let living = Vec::from_iter(world.query_filtered::<Entity, With<Enemy>>().iter(world));
+            living.into_iter().for_each(|crab| _ = world.despawn(crab));
+        }
+        if on == On::Tiles {
+            game.spawn("crab", hero + Vec2::X);
         }
         for number in 0..it.enemies_near.max(3) {
             game.spawn_with("crab", hero + aim + Vec2::Y * 0.1 * number as f32, |crab| {
