@@ -98,8 +98,17 @@ SOUNDS = [
     sound(effects.slam, -17),
     sound(effects.water_blast, -20, 2),
     sound(effects.heartbeat, -19),
+    sound(effects.ice_crack, -26, 2),
+    sound(effects.ice_break, -21, 2),
+    sound(effects.gas_blast, -20, 2),
+    sound(effects.vent_blast, -21, 2),
+    sound(effects.lava_hiss, -28, 2),
+    sound(effects.leap, -25, 2),
+    sound(effects.event_horn, -16),
     sound(effects.warning, -18, kind="warning"),
     sound(effects.tide_warning, -15, kind="warning"),
+    sound(effects.ice_warning, -15, kind="warning"),
+    sound(effects.lava_warning, -15, kind="warning"),
     charm(charms.charm_wind),
     charm(charms.charm_water),
     charm(charms.charm_frost),
@@ -123,6 +132,6 @@ SOUNDS = [
     sound(ambience.fire, -24, kind="ambience"),
     *(
         Sound(f"music_{name}", partial(music.play, name), -18, kind="music")
-        for name in ("title", "day", "night", "boss")
+        for name in ("title", "day", "night", "boss", "glacier", "marsh", "volcano")
     ),
 ]

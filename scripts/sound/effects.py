@@ -4,8 +4,8 @@ import numpy as np
 
 from .mixing import room
 from .notation import note
-from .synth import after, curve, flutter, glide, hold, layer, lowpass, modes, noise, saw, sine
-from .synth import strike, sweep, tone, vibrato
+from .synth import after, clock, curve, flutter, glide, hold, layer, lowpass, modes, noise, saw, sine
+from .synth import strike, sweep, tone, vibrato, vowel
 from .textures import bubble, bubbles, crackle, debris, flame, growl, knock, puff, thump, whoosh
 from .textures import glass, scatter
 
@@ -324,6 +324,64 @@ def ember(rng):
     return layer(rng.uniform(0.2, 0.7) * grace, after(rng.uniform(0.012, 0.03), modes(f, 0.14, overtones, 0.004)))
 
 
+# Climates and events
+
+
+def ice_crack(rng):
+    """A split runs away through the sheet, which rings with a falling chirp."""
+    snaps = [after(at, level * knock(vary(rng, 1050), 0.03)) for at, level in ((0, 1), (vary(rng, 0.04), 0.6), (vary(rng, 0.1), 0.7))]
+    chirp = sine(glide(0.26, vary(rng, 1900), 700, 400, 300)) * strike(0.26)
+    return np.tanh(layer(*snaps, 0.5 * puff(rng, 0.03, 5500, 0.7), 0.4 * chirp, 0.35 * crackle(rng, 0.2, 10, 6000)))
+
+
+def ice_break(rng):
+    """The sheet gives way, something plunges, and shards fall after it."""
+    plunge = layer(thump(0.35, 170, 55), 0.8 * bubble(vary(rng, 130), 0.2))
+    spray = sweep(rng, 0.6, (500, vary(rng, 1200), 4500), 0.9) * flutter(rng, 0.6, 60, 0.6) * strike(0.6, 0.03)
+    shards = scatter(rng, 0.6, 26, lambda: glass(rng.choice((1500, 4600)) * vary(rng, 1), rng.uniform(0.05, 0.14)))
+    water = layer(plunge, 0.6 * spray, after(0.15, 0.35 * bubbles(rng, 0.5, 16, 200, 700)))
+    return layer(1.2 * ice_crack(rng), after(0.05, 0.5 * shards), after(0.11, water))
+
+
+def gas_blast(rng):
+    """A whoomph: air drawn in, then a soft-edged swell with no crack."""
+    swell = np.tanh(2 * sine(glide(0.7, vary(rng, 105), 56, 44, 38)) * strike(0.7, 0.05))
+    fire = flame(rng, 0.85, 140, vary(rng, 480), 260, 150, 100, attack=0.07)
+    return layer(0.2 * whoosh(rng, 0.14, 900, 300, peak=0.7), after(0.06, layer(swell, 1.3 * fire)))
+
+
+def vent_blast(rng):
+    """A plug pops, a jet roars and stones come down."""
+    jet = sweep(rng, 0.8, (300, vary(rng, 1000), 900, 600), 0.9) * flutter(rng, 0.8, 55, 0.5) * hold(0.8, 0.03, 0.6)
+    steam = sweep(rng, 0.7, (4500, 7000), 0.4) * strike(0.7, 0.05)
+    plug = layer(1.2 * thump(0.3, vary(rng, 190), 60), 0.6 * knock(vary(rng, 260), 0.07))
+    return layer(plug, 0.6 * jet, 0.25 * steam, after(0.35, 0.45 * debris(rng, 0.5, 12, 250, 800)))
+
+
+def lava_hiss(rng):
+    """A sizzle over thick bubbles, where `hiss` is clean steam."""
+    sizzle = sweep(rng, 0.55, (vary(rng, 6500), 5000), 0.4) * flutter(rng, 0.55, 170, 1.2) * strike(0.55, 0.03)
+    return layer(0.6 * sizzle, 0.7 * bubbles(rng, 0.35, 6, 110, 280), 0.3 * flame(rng, 0.4, 500, 250), 0.3 * crackle(rng, 0.4, 9, 6000))
+
+
+def leap(rng):
+    f = vary(rng, 190)
+    spring = tone(glide(0.24, f, 2 * f, 2.7 * f, 3 * f) * vibrato(0.24, 26, 0.07, 0.04), saw(700)) * strike(0.24, 0.008)
+    return layer(0.4 * thump(0.06, 200, 120), spring, 0.45 * whoosh(rng, 0.28, 400, 1100, 1400, peak=0.35, octaves=0.5))
+
+
+def event_horn(rng):
+    """A war horn calls short, short, long, up a fifth and a fourth, and a second joins it."""
+
+    def call(name, seconds):
+        pitch = note(name) * (1 - 0.07 * np.exp(-clock(seconds) / 0.035)) * vibrato(seconds, 5.5, 0.005, 0.6)
+        blare = hold(seconds, 0.09, 0.6 * seconds)
+        return (tone(pitch, saw(500)) * (1 - blare) + tone(pitch, vowel(650, 1250)) * blare) * hold(seconds, 0.025, 0.35 * seconds)
+
+    last = layer(call("D4", 1.15), 0.5 * call("A3", 1.15), 0.4 * call("D3", 1.15))
+    return room(rng, layer(call("D3", 0.27), after(0.26, call("A3", 0.27)), after(0.54, last)), 1.3, 0.45)
+
+
 # Warnings
 
 
@@ -343,3 +401,32 @@ def tide_warning(rng):
     surf = whoosh(rng, 2.4, 200, 700, 1200, peak=0.55, octaves=1.0)
     strokes = [after(at, bell) for at in (0, 0.26, 0.9, 1.16)]
     return room(rng, layer(*strokes, 0.28 * conch, 0.15 * surf), 1.4, 0.35)
+
+
+def ice_warning(rng):
+    """The pack ice groans twice, and squeals as the floes stick and slip."""
+
+    def groan(seconds, *pitches):
+        slip = glide(seconds, *pitches) * flutter(rng, seconds, 14, 0.05)
+        body = tone(slip, vowel(300, 720)) * flutter(rng, seconds, 30, 0.4)
+        ring = note("E7") * (slip / slip.mean()) ** 0.25
+        squeal = (sine(ring) + 0.4 * sine(ring * 1.12)) * (0.6 + 0.4 * sine(slip / 4))
+        return layer((0.5 * body + 1.1 * squeal) * hold(seconds, 0.07, 0.45 * seconds), 0.8 * ice_crack(rng))
+
+    strain = 0.15 * whoosh(rng, 2.2, 90, 160, 70)
+    return room(rng, layer(groan(0.8, 62, 95, 80), after(0.9, groan(1.3, 70, 112, 96, 66, 48)), strain), 1.4, 0.35)
+
+
+def lava_warning(rng):
+    """The ground rumbles, and three vents whistle, each higher than the last."""
+
+    def whistle(f, seconds):
+        path = (0.9 * f, f, 1.03 * f, 1.05 * f)
+        return (sweep(rng, seconds, path, 0.05) * 0.6 + sine(glide(seconds, *path))) * hold(seconds, 0.05, 0.5 * seconds)
+
+    rumble = np.tanh(sweep(rng, 2.5, (75, 130, 150, 70), 0.8) * flutter(rng, 2.5, 13, 0.7)) * hold(2.5, 0.15, 1.0)
+    vents = [
+        after(at, layer(0.8 * whistle(note(name), seconds), 0.6 * thump(0.35, 110, 50), 0.25 * debris(rng, 0.4, 7, 200, 600)))
+        for at, name, seconds in ((0.1, "D7", 0.42), (0.6, "E7", 0.42), (1.1, "F7", 0.95))
+    ]
+    return room(rng, layer(0.6 * rumble, *vents), 1.2, 0.3)

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from .synth import clock, flutter, hold, layer, modes, noise, saw, strike, tone, vibrato, vowel
-from .textures import knock, puff, thump
+from .synth import after, clock, flutter, glide, hold, layer, modes, noise, saw, sine, strike, tone
+from .synth import vibrato, vowel
+from .textures import bubble, glass, knock, puff, thump
 
 
 def flute(rng, frequency, held):
@@ -97,6 +98,96 @@ def celesta(rng, frequency, held):
     return modes(frequency, held + 1.2, partials)
 
 
+def bell(rng, frequency, held):
+    partials = [(0.5, 0.12, 1), (1, 1, 1), (1.002, 0.4, 0.9), (2, 0.2, 0.6), (2.76, 0.25, 0.4), (5.4, 0.14, 0.2), (8.93, 0.06, 0.1)]
+    return modes(frequency, held + 2.4, partials, 0.001)
+
+
+def icicle(rng, frequency, held):
+    return glass(frequency, rng.uniform(0.3, 0.4))
+
+
+def bowed_glass(rng, frequency, held):
+    """Nearly pure, with the slow beat of a rim that is not quite round."""
+    seconds = held + 0.5
+    t = clock(seconds)
+    partials = ((1, 0, 1), (1, rng.uniform(1.6, 2.6), 0.25), (2, 0, 0.2), (3, 1, 0.09), (5, 0, 0.02))
+    ring = sum(level * sine(np.full_like(t, frequency * ratio + beat)) for ratio, beat, level in partials)
+    return (ring + 0.04 * noise(rng, seconds, frequency * 2, 0.06)) * hold(seconds, 0.16, 0.6)
+
+
+def viol(rng, frequency, held):
+    """One player, bowing near the bridge with hardly any vibrato."""
+    seconds = held + 0.25
+    pitch = frequency * vibrato(seconds, rng.uniform(4, 4.6), 0.002, 1.2)
+    string = tone(pitch, lambda n, hertz: saw(3000)(n, hertz) * (0.4 + np.abs(np.sin(0.4 * n))))
+    return string * flutter(rng, seconds, 9, 0.1) * hold(seconds, 0.18, 0.4)
+
+
+def throb(rng, frequency, held):
+    return modes(frequency, held + 0.3, [(1, 1, 1), (2, 0.5, 0.7), (3, 0.22, 0.45), (5, 0.06, 0.2)], 0.008)
+
+
+def chalumeau(rng, frequency, held):
+    """A hollow single reed that slurs up to each note."""
+    seconds = 0.9 * held + 0.03
+    pitch = frequency * (1 - 0.04 * np.exp(-clock(seconds) / 0.03)) * vibrato(seconds, rng.uniform(4.4, 5), 0.007, 0.5)
+    body = tone(pitch, lambda n, hertz: saw(1900)(n, hertz) * np.where(n % 2, 1, 0.1))
+    return (body + 0.025 * noise(rng, seconds, 1400, 0.7)) * hold(seconds, 0.018, 0.05)
+
+
+def bassoon(rng, frequency, held):
+    seconds = 0.8 * held + 0.03
+    pitch = frequency * (1 - 0.025 * np.exp(-clock(seconds) / 0.02)) * vibrato(seconds, rng.uniform(4.6, 5.2), 0.004)
+    return tone(pitch, vowel(480, 1150)) * hold(seconds, 0.015, 0.05)
+
+
+def banjo(rng, frequency, held):
+    string = plucked(frequency, min(0.7, held + 0.25), rng.uniform(0.09, 0.12), 0.85, 16)
+    return layer(string, 0.25 * knock(310, 0.04))
+
+
+def log_drum(rng, frequency, held):
+    return layer(modes(frequency, 0.34, [(1, 1, 1), (2.57, 0.35, 0.35), (4.6, 0.15, 0.15)], 0.001), 0.12 * puff(rng, 0.015, 800))
+
+
+def tub(rng, frequency, held):
+    """A slack string on a washtub, pulled up to pitch."""
+    seconds = held + 0.12
+    pitch = frequency * (1 - 0.09 * np.exp(-clock(seconds) / 0.03))
+    return tone(pitch, saw(220)) * strike(seconds, 0.006) ** 0.6 + 0.5 * tone(pitch, saw(700)) * strike(seconds) ** 3
+
+
+def frog(rng, frequency, held):
+    """A rattling croak whose mouth opens as it goes."""
+    seconds = 0.85 * held
+    pitch = frequency * glide(seconds, 0.85, 1, 1, 1.1)
+    mouth = clock(seconds) / seconds
+    voice = tone(pitch, vowel(380, 900)) * (1 - mouth) + tone(pitch, vowel(850, 1500)) * mouth
+    rattle = (0.5 + 0.5 * sine(glide(seconds, rng.uniform(30, 36), 44))) ** 2
+    return voice * rattle * hold(seconds, 0.012, 0.04)
+
+
+def trombone(rng, frequency, held):
+    """Two players, blowing hard enough to rasp."""
+    seconds = 0.92 * held + 0.05
+    t = clock(seconds)
+    blare = hold(seconds, 0.05, 0.12) * (0.6 + 0.4 * np.exp(-t / 0.12) + 0.35 * t / max(seconds, 1))
+    out = 0
+    for detune, level in ((0.998, 1), (1.003, 0.45)):
+        pitch = frequency * detune * (1 - 0.035 * np.exp(-t / 0.025)) * flutter(rng, seconds, 60, 0.004)
+        bright = tone(pitch, lambda n, hertz: saw(1500)(n, hertz) * n**0.55)
+        out += level * (tone(pitch, saw(350)) * (1 - blare) + bright * blare)
+    return out * hold(seconds, 0.015, 0.07)
+
+
+def tuba(rng, frequency, held):
+    seconds = 0.85 * held + 0.04
+    pitch = frequency * (1 - 0.03 * np.exp(-clock(seconds) / 0.02))
+    body = tone(pitch, saw(260)) + 0.8 * tone(pitch, saw(900)) * strike(seconds, 0.02)
+    return body * hold(seconds, 0.012, 0.05)
+
+
 def taiko(rng):
     skin = modes(rng.uniform(108, 114), 0.45, [(1, 0.4, 1), (1.59, 0.35, 0.7), (2.3, 0.25, 0.4)])
     return layer(thump(0.55, 125, 55), skin, 0.35 * puff(rng, 0.07, 700, 1.2))
@@ -130,8 +221,60 @@ def gong(rng):
     return body + 0.25 * puff(rng, 4.5, 1200, 1.1, attack=0.5)
 
 
+def tick(rng):
+    return layer(glass(rng.uniform(5500, 5700), 0.05), 0.6 * puff(rng, 0.025, 7000, 0.3))
+
+
+def floe(rng):
+    """A blow on thick ice, through which the treble arrives first."""
+    chirp = sine(180 + 1500 * np.exp(-clock(0.3) / 0.035)) * strike(0.3)
+    return layer(thump(0.25, 110, 58), 0.3 * chirp)
+
+
+def woodblock(rng):
+    return knock(rng.uniform(580, 595), 0.07)
+
+
+def gourd(rng):
+    """A clay pot, whose note rises as the hand lifts."""
+    return layer(sine(glide(0.28, 68, 98, 104)) * strike(0.28, 0.004), 0.35 * knock(rng.uniform(240, 260), 0.05))
+
+
+def rasp(rng):
+    """A stick drawn along a notched block."""
+    return layer(*(after(0.021 * i, (0.4 + 0.08 * i) * knock(rng.uniform(950, 1000) + 35 * i, 0.02)) for i in range(8)))
+
+
+def drip(rng):
+    return bubble(rng.uniform(600, 1000), 0.06)
+
+
+def war_drum(rng):
+    skin = modes(rng.uniform(80, 84), 0.7, [(1, 0.5, 1), (1.59, 0.45, 0.6), (2.14, 0.35, 0.4), (2.92, 0.25, 0.3)])
+    return np.tanh(1.3 * layer(thump(0.6, 120, 46), skin, 0.5 * puff(rng, 0.09, 500, 1.2)))
+
+
+def tom(rng):
+    skin = modes(rng.uniform(162, 168), 0.22, [(1, 0.5, 1), (1.59, 0.4, 0.6), (2.3, 0.3, 0.4)])
+    return layer(thump(0.22, 190, 110), skin, 0.45 * puff(rng, 0.04, 1100, 1.2))
+
+
+def anvil(rng):
+    partials = [(1, 1, 1), (1.51, 0.6, 0.8), (1.93, 0.7, 0.6), (4.1, 0.5, 0.45), (5.7, 0.3, 0.3)]
+    return layer(modes(rng.uniform(876, 884), 0.4, partials, 0.0006), 0.7 * puff(rng, 0.04, 4000))
+
+
 PITCHED = {
     play.__name__: play
-    for play in (flute, squeezebox, horn, strings, staccato, choir, lute, harp, bass, marimba, celesta)
+    for play in (
+        *(flute, squeezebox, horn, strings, staccato, choir, lute, harp, bass, marimba, celesta),
+        *(bell, icicle, bowed_glass, viol, throb, chalumeau, bassoon, banjo, log_drum, tub, frog, trombone, tuba),
+    )
 }
-DRUMS = {play.__name__: play for play in (taiko, frame_drum, snare, clave, shaker, cymbal, gong)}
+DRUMS = {
+    play.__name__: play
+    for play in (
+        *(taiko, frame_drum, snare, clave, shaker, cymbal, gong),
+        *(tick, floe, woodblock, gourd, rasp, drip, war_drum, tom, anvil),
+    )
+}

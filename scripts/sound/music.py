@@ -4,6 +4,7 @@ A score has `bpm`, `steps_per_beat`, `steps_per_bar`, `reverb` (seconds) and a `
 its `sections`. A section has `chords`, one for each bar, and gives each track that plays a list of
 `phrases`, which repeats to fill it. A track has an `instrument`, a `level` (LU against the other
 tracks, while it plays), and may have `pan`, `wet`, `lowest`, `transpose` and `echo` (steps).
+A score may have `swing`, the share of a step that its first half takes.
 """
 
 import itertools
@@ -44,6 +45,10 @@ def play_track(rng, score, name, step, seconds):
     lowest = notation.key(track.get("lowest", "A3"))
     out = np.zeros((2, samples(seconds)))
 
+    def swung(at):
+        whole, part = divmod(at, 1)
+        return whole + np.interp(part, (0, 0.5, 1), (0, score.get("swing", 0.5), 1))
+
     @cache
     def rendering(_take, *note):
         return (DRUMS | PITCHED)[instrument](rng, *note)
@@ -56,10 +61,11 @@ def play_track(rng, score, name, step, seconds):
         start = number * steps * step
         if instrument in DRUMS:
             for at, force in notation.strokes(text, steps):
-                play(start + at * step, force, 0)
+                play(start + swung(at) * step, force, 0)
             continue
         for at, word, length in notation.notes(text, steps):
             force = 0.8 if at % score["steps_per_beat"] else 1
+            at, length = swung(at), swung(at + length) - swung(at)
             keys = notation.keys(word, chord, lowest)
             for i, key in enumerate(keys):
                 frequency = notation.hertz(key + track.get("transpose", 0))
