@@ -27,6 +27,8 @@ pub struct Headless {
 pub struct Report {
     /// Whether the run has ended, and how.
     pub outcome: Outcome,
+    /// The id of its climate.
+    pub climate: String,
     /// The run's clock.
     pub ticks: Ticks,
     /// The level of the first seat's hero.
@@ -115,6 +117,7 @@ impl Headless {
         };
         Report {
             outcome: run.outcome,
+            climate: rules.climates.name(run.climate).to_owned(),
             ticks: run.now,
             level: self.level(),
             kills: tally.kills,

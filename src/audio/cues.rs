@@ -9,6 +9,7 @@ use crate::{
     content::{
         Content, Id,
         look::{Audio, Sound},
+        rules,
         sounds::Sounds,
     },
     scenes::AppState,
@@ -74,7 +75,8 @@ pub(super) fn hear_events(
             SimEventKind::Dashed => Some(audio.dash),
             SimEventKind::Blocked => Some(audio.blocked),
             SimEventKind::Found => Some(audio.found),
-            SimEventKind::RelicTaken => Some(audio.relic),
+            SimEventKind::SiteClaimed(site) => look.sites[site].fired_sound.or(Some(audio.relic)),
+            SimEventKind::Turned(terrain, _) => look.terrains[terrain].turned_sound,
             SimEventKind::EmberTaken => Some(audio.ember_taken),
             SimEventKind::LevelGained(_) => Some(audio.level_gained),
             SimEventKind::Steam => Some(audio.steam),
@@ -96,7 +98,8 @@ pub(super) fn hear_events(
 /// What each alarm stood at in the last frame.
 #[derive(Default)]
 pub(super) struct Alarms {
-    is_tide_announced: bool,
+    is_front_announced: bool,
+    events: Vec<Id<rules::Event>>,
     has_ended: bool,
     second: u32,
 }
@@ -111,13 +114,17 @@ pub(super) fn hear_alarms(
     mut last: Local<Alarms>,
 ) {
     let now = Alarms {
-        is_tide_announced: run.sea(&content.rules, land.marks()).announced().is_some(),
+        is_front_announced: run.front(&content.rules, land.marks()).announced().is_some(),
+        events: run.happenings(&content.rules).map(|it| it.event).collect(),
         has_ended: run.outcome != Outcome::Running,
         second: run.now.0 / TICKS_PER_SECOND,
     };
     let audio = &content.look.audio;
     let alarms = [
-        (now.is_tide_announced && !last.is_tide_announced, audio.tide_warning),
+        (
+            now.is_front_announced && !last.is_front_announced,
+            content.look.scene(run.climate).front_sound,
+        ),
         (
             now.has_ended && !last.has_ended,
             if run.outcome == Outcome::Won { audio.victory } else { audio.defeat },
@@ -130,7 +137,13 @@ pub(super) fn hear_alarms(
             audio.heartbeat,
         ),
     ];
-    for (_, sound) in alarms.into_iter().filter(|alarm| alarm.0 && *scene == AppState::Playing) {
+    let of_events = now
+        .events
+        .iter()
+        .filter_map(|it| Some((!last.events.contains(it), content.look.events[*it].sound?)));
+    for (_, sound) in
+        alarms.into_iter().chain(of_events).filter(|alarm| alarm.0 && *scene == AppState::Playing)
+    {
         cues.add(sound, Bearing::CENTRE);
     }
     *last = now;

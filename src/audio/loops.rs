@@ -59,7 +59,8 @@ pub(super) fn choose_music(
         (AppState::Title | AppState::Results, _) => Some(look.audio.title_music),
         (AppState::Playing, Some(run)) if run.outcome == Outcome::Running => {
             let has_boss = horde.bosses().next().is_some();
-            let (before, after) = look.daylight_around(rules.modes[run.mode].round_at(run.now).1);
+            let (before, after) =
+                look.daylight_around(run.climate, rules.modes[run.mode].round_at(run.now).1);
             has_boss
                 .then_some(look.audio.boss_music)
                 .or(before.or(after).map(|moment| moment.music))

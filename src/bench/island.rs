@@ -16,7 +16,11 @@ pub(super) struct Islands {
 
 impl Islands {
     pub(super) fn new(request: &Request) -> Result<Self, Error> {
-        Island::generate(&request.content.rules.recipe, &Seed::new(SEED), request.count)?;
+        Island::generate(
+            &request.content.rules.geography().recipe,
+            &Seed::new(SEED),
+            request.count,
+        )?;
         Ok(Self { content: request.content.clone(), size: request.count, made: 0 })
     }
 }
@@ -30,7 +34,11 @@ impl Workload for Islands {
         self.made += 1;
         let seed = Seed::new(&format!("{SEED}-{}", self.made));
         timed(|| {
-            _ = std::hint::black_box(Island::generate(&self.content.rules.recipe, &seed, self.size))
+            _ = std::hint::black_box(Island::generate(
+                &self.content.rules.geography().recipe,
+                &seed,
+                self.size,
+            ))
         })
     }
 }

@@ -3,12 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
+    Bot,
     habits::Habits,
+    land_sense::{mark_for_fire, peril},
     senses::{Observation, nearest},
     steering::{steer, warned_danger},
     taste::best_card,
 };
 use crate::{
+    content::rules::Claim,
     sim::{Choice, HeroInput, horde::Enemy, sites::PlacedSite, terrain::Footing},
     spatial::{centre_of, tile_at},
     units::Ticks,
@@ -22,11 +25,15 @@ const SUMMIT_GROUNDS: f32 = 16.0;
 /// If standing still pays, it does so for this long at a time, while no enemy is this near.
 const REST: Ticks = Ticks(150);
 const ELBOW_ROOM: f32 = 2.5;
+/// It goes this far out of its way for a site that has no relic, if that leaves it this share of its health.
+const DETOUR: f32 = 16.0;
+const HEALTH_KEPT: f32 = 0.5;
 
-/// A camper is the same player, who waits on the summit from the start.
-pub(super) fn decide(seen: &Observation, camps: bool) -> HeroInput {
+/// The camper and the heedless one are the same player, each with one fault.
+pub(super) fn decide(seen: &Observation, bot: Bot) -> HeroInput {
+    let camps = bot == Bot::Camper;
     let at = seen.body.at;
-    let habits = Habits::of(seen);
+    let habits = Habits::of(seen, bot != Bot::Heedless);
     let walk = match wish(seen, camps, &habits) {
         Some(wish) => steer(seen, wish, 4.5, true, &habits),
         None => Vec2::ZERO,
@@ -36,7 +43,7 @@ pub(super) fn decide(seen: &Observation, camps: bool) -> HeroInput {
         .iter()
         .any(|(offset, (enemy, _))| offset.length() < enemy.radius(seen.rules) + 0.7);
     let is_caught = warned_danger(seen, at + walk * 1.5, 0.3) > 0.0;
-    let aim = aim(seen);
+    let aim = aim(seen, &habits);
     HeroInput {
         walk,
         aim: aim.unwrap_or_default(),
@@ -52,10 +59,16 @@ fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
     let tile = tile_at(seen.body.at);
     let site = if camps { None } else { next_site(seen) };
     let mut way_out = std::iter::once(tile).chain(seen.paths.to_summit.route(tile));
-    let will_be_cut_off = seen.sea.announced().is_some()
-        && way_out.any(|tile| seen.height(centre_of(tile)) <= seen.sea.doomed_level());
+    let will_be_cut_off = habits.heeds_land
+        && seen.front.announced().is_some()
+        && way_out.any(|tile| seen.front.dooms(seen.height(centre_of(tile))));
     let is_astray = at.distance(centre_of(seen.land.marks().summit)) > SUMMIT_GROUNDS
-        && (camps || seen.sea.next.is_none());
+        && (camps || (habits.heeds_land && seen.front.next.is_none()));
+    // The tide will give the site back, so there is no call to drown for it.
+    let can_wait = will_be_cut_off && seen.front.next.is_some_and(|next| next.ebbs);
+    let site = site
+        .filter(|_| !can_wait)
+        .or_else(|| wayside_site(seen).filter(|_| !camps && !will_be_cut_off));
     let is_hurt = seen.health.current() < seen.health.max() * 0.7;
     let is_wanted = |id| {
         let pickup = &seen.rules.pickups[id];
@@ -75,11 +88,14 @@ fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
             },
             |offset| offset.normalize_or_zero() * 2.0,
         )
-    } else if will_be_cut_off || (seen.land.footing(tile).is_water() && !habits.has_gills) {
+    } else if will_be_cut_off
+        || seen.land.is_shunned(tile)
+        || (seen.land.footing(tile).is_water() && !habits.has_gills)
+    {
         seen.uphill() * 3.0
     } else if let Some(offset) = pickup {
         offset.normalize_or_zero() * 2.0
-    } else if is_astray {
+    } else if is_astray || (habits.heeds_land && peril(at, seen) > 0.0) {
         seen.uphill() * 1.6
     } else if habits.likes_to_stand && can_rest(seen) {
         return None;
@@ -111,9 +127,13 @@ fn embers(seen: &Observation) -> Vec2 {
 /// Of the relics that the next tide will take, the nearest that can still be fetched on foot. It
 /// sets out only when it must, and gathers embers until then.
 fn next_site<'a>(seen: &'a Observation) -> Option<&'a PlacedSite> {
-    let tide = seen.sea.next?;
-    let doomed =
-        seen.sites.iter().filter(|site| site.has_relic && seen.height(site.at) <= tide.level);
+    let tide = seen.front.next?;
+    let doomed = seen.sites.iter().filter(|site| {
+        site.is_open
+            && seen.rules.sites[site.site].relic
+            && seen.front.takes_next(seen.height(site.at))
+            && !seen.front.has_taken(seen.height(site.at))
+    });
     // It leaves those that are nearer to a partner.
     let own = doomed.filter(|site| {
         seen.paths.to_hero.leads_to(tile_at(site.at)).is_none_or(|seat| seat == seen.seat)
@@ -123,7 +143,8 @@ fn next_site<'a>(seen: &'a Observation) -> Option<&'a PlacedSite> {
         let mut swum = 0;
         for tile in seen.paths.to_hero.route(tile_at(site.at)) {
             tiles += 1;
-            swum += u32::from(seen.land.footing(tile) == Footing::Deep);
+            swum +=
+                u32::from(seen.land.footing(tile) == Footing::Deep || seen.land.is_shunned(tile));
         }
         let seconds = tiles as f32 / TRAVEL_SPEED;
         (swum < 12 && seconds < tide.starts_in.seconds() + 5.0).then_some((tiles, site))
@@ -131,13 +152,27 @@ fn next_site<'a>(seen: &'a Observation) -> Option<&'a PlacedSite> {
     trips.min_by_key(|trip| trip.0).map(|trip| trip.1).filter(|_| tide.starts_in.seconds() < 90.0)
 }
 
+/// A site with no relic that is near, and whose price it can bear.
+fn wayside_site<'a>(seen: &'a Observation) -> Option<&'a PlacedSite> {
+    seen.sites.iter().find(|placed| {
+        let site = &seen.rules.sites[placed.site];
+        placed.is_open
+            && !site.relic
+            && site.needs == Claim::Hero
+            && placed.at.distance(seen.body.at) < DETOUR
+            && !seen.front.dooms(seen.height(placed.at))
+            && seen.health.share() - site.costs >= HEALTH_KEPT
+    })
+}
+
 /// At a boss, or else the nearest enemy; and a little upwind if that will burn, so that the fire
 /// runs into them.
-fn aim(seen: &Observation) -> Option<Vec2> {
+fn aim(seen: &Observation, habits: &Habits) -> Option<Vec2> {
     let in_view = || seen.enemies.iter().filter(|(offset, _)| seen.can_see(*offset));
     let closest = nearest(in_view()).or(nearest(&seen.enemies))?;
     let big = nearest(in_view().filter(|(_, (enemy, _))| enemy.is_special(seen.rules)));
-    let target = big.filter(|_| closest.length() > 3.0).unwrap_or(closest);
+    let of_land = || mark_for_fire(seen).filter(|_| habits.heeds_land);
+    let target = big.or_else(of_land).filter(|_| closest.length() > 3.0).unwrap_or(closest);
     let upwind = target - seen.wind * 0.7;
     Some(if seen.land.fuel(tile_at(seen.body.at + upwind), seen.rules).is_some() {
         upwind

@@ -17,12 +17,14 @@ pub(super) struct Habits {
     pub(super) drift: Vec2,
     pub(super) likes_to_stand: bool,
     pub(super) has_gills: bool,
+    pub(super) heeds_land: bool,
     grounds: Vec<Ground>,
 }
 
 impl Habits {
-    pub(super) fn of(seen: &Observation) -> Self {
-        let mut habits = Self { has_gills: seen.hero.knacks[Knack::Gills], ..default() };
+    pub(super) fn of(seen: &Observation, heeds_land: bool) -> Self {
+        let mut habits =
+            Self { heeds_land, has_gills: seen.hero.knacks[Knack::Gills], ..default() };
         let (mut sails, mut climbs) = (false, false);
         for traits in seen.build.parts(seen.hero).map(|part| part.traits(seen.rules)) {
             let gains =

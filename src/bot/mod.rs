@@ -3,6 +3,7 @@
 
 mod expert;
 mod habits;
+mod land_sense;
 mod novice;
 mod senses;
 mod steering;
@@ -25,6 +26,8 @@ pub enum Bot {
     Expert,
     /// The expert, waiting on the summit from the start.
     Camper,
+    /// The expert, blind to the land: it heeds neither the front's warning nor the ground that it is on.
+    Heedless,
 }
 
 /// While this exists, each of its bots plays its seat.
@@ -54,8 +57,7 @@ fn play(pilot: Res<Autopilot>, senses: Senses, mut heroes: Query<(HeroRef, &mut 
             None => continue,
             Some(Bot::Idle) => HeroInput { choice: Some(Choice::Take(0)), ..default() },
             Some(Bot::Novice) => novice::decide(&senses.look(own)),
-            Some(Bot::Expert) => expert::decide(&senses.look(own), false),
-            Some(Bot::Camper) => expert::decide(&senses.look(own), true),
+            Some(bot) => expert::decide(&senses.look(own), bot),
         };
     }
 }

@@ -1,4 +1,4 @@
-//! A first-time player: reacts to what is nearest, and to the tide only once it moves. It heeds
+//! A first-time player: reacts to what is nearest, and to the front only once it moves. It heeds
 //! no warnings, fetches no relics, and takes the first card.
 
 use bevy::prelude::*;
@@ -8,13 +8,19 @@ use super::{
     senses::{Observation, nearest},
     steering::steer,
 };
-use crate::sim::{Choice, HeroInput};
+use crate::{
+    sim::{Choice, HeroInput},
+    spatial::tile_at,
+};
 
 pub(super) fn decide(seen: &Observation) -> HeroInput {
     let enemy = nearest(&seen.enemies).filter(|offset| offset.length() < 12.0);
-    let rising_to =
-        seen.sea.next.filter(|next| !next.starts_in.is_running()).map(|next| next.level);
-    let wish = if seen.height(seen.body.at) <= rising_to.unwrap_or(seen.land.level()) {
+    let is_moving = seen.front.next.is_some_and(|next| !next.starts_in.is_running());
+    let height = seen.height(seen.body.at);
+    let wish = if seen.front.has_taken(height)
+        || (is_moving && seen.front.takes_next(height))
+        || seen.land.is_below_water(tile_at(seen.body.at))
+    {
         seen.uphill() * 3.0
     } else {
         let ember = nearest(&seen.embers).filter(|offset| offset.length() < 12.0);

@@ -9,6 +9,7 @@ use crate::{
         Body, Run, RunRules, Seat,
         damage::Health,
         embers::Ember,
+        front::Front,
         growth::Build,
         hero::{Hero, HeroRefItem},
         horde::{Action, Enemy, Threat},
@@ -16,7 +17,6 @@ use crate::{
         pickups::Dropped,
         sites::Sites,
         terrain::Land,
-        tide::Sea,
         wind::Wind,
     },
     spatial::{centre_of, tile_at},
@@ -46,7 +46,7 @@ pub(super) struct Observation<'a> {
     pub(super) seed: &'a Seed,
     pub(super) land: &'a Land,
     pub(super) paths: &'a Paths,
-    pub(super) sea: Sea,
+    pub(super) front: Front,
     pub(super) rules: &'a Rules,
     pub(super) sites: &'a Sites,
     pub(super) wind: Vec2,
@@ -70,7 +70,7 @@ impl Senses<'_, '_> {
             seed: &self.run.seed,
             land: &self.land,
             paths: &self.paths,
-            sea: self.run.sea(&self.rules, self.land.marks()),
+            front: self.run.front(&self.rules, self.land.marks()),
             rules: &self.rules,
             sites: &self.sites,
             wind: self.wind.blowing,
@@ -97,7 +97,7 @@ impl Observation<'_> {
         *self.land.heights().nearest(tile_at(point))
     }
 
-    /// Whether no tree or boulder stands between the hero and this offset.
+    /// Whether no tree, boulder or shunned ground lies between the hero and this offset.
     pub(super) fn can_see(&self, offset: Vec2) -> bool {
         self.paths.to_hero.is_in_sight(self.seat, tile_at(self.body.at + offset))
     }

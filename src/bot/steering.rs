@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{habits::Habits, senses::Observation};
+use super::{habits::Habits, land_sense::peril, senses::Observation};
 use crate::{
     content::rules::AttackForm,
     sim::{
@@ -55,6 +55,11 @@ pub(super) fn steer(
             + habits.merit_of(at + *way * 1.5, seen)
             - danger
             - ahead
+            - if habits.heeds_land {
+                peril(at + *way * 0.9, seen) + peril(at + *way * 2.0, seen) / 2.0
+            } else {
+                0.0
+            }
             - if is_warned { 8.0 * warned(at + step) } else { 0.0 }
     };
     let ways = (0..DIRECTIONS).map(|n| Vec2::from_angle(n as f32 * TAU / DIRECTIONS as f32));

@@ -77,6 +77,9 @@ pub(super) struct Choices {
     /// The hero's id [default: from the assets]
     #[arg(long, value_name = "ID")]
     hero: Option<String>,
+    /// The climate's id [default: from the assets]
+    #[arg(long, value_name = "ID")]
+    climate: Option<String>,
     /// The mode's id [default: from the assets]
     #[arg(long, value_name = "ID")]
     mode: Option<String>,
@@ -107,6 +110,7 @@ impl Choices {
         Setup {
             hero: self.hero.clone(),
             mode: self.mode.clone(),
+            climate: self.climate.clone(),
             difficulty: self.difficulty.clone(),
             sandbox,
             ..Setup::new(seed)

@@ -73,8 +73,8 @@ impl Balance {
             .ids()
             .map(|id| rules.heroes.name(id).to_owned())
             .filter(|hero| chosen.is_none() && *hero != first);
-        let rows =
-            [Bot::Idle, Bot::Novice, Bot::Camper, Bot::Expert].map(|bot| (bot, first.clone()));
+        let rows = [Bot::Idle, Bot::Novice, Bot::Camper, Bot::Heedless, Bot::Expert]
+            .map(|bot| (bot, first.clone()));
         let rows = rows.into_iter().chain(others.map(|hero| (Bot::Expert, hero)));
 
         let mut table = line(COLUMNS.map(|(heading, _)| heading)) + &line(["---"; _]);

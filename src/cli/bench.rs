@@ -21,6 +21,9 @@ pub(super) struct Bench {
     /// Only this variant; may be given more than once
     #[arg(long, value_name = "NAME")]
     variant: Vec<String>,
+    /// The climate's id [default: from the assets]
+    #[arg(long, value_name = "ID")]
+    climate: Option<String>,
     /// The size of the frames
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = arguments::window_size)]
     window: UVec2,
@@ -57,6 +60,13 @@ impl Bench {
                 self.variant.is_empty() || self.variant.iter().any(|chosen| chosen == name)
             })
             .collect();
+        let content = &match &self.climate {
+            Some(name) => {
+                content.rules.climates.find(name).map_err(Failure::Other)?;
+                content.with_data(&format!("defaults.climate = {name:?}"))?
+            }
+            None => content.clone(),
+        };
         let request = Request {
             content,
             scene: self.scene,

@@ -3,8 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    Cache, Content, Pack, Problems, Reading, Rules, advice, art::Drawing, problem::nearest,
-    rules::EnemyKind, sounds::Sounds, table::Record,
+    Cache, Content, Id, Pack, Problems, Reading, Rules, advice,
+    art::Drawing,
+    problem::nearest,
+    rules::{Climate, EnemyKind, Geography},
+    sounds::Sounds,
+    table::Record,
 };
 use crate::island::{Island, Seed};
 
@@ -93,24 +97,42 @@ impl Content {
             .map(|seed| (seed, smallest.min(TRIAL_SIZE)))
             .into_iter()
             .chain([(TRIAL_SEEDS[0], largest)]);
-        self.try_these(trials, cache, problems);
+        // A large map is slow, so it is tried in one climate.
+        self.try_these(self.rules.default_climate, trials, cache, problems);
+        for climate in self.rules.climates.ids().filter(|&it| it != self.rules.default_climate) {
+            let trials = TRIAL_SEEDS.map(|seed| (seed, smallest.min(TRIAL_SIZE)));
+            if problems.is_empty() {
+                self.try_these(climate, trials.into_iter(), cache, problems);
+            }
+        }
     }
 
     /// The quick part of the check: it tells settings that can give no island at all.
     pub(crate) fn try_an_island(&self, cache: &Cache) -> Result<(), Problems> {
         let mut problems = Problems::default();
         let size = self.rules.modes[self.rules.defaults.mode].map_size;
-        self.try_these([(TRIAL_SEEDS[0], size.min(TRIAL_SIZE))].into_iter(), cache, &mut problems);
+        self.try_these(
+            self.rules.default_climate,
+            [(TRIAL_SEEDS[0], size.min(TRIAL_SIZE))].into_iter(),
+            cache,
+            &mut problems,
+        );
         problems.or(())
     }
 
     fn try_these(
         &self,
+        climate: Id<Climate>,
         trials: impl Iterator<Item = (&'static str, u32)>,
         cache: &Cache,
         problems: &mut Problems,
     ) {
-        let recipe = &self.rules.recipe;
+        let Geography { recipe, is_plain, .. } = &self.rules.geographies[climate];
+        let subject = if *is_plain {
+            "island".into()
+        } else {
+            format!("climate.{}", self.rules.climates.name(climate))
+        };
         let mut failures = trials.filter_map(|(seed, size)| {
             let trial = cache.islands.get_or_make((format!("{recipe:?}"), seed, size), || {
                 let island = Island::generate(recipe, &Seed::new(seed), size);
@@ -119,7 +141,7 @@ impl Content {
             Some((size, trial.err()?))
         });
         if let Some((size, error)) = failures.next() {
-            self.complain("island", &format!("at size {size}, {error}"), problems);
+            self.complain(&subject, &format!("at size {size}, {error}"), problems);
         }
     }
 }

@@ -145,6 +145,30 @@ fn first_definition(text: &str, error: &toml::de::Error, line: &str) -> Option<S
         .filter(|first| error.span().is_some_and(|place| first.end <= place.start))
 }
 
+pub(super) fn value_at<'t, 'a>(
+    table: &'t DeTable<'a>,
+    path: &[&str],
+) -> Option<&'t Spanned<DeValue<'a>>> {
+    let (first, rest) = path.split_first()?;
+    rest.iter().try_fold(table.get(*first)?, |value, key| value.get_ref().get(*key))
+}
+
+pub(super) fn table_at<'t, 'a>(
+    table: &'t mut DeTable<'a>,
+    key: &str,
+) -> Option<&'t mut DeTable<'a>> {
+    match table.get_mut(key)?.get_mut() {
+        DeValue::Table(inner) => Some(inner),
+        _ => None,
+    }
+}
+
+/// Of the records in one table.
+pub(super) fn ids_in(data: &DeTable, table: &str) -> Vec<String> {
+    let records = data.get(table).and_then(|it| it.get_ref().as_table());
+    records.into_iter().flat_map(DeTable::keys).map(ToString::to_string).collect()
+}
+
 /// One text where a list belongs is a list of one.
 pub(super) fn as_list(value: Spanned<DeValue>) -> Spanned<DeValue> {
     if !value.get_ref().is_str() {

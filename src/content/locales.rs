@@ -65,6 +65,25 @@ impl Locales {
 }
 
 impl LocaleFile {
+    /// The messages with the first id of each pair, under the second.
+    pub(super) fn copy(&self, ids: &[(String, String)]) -> Option<FluentResource> {
+        let mut copies = String::new();
+        let mut is_copying = false;
+        for line in self.messages.source().lines().filter(|_| !ids.is_empty()) {
+            let mut line = line;
+            if let Some((id, rest)) = line.split_once('=').filter(|_| begins_entry(line)) {
+                let new = ids.iter().find(|(old, _)| old == id.trim_end());
+                is_copying = new.is_some();
+                copies.extend(new.map(|(_, new)| format!("{new} =")));
+                line = rest;
+            }
+            if is_copying {
+                copies.extend([line, "\n"]);
+            }
+        }
+        FluentResource::try_new(copies).ok()
+    }
+
     /// Where a name or a text that is borrowed from [`Self::messages`] is written.
     pub(super) fn place_of(&self, part: &str) -> Span {
         let offset = part.as_ptr().addr().saturating_sub(self.messages.source().as_ptr().addr());

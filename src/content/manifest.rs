@@ -22,8 +22,8 @@ use crate::units::Whole;
 /// The newest `format` that this release reads.
 const FORMAT: u32 = 2;
 
-const KEYS: [&str; 9] =
-    ["name", "id", "version", "format", "kind", "requires", "after", "remove", "pixel_art"];
+const KEYS: [&str; 10] =
+    ["name", "id", "version", "format", "kind", "requires", "after", "remove", "own", "pixel_art"];
 /// They are for people to read.
 const NOTES: [&str; 8] =
     ["author", "authors", "description", "homepage", "licence", "license", "repository", "url"];
@@ -60,6 +60,11 @@ pub(crate) struct Manifest {
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub(super) remove: Vec<Spanned<String>>,
+    /// The records that are this pack's own, and no change to an earlier pack's of the same id: `enemy.wolf`, all that
+    /// it has in `enemy`, or `*`. The earlier one is kept apart, for those that named it.
+    #[serde(default)]
+    #[schemars(with = "Vec<String>")]
+    pub(super) own: Vec<Spanned<String>>,
     /// Every picture in the pack keeps hard edges.
     #[serde(default)]
     pub(super) pixel_art: bool,
@@ -116,7 +121,7 @@ impl Manifest {
             if ["name", "id", "version", "requires"].contains(&name) {
                 quote_numbers(&mut value, parser.sources);
             }
-            if ["requires", "after", "remove"].contains(&name) {
+            if ["requires", "after", "remove", "own"].contains(&name) {
                 value = as_list(value);
             }
             keys.insert(key, value);

@@ -9,10 +9,11 @@ use toml::{
 
 use super::{
     Look, Manifest, Record,
-    document::{PATCH, PackFiles, Parser, as_list},
+    document::{PATCH, PackFiles, Parser, as_list, table_at, value_at},
     format_1_records,
+    ownership::{self, Claimant, RENAMED, Renaming},
     problem::{Span, close_to, unknown},
-    rules::Status,
+    rules::{Climate, Status},
 };
 
 /// `spells.append = ["oil"]` adds to a list.
@@ -26,6 +27,7 @@ pub(super) struct Merged<'a> {
     pub(super) removed: BTreeMap<String, Span>,
     /// Of the base, and then of each mod.
     pub(super) manifests: Vec<Option<Manifest>>,
+    pub(super) renamings: Vec<Renaming>,
 }
 
 impl<'a> Merged<'a> {
@@ -36,15 +38,29 @@ impl<'a> Merged<'a> {
         for (index, pack) in packs.iter().enumerate() {
             let manifest = Manifest::parse(pack, parser);
             let mut data = parser.join(&pack.data);
-            let patches = data.remove(PATCH);
-            let mut paths = Vec::from_iter(manifest.iter().flat_map(|manifest| &manifest.remove));
+            let mut patches = data.remove(PATCH);
+            let renamed = data.remove(RENAMED);
+            let is_older = pack.is_format_1 && !packs[0].is_format_1;
+            let removals = manifest.as_ref().map_or(&[][..], |manifest| &manifest.remove);
+            let mut paths = Vec::from_iter(removals.iter().map(|path| merged.with_new_id(path)));
+            if is_older {
+                paths = format_1_records::known_removals(paths, &merged.document);
+            }
             // From the earlier packs as they stood, so that the order within the list is of no account.
             paths.sort_by_key(|path| std::cmp::Reverse(path.get_ref().len()));
-            paths.into_iter().for_each(|path| merged.remove(path, parser));
+            paths.iter().for_each(|path| merged.remove(path, parser));
 
-            let is_older = pack.is_format_1 && !packs[0].is_format_1;
+            let own = manifest.as_ref().map_or(&[][..], |manifest| &manifest.own);
+            let claimant = Claimant { layer: index + 1, start: pack.manifest.start };
+            merged.follow_renamings(&mut data, |table, id| {
+                own.iter().any(|it| ownership::covers(it.get_ref(), table, id))
+            });
+            if let Some(DeValue::Table(patches)) = patches.as_mut().map(Spanned::get_mut) {
+                merged.follow_renamings(patches, |_, _| false);
+            }
+            merged.claim(own, &data, claimant, parser);
             if is_older {
-                format_1_records::make_way(&data, &mut merged.document, mods_start);
+                format_1_records::make_way(&data, &paths, &mut merged, claimant, mods_start);
             }
             let mut overlay = Overlay { parser, mods_start };
             overlay.lay_over(&mut merged.document, data, "");
@@ -58,9 +74,20 @@ impl<'a> Merged<'a> {
                 let fitting = merged.keep_fitting(patches, overlay.parser);
                 overlay.lay_over(&mut merged.document, fitting, "");
             }
+            if let Some(renamed) = renamed {
+                merged.rename(renamed, parser);
+            }
             merged.manifests.push(manifest);
         }
         merged
+    }
+
+    fn with_new_id(&self, path: &Spanned<String>) -> Spanned<String> {
+        let mut parts = Vec::from_iter(path.get_ref().split('.'));
+        if let [table, id, ..] = &mut parts[..] {
+            *id = self.successor(table, id).unwrap_or(id);
+        }
+        Spanned::new(path.span(), parts.join("."))
     }
 
     fn remove(&mut self, path: &Spanned<String>, parser: &mut Parser) {
@@ -181,11 +208,21 @@ fn appended<'a>(table: &DeTable<'a>) -> Option<Spanned<DeValue<'a>>> {
     list.get_ref().is_array().then_some(list)
 }
 
-/// Adds the built-in pack's entries that the base lacks: its looks, and the statuses that have a role.
+/// Adds the built-in pack's entries that the base lacks: its looks, the statuses that have a role, and a
+/// climate that is nothing but the base's own tables.
 fn inherit<'a>(base: &mut DeTable<'a>, built_in: DeTable<'a>) {
     let role = |status: &Spanned<DeValue>| {
         Some(status.get_ref().get("role")?.get_ref().as_str()?.to_owned())
     };
+    if let Some(default) = value_at(&built_in, &["defaults", Climate::TABLE])
+        && let Some(name) = default.get_ref().as_str()
+    {
+        let empty = || Spanned::new(default.span(), DeValue::Table(DeTable::new()));
+        base.entry(Spanned::new(default.span(), Climate::TABLE.into())).or_insert_with(empty);
+        if let Some(climates) = table_at(base, Climate::TABLE).filter(|it| it.is_empty()) {
+            climates.insert(Spanned::new(default.span(), name.to_owned().into()), empty());
+        }
+    }
     for (table, entries) in built_in {
         let is_statuses = table.get_ref() == Status::TABLE;
         if !is_statuses && !Look::INHERITED.contains(&table.get_ref().as_ref()) {

@@ -18,6 +18,7 @@ mod manifest;
 mod merge;
 pub(crate) mod order;
 mod origin;
+mod ownership;
 mod pack;
 pub(crate) mod plain_text;
 mod problem;
@@ -132,8 +133,7 @@ impl Reading {
 
         let advised_from = spans[first_advised(spans.len())].manifest.start;
         let (mut reader, (rules, look), named) = loop {
-            let Merged { document, removed, .. } = &merged;
-            let mut reader = Reader::new(document.clone(), removed.clone(), &sources, advised_from);
+            let mut reader = Reader::new(&merged, &sources, advised_from);
             let (read, named) = reader
                 .catalogue()
                 .noting_ids(|| (Rules::read(&mut reader), Look::read(&mut reader).map(Arc::new)));
@@ -149,6 +149,7 @@ impl Reading {
         problems.append(faults);
         warnings.append(advice);
 
+        let texts = Texts::new(&locales, &merged.renamings);
         let manifests = [None].into_iter().chain(merged.manifests);
         let layers =
             packs.into_iter().zip(spans).zip(manifests).map(|((files, spans), manifest)| {
@@ -160,7 +161,7 @@ impl Reading {
             (Some(rules), Some(look)) if problems.is_empty() => Ok(Content {
                 rules: Arc::new(rules),
                 look,
-                texts: Texts::new(&origin.locales),
+                texts,
                 origin: origin.clone(),
                 warnings: Arc::new(warnings),
             }),

@@ -11,8 +11,10 @@ use toml::{
 
 use super::{
     Problems,
+    document::value_at,
+    merge::Merged,
     problem::{Sources, Span, nearest, unknown, with_suggestion},
-    table::{Catalogue, Record, Table, take_missing_id},
+    table::{Catalogue, Names, Record, Table, take_missing_id},
 };
 
 /// The key under which a record keeps what only the view needs.
@@ -46,22 +48,20 @@ pub(super) struct Orphan {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(
-        document: DeTable<'a>,
-        removed: BTreeMap<String, Span>,
-        sources: &'a Sources,
-        advised_from: usize,
-    ) -> Self {
+    pub(super) fn new(merged: &Merged<'a>, sources: &'a Sources, advised_from: usize) -> Self {
+        let Merged { document, removed, renamings, .. } = merged;
         let names = document.iter().filter_map(|(table, entries)| {
-            let mut names: Vec<_> =
-                entries.get_ref().as_table()?.keys().map(ToString::to_string).collect();
-            names.sort();
-            Some((table.to_string(), names.into()))
+            let mut all =
+                Vec::from_iter(entries.get_ref().as_table()?.keys().map(ToString::to_string));
+            all.sort();
+            let renamings =
+                renamings.iter().filter(|it| it.table == *table.get_ref()).cloned().collect();
+            Some((table.to_string(), Arc::new(Names { all, renamings })))
         });
         let catalogue = Catalogue(Arc::new(names.collect()));
         Self {
-            document,
-            removed,
+            document: document.clone(),
+            removed: removed.clone(),
             catalogue,
             sources,
             tables_read: Vec::new(),
@@ -203,8 +203,7 @@ impl<'a> Reader<'a> {
     }
 
     fn value(&self, path: &[&str]) -> Option<&Value<'a>> {
-        let (table, keys) = path.split_first()?;
-        keys.iter().try_fold(self.document.get(*table)?, |value, key| value.get_ref().get(*key))
+        value_at(&self.document, path)
     }
 
     fn each_record<T: Record, V>(

@@ -51,7 +51,11 @@ fn tables() -> Vec<(&'static str, Value)> {
         with_look::<Status, StatusLook>(),
         ("growth", schema::<GrowthRules>()),
         with_look::<Pickup, ThingLook>(),
-        with_look::<Site, ThingLook>(),
+        with_look::<Site, SiteLook>(),
+        with_look::<Climate, ClimateLook>(),
+        with_look::<Event, EventLook>(),
+        with_look::<Modifier, ModifierLook>(),
+        ("dealing", schema::<DealingRules>()),
         records::<Feat>(),
         records::<Mode>(),
         records::<Difficulty>(),
@@ -185,6 +189,8 @@ fn reference() -> String {
             ("Conditional boost".into(), schema::<While>()),
             ("Condition".into(), schema::<Condition>()),
             ("Effect".into(), schema::<Effect>()),
+            ("Change".into(), schema::<Change>()),
+            ("Mark".into(), schema::<Mark>()),
             ("Stats".into(), schema::<Stats>()),
         ])
     {
@@ -200,9 +206,15 @@ fn reference() -> String {
 
 #[test]
 fn the_schemas_and_the_field_reference_are_current() {
+    let names = json!({ "type": "object", "additionalProperties": { "type": "string" } });
+    let renamed =
+        (super::ownership::RENAMED, json!({ "type": "object", "additionalProperties": names }));
     let patch = (super::document::PATCH, json!({ "$ref": "#" }));
-    let tables: serde_json::Map<_, _> =
-        tables().into_iter().chain([patch]).map(|(name, table)| (name.to_owned(), table)).collect();
+    let tables: serde_json::Map<_, _> = tables()
+        .into_iter()
+        .chain([patch, renamed])
+        .map(|(name, table)| (name.to_owned(), table))
+        .collect();
     for (path, made) in [
         (
             "assets/schemas/data.json",

@@ -16,11 +16,11 @@ use std::{
     sync::Arc,
 };
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Deref};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::problem::unknown;
+use super::{ownership::Renaming, problem::unknown};
 
 /// A kind of record, written `[TABLE.name]`.
 pub(crate) trait Record: Send + Sync + 'static {
@@ -45,13 +45,13 @@ impl<T: Record> Id<T> {
 
 /// A value for each record of kind `T`: the record itself, unless `V` says otherwise.
 pub(crate) struct Table<T: Record, V = T> {
-    names: Arc<[String]>,
+    names: Arc<Names>,
     values: Vec<V>,
     kind: PhantomData<T>,
 }
 
 impl<T: Record, V> Table<T, V> {
-    pub(super) fn new(names: Arc<[String]>, values: Vec<V>) -> Self {
+    pub(super) fn new(names: Arc<Names>, values: Vec<V>) -> Self {
         Self { names, values, kind: PhantomData }
     }
 
@@ -84,6 +84,15 @@ impl<T: Record, V> Table<T, V> {
     pub(crate) fn map<U>(&self, convert: impl FnMut(&V) -> U) -> Table<T, U> {
         Table::new(self.names.clone(), self.values.iter().map(convert).collect())
     }
+
+    /// Stops at the first `None`.
+    pub(super) fn try_map<U>(
+        &self,
+        mut convert: impl FnMut(Id<T>, &V) -> Option<U>,
+    ) -> Option<Table<T, U>> {
+        let values = self.iter().map(|(id, value)| convert(id, value)).collect::<Option<_>>()?;
+        Some(Table::new(self.names.clone(), values))
+    }
 }
 
 impl<T: Record, V> Index<Id<T>> for Table<T, V> {
@@ -95,14 +104,41 @@ impl<T: Record, V> Index<Id<T>> for Table<T, V> {
     }
 }
 
-fn find<T: Record>(names: &[String], name: &str) -> Result<Id<T>, String> {
-    let index = names.binary_search_by(|other| other.as_str().cmp(name));
-    index.map(Id::at).map_err(|_| unknown(T::TABLE, name, names))
+/// Of the records in one table.
+#[derive(Default, Deref)]
+pub(crate) struct Names {
+    /// Sorted.
+    #[deref]
+    pub(super) all: Vec<String>,
+    /// In the order of their packs.
+    pub(super) renamings: Vec<Renaming>,
 }
 
-/// The sorted names of the records in each table.
+impl Names {
+    /// What a name that is written at this place in the packs stands for, if not itself.
+    fn displaced(&self, name: &str, place: usize) -> Option<&str> {
+        let is_it =
+            |it: &&Renaming| it.from == name && it.before.is_some_and(|pack| place < pack.start);
+        self.renamings.iter().find(is_it).map(|it| it.to.as_str())
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        let successors = std::iter::successors(Some(name), |&name| {
+            let is_it = |it: &&Renaming| it.from == name && it.before.is_none();
+            self.renamings.iter().find(is_it).map(|it| it.to.as_str())
+        });
+        let mut names = successors.take(self.renamings.len() + 1);
+        names.find_map(|name| self.all.binary_search_by(|other| other.as_str().cmp(name)).ok())
+    }
+}
+
+fn find<T: Record>(names: &Names, name: &str) -> Result<Id<T>, String> {
+    names.position(name).map(Id::at).ok_or_else(|| unknown(T::TABLE, name, &names.all))
+}
+
+/// The names of the records in each table.
 #[derive(Clone, Default)]
-pub(crate) struct Catalogue(pub(super) Arc<BTreeMap<String, Arc<[String]>>>);
+pub(crate) struct Catalogue(pub(super) Arc<BTreeMap<String, Arc<Names>>>);
 
 thread_local! {
     /// Serde's derives cannot pass context down, so it is passed around them.
@@ -131,7 +167,7 @@ impl Catalogue {
         (self.in_scope(work), NAMED.take().unwrap_or_default())
     }
 
-    pub(crate) fn names(&self, table: &str) -> Arc<[String]> {
+    pub(crate) fn names(&self, table: &str) -> Arc<Names> {
         self.0.get(table).cloned().unwrap_or_default()
     }
 }
@@ -143,9 +179,18 @@ pub(super) fn take_missing_id() -> Option<String> {
 
 impl<'de, T: Record> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(input)?;
-        NAMED.with_borrow_mut(|named| named.as_mut().map(|it| it.insert((T::TABLE, name.clone()))));
-        find(&IN_SCOPE.with_borrow(|all| all.names(T::TABLE)), &name).map_err(|message| {
+        let names = IN_SCOPE.with_borrow(|all| all.names(T::TABLE));
+        // Ids are noted only while packs are read, and only there does a name have a place.
+        let name = if names.renamings.is_empty() || NAMED.with_borrow(Option::is_none) {
+            String::deserialize(input)?
+        } else {
+            let name = toml::Spanned::<String>::deserialize(input)?;
+            names.displaced(name.get_ref(), name.span().start).unwrap_or(name.get_ref()).to_owned()
+        };
+        let found = find(&names, &name);
+        let own = found.as_ref().map_or(&name, |id: &Self| &names[id.index()]);
+        NAMED.with_borrow_mut(|named| named.as_mut().map(|it| it.insert((T::TABLE, own.clone()))));
+        found.map_err(|message| {
             MISSING.set(Some(format!("{}.{name}", T::TABLE)));
             de::Error::custom(message)
         })

@@ -13,6 +13,7 @@ use unic_langid::LanguageIdentifier;
 use super::{
     Id, Record, Table,
     locales::{Locales, language_key},
+    ownership::Renaming,
 };
 
 pub(crate) const ENGLISH: &str = "en";
@@ -36,7 +37,12 @@ struct Language {
 
 impl Language {
     /// A message comes from the last pack that has it: in the language if it can, or else in English.
-    fn new(language: &str, all: &BTreeSet<&str>, locales: &Locales) -> Self {
+    fn new(
+        language: &str,
+        all: &BTreeSet<&str>,
+        locales: &Locales,
+        renamings: &[Renaming],
+    ) -> Self {
         let id: LanguageIdentifier = language.parse().unwrap_or_default();
         // `de` stands behind `de-AT`, and `de-CH` does not.
         let mut fallbacks = negotiate(&id, all.iter().copied());
@@ -53,7 +59,19 @@ impl Language {
         // The marks that isolate right-to-left text are drawn as boxes.
         bundle.set_use_isolating(false);
         bundle.add_builtins().expect("a new bundle has no functions");
-        files.iter().for_each(|(_, file)| bundle.add_resource_overriding(file.messages.clone()));
+        for (_, file) in &files {
+            let moved =
+                renamings.iter().filter(|it| it.before.is_none_or(|pack| file.layer < pack.layer));
+            let ids = Vec::from_iter(moved.flat_map(|Renaming { table, from, to, .. }| {
+                ["", "-about"]
+                    .map(|end| (format!("{table}-{from}{end}"), format!("{table}-{to}{end}")))
+            }));
+            let copies = file.copy(&ids).map(Arc::new);
+            copies
+                .into_iter()
+                .chain([file.messages.clone()])
+                .for_each(|it| bundle.add_resource_overriding(it));
+        }
 
         let ids = files.iter().flat_map(|(_, file)| file.messages.entries());
         let names = ids.filter_map(|entry| {
@@ -67,11 +85,12 @@ impl Language {
 }
 
 impl Texts {
-    pub(super) fn new(locales: &Locales) -> Self {
+    pub(super) fn new(locales: &Locales, renamings: &[Renaming]) -> Self {
         let found = locales.files.iter().map(|file| file.language.as_str());
         let all = BTreeSet::from_iter(found.chain([ENGLISH]));
-        let languages =
-            all.iter().map(|&name| (name.to_owned(), Language::new(name, &all, locales)));
+        let languages = all
+            .iter()
+            .map(|&name| (name.to_owned(), Language::new(name, &all, locales, renamings)));
         Self { languages: Arc::new(languages.collect()), language: ENGLISH.to_owned() }
     }
 
@@ -123,6 +142,13 @@ impl Texts {
             self.name::<T>(table.name(id)),
             if self.has(&about) { self.get(&about) } else { String::new() },
         )
+    }
+
+    /// The id of a climate's own wording of a message, `climate-ID-MESSAGE`, or else of the message itself.
+    pub(crate) fn in_climate(&self, climate: &str, message: &str) -> String {
+        Some(format!("climate-{climate}-{message}"))
+            .filter(|id| self.has(id))
+            .unwrap_or_else(|| message.into())
     }
 
     /// The name of a record, which the packs need no longer have.

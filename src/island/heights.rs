@@ -12,6 +12,11 @@ use crate::spatial::{Grid, centre_of, tile_at};
 /// The mask is smooth, so it is made at one size and stretched to the map.
 const MASK_SIZE: u32 = 64;
 
+/// The share of its height that a cone loses from its top to the map's edge.
+const CONE_FALL: f32 = 0.8;
+/// Channels narrow with height, and end this far up from the water to the peak.
+const CHANNELS_END: f32 = 0.8;
+
 /// One octave of noise, from about -1 to 1.
 pub(super) struct Octave {
     perlin: Perlin,
@@ -39,8 +44,40 @@ pub(super) fn raise(shape: &Shape, size: u32, rng: &mut impl Rng) -> Grid<u8> {
         let to_border = tile.min(size as i32 - 1 - tile).min_element() as f32 / side;
         let fade = (to_border / shape.border_fade).min(1.0);
         let trails = mask.sample(centre_of(tile) / side * MASK_SIZE as f32);
-        (noise[tile] * trails * fade * (2.0 - fade) + 0.5) as u8
+        let from_middle = (centre_of(tile) / side - 0.5).length() * 2.0;
+        let hill =
+            noise[tile] + (255.0 * (1.0 - CONE_FALL * from_middle) - noise[tile]) * shape.cone;
+        (hill * trails * fade * (2.0 - fade) + 0.5) as u8
     })
+}
+
+/// Sinks the land along the lines where two noises are zero. They cross, and so they braid.
+pub(super) fn cut_channels(
+    heights: &mut Grid<u8>,
+    shape: &Shape,
+    water_line: u8,
+    peak: u8,
+    rng: &mut impl Rng,
+) {
+    if shape.islet_size == 0.0 {
+        return;
+    }
+    let spacing = shape.islet_size * (heights.size() as f32 / REFERENCE_SIZE).min(1.0).sqrt();
+    let [first, second, bends] = [0.35, 0.3, 1.5].map(|waves| Octave::new(waves / spacing, rng));
+    let bed = f32::from(water_line.saturating_sub(shape.channel_depth));
+    for tile in heights.tiles() {
+        let height = f32::from(heights[tile]);
+        let altitude = (height - f32::from(water_line)) / f32::from(peak - water_line).max(1.0);
+        let width = shape.channel_share * (1.0 - altitude / CHANNELS_END).clamp(0.0, 1.0).sqrt();
+        if height > bed && width > 0.0 {
+            let at = centre_of(tile);
+            let bend = 0.1 * bends.at(at);
+            let across = (first.at(at) + bend).abs().min((second.at(at) - bend).abs()) / width;
+            // A flat bed, and then a bank.
+            let bank = ((across - 0.2) / 1.1).clamp(0.0, 1.0);
+            heights[tile] = (bed + (height - bed) * bank * (2.0 - bank) + 0.5) as u8;
+        }
+    }
 }
 
 fn normalised_noise(shape: &Shape, size: u32, rng: &mut impl Rng) -> Grid<f32> {

@@ -1,6 +1,7 @@
 //! The island generator, in plain Rust: a seed, a size and a [`Recipe`] give one [`Island`].
 
 mod heights;
+mod patches;
 mod props;
 mod recipe;
 mod refuge;
@@ -14,7 +15,7 @@ use std::ops::RangeInclusive;
 use bevy::math::IVec2;
 use rand::Rng;
 
-pub(crate) use recipe::{Band, BandRole, Bands, Floor, Recipe, Shape};
+pub(crate) use recipe::{Band, BandRole, Bands, Floor, FrontOrigin, Patch, Recipe, Shape};
 pub(crate) use seed::Seed;
 
 use crate::spatial::Grid;
@@ -29,6 +30,8 @@ pub(crate) struct Island {
     pub(crate) heights: Grid<u8>,
     /// Indices into the recipe's bands.
     pub(crate) bands: Grid<u8>,
+    /// Indices into the recipe's patches.
+    pub(crate) patches: Grid<Option<u8>>,
     /// Where the band's tree or boulder stands.
     pub(crate) props: Grid<bool>,
     pub(crate) landmarks: Landmarks,
@@ -41,9 +44,10 @@ pub(crate) struct Landmarks {
     pub(crate) water_line: u8,
     /// The greatest height.
     pub(crate) peak: u8,
-    /// The water line after each step of the tide.
+    /// The height at which the front stands after each step, before any ebb.
     pub(crate) tide_levels: Vec<u8>,
     pub(crate) start: IVec2,
+    /// The middle of the last arena. Under a front from the summit, that is on the shore.
     pub(crate) summit: IVec2,
 }
 
@@ -97,9 +101,10 @@ impl Island {
 
     fn attempt(recipe: &Recipe, size: u32, rng: &mut impl Rng) -> Result<Self, Miss> {
         let shape = &recipe.shape;
-        let heights = heights::raise(shape, size, rng);
+        let mut heights = heights::raise(shape, size, rng);
         let peak = heights.cells().iter().copied().max().unwrap_or(0);
         let water_line = shape.water_line_under(peak);
+        heights::cut_channels(&mut heights, shape, water_line, peak, rng);
         require(
             (shape.min_land..=shape.max_land).contains(&dry_share(&heights, water_line)),
             Miss::LandShare,
@@ -113,19 +118,30 @@ impl Island {
         let all_present = recipe.bands.indices().all(|band| bands.cells().contains(&band));
         require(all_present, Miss::MissingTerrain)?;
 
-        let tide_levels = refuge::tide_levels(&heights, water_line, &recipe.dry_shares);
+        let tide_levels = refuge::tide_levels(&heights, water_line, peak, recipe);
         let start = IVec2::ZERO;
         let summit = IVec2::ZERO;
         let mut island = Self {
             props: props::scatter(recipe, &bands, rng),
+            patches: Grid::filled(size, None),
             landmarks: Landmarks { water_line, peak, tide_levels, start, summit },
             heights,
             bands,
         };
+        patches::lay(&mut island, recipe, rng);
         island.landmarks.summit = refuge::clear_summit(&mut island, recipe)?;
         island.landmarks.start = start::clear_start(&mut island, recipe)?;
         require(refuge::can_be_swum_to(&island, recipe), Miss::Swim)?;
         Ok(island)
+    }
+
+    /// Whether a walker goes round it: deep water with nothing on it, or ground that is shunned.
+    fn is_barrier(&self, tile: IVec2, recipe: &Recipe) -> bool {
+        let band = &recipe.bands[self.bands[tile]];
+        match self.patches[tile].map(|patch| &recipe.patches[usize::from(patch)]) {
+            Some(patch) => patch.is_shunned || (band.is_deep() && !patch.floats),
+            None => band.is_shunned || band.is_deep(),
+        }
     }
 
     /// This map's side as a multiple of the reference size.

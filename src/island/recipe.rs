@@ -11,8 +11,41 @@ use crate::units::{Positive, Share, Whole, Within};
 pub(crate) struct Recipe {
     pub(crate) shape: Shape,
     pub(crate) bands: Bands,
-    /// For each step of the tide, the greatest share of the land that it leaves dry.
+    pub(crate) patches: Vec<Patch>,
+    pub(crate) front: FrontOrigin,
+    /// For each step of the front, the greatest share of the land that it leaves.
     pub(crate) dry_shares: Vec<f32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, serde::Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum FrontOrigin {
+    /// The water climbs, and the last arena is on the largest hill.
+    #[default]
+    Sea,
+    /// It comes down from the heights, and the last arena is on the widest shore.
+    Summit,
+}
+
+impl FrontOrigin {
+    /// Whether a front that stands at `level` has taken this height.
+    #[inline]
+    pub(crate) fn takes(self, level: u8, height: u8) -> bool {
+        (height <= level) == (self == Self::Sea)
+    }
+}
+
+/// What the generator needs to know of a terrain that lies on others.
+#[derive(Clone, Debug)]
+pub(crate) struct Patch {
+    /// Bands.
+    pub(crate) on: Vec<u8>,
+    pub(crate) share: f32,
+    pub(crate) size: f32,
+    pub(crate) rivers: u32,
+    pub(crate) fords_every: f32,
+    pub(crate) floats: bool,
+    pub(crate) is_shunned: bool,
 }
 
 /// How an island is made. Lengths and areas are for a map of 256 tiles a side. An island that
@@ -47,6 +80,18 @@ pub(crate) struct Shape {
     /// As a share of the greatest height.
     #[serde(with = "Share")]
     pub(crate) water_line: f32,
+    /// How far the hills give way to one cone in the middle.
+    #[serde(default, with = "Share")]
+    pub(crate) cone: f32,
+    /// The typical width of the islets that channels cut the low land into. At 0 there are no channels.
+    #[serde(default, with = "Within::<0, 200>")]
+    pub(crate) islet_size: f32,
+    /// About this share of the lowest land is channel.
+    #[serde(default, with = "Share")]
+    pub(crate) channel_share: f32,
+    /// In heights below the water line.
+    #[serde(default, with = "Whole::<0, 100>")]
+    pub(crate) channel_depth: u8,
     /// The typical width of a stand of trees, and of a clearing.
     #[serde(with = "Within::<2, 100>")]
     pub(crate) stand_size: f32,
@@ -62,13 +107,13 @@ pub(crate) struct Shape {
     /// The share of the land that can be reached from the start without swimming.
     #[serde(with = "Share")]
     pub(crate) min_reach: f32,
-    /// The least area of the largest hill that the last tide leaves dry.
+    /// The least area of the refuge: the largest hill, or the widest shore, that the front leaves.
     #[serde(with = "Within::<1, 65_536>")]
     pub(crate) refuge_tiles: f32,
-    /// The share of that hill that has no prop.
+    /// The share of the refuge that has no prop.
     #[serde(with = "Share")]
     pub(crate) refuge_open: f32,
-    /// The share of that hill that can burn.
+    /// The share of the refuge that can burn.
     #[serde(with = "Share")]
     pub(crate) refuge_fuel: f32,
     /// Cleared of props.
@@ -77,7 +122,8 @@ pub(crate) struct Shape {
     /// Cleared of props.
     #[serde(with = "Within::<1, 32>")]
     pub(crate) start_radius: f32,
-    /// Deep tiles between any dry ground and the summit, after any tide.
+    /// Deep tiles between any dry ground and the last arena, after any step of the front. A tile that a front from
+    /// the summit has taken counts for three.
     #[serde(with = "Within::<0, 512>")]
     pub(crate) longest_swim: f32,
 }
@@ -113,6 +159,7 @@ pub(crate) struct Band {
     pub(crate) floor: Floor,
     pub(crate) role: BandRole,
     pub(crate) burns: bool,
+    pub(crate) is_shunned: bool,
     /// Roughly the share that lies under dense stands of props.
     pub(crate) stands: f32,
     /// The share of the other tiles that have a prop of their own.

@@ -9,12 +9,12 @@ use crate::{
 };
 
 fn generate(seed: &str, size: u32) -> Island {
-    Island::generate(&Content::shipped().rules.recipe, &Seed::new(seed), size).unwrap()
+    Island::generate(&Content::shipped().rules.geography().recipe, &Seed::new(seed), size).unwrap()
 }
 
 fn terrain_names() -> Vec<String> {
-    let terrains = &Content::shipped().rules.terrains;
-    terrains.ids().map(|id| terrains.name(id).to_owned()).collect()
+    let rules = Content::shipped().rules;
+    rules.geography().bands.iter().map(|&id| rules.terrains.name(id).to_owned()).collect()
 }
 
 /// Not `take_region`, so that a fault there cannot hide itself.
@@ -89,6 +89,52 @@ fn the_guarantees_hold_on_small_and_large_maps() {
     check_guarantees("odd", 101);
 }
 
+/// Those that every climate gives, whatever its land and its front.
+fn check_climate(climate: &str, seed: &str, size: u32) {
+    let rules = Content::shipped().rules;
+    let geography = &rules.geographies[rules.climates.find(climate).unwrap()];
+    let island = Island::generate(&geography.recipe, &Seed::new(seed), size)
+        .unwrap_or_else(|error| panic!("{climate} at size {size}: {error}"));
+    let Landmarks { water_line, start, summit, ref tide_levels, .. } = island.landmarks;
+    let check = |holds: bool, guarantee: &str| {
+        assert!(holds, "{climate}, seed {seed}, size {size}: {guarantee}")
+    };
+    let terrain = |tile| &rules.terrains[geography.terrain_of(&island, tile)];
+    let is_land = |tile| island.heights[tile] > water_line;
+    let is_open = |tile| !island.props[tile] && !terrain(tile).swim && !terrain(tile).shunned;
+    let is_plain = |tile| is_open(tile) && (!is_land(tile) || !terrain(tile).made);
+
+    let mut round_start = tiles_within(centre_of(start), 3.0).filter(|&tile| is_land(tile));
+    check(terrain(start).fuel.is_some() && round_start.all(is_plain), "a safe start");
+    let walked = joined_to(start, size, is_open);
+    let open_land =
+        Vec::from_iter(island.heights.tiles().filter(|&tile| is_land(tile) && is_open(tile)));
+    let reached = open_land.iter().filter(|&&tile| walked[tile]).count();
+    check(walked[summit] && reached * 100 >= open_land.len() * 85, "a way on foot");
+
+    let last = *tide_levels.last().unwrap();
+    let is_left = |tile| is_land(tile) && !geography.recipe.front.takes(last, island.heights[tile]);
+    let count =
+        |is_so: &dyn Fn(IVec2) -> bool| island.heights.tiles().filter(|&tile| is_so(tile)).count();
+    check(count(&is_left) * 4 <= count(&is_land), "a front that leaves at most a quarter");
+    let mut arena = tiles_within(centre_of(summit), if size < 256 { 2.5 } else { 5.0 });
+    check(arena.all(|tile| is_left(tile) && is_plain(tile)), "a clear arena that the front leaves");
+    let refuge = joined_to(summit, size, is_left);
+    check(size < 256 || count(&|tile| refuge[tile]) >= 700, "a refuge of 700 tiles");
+}
+
+#[test]
+fn each_further_climate_keeps_its_guarantees_on_200_seeds_and_at_the_smallest_and_a_large_size() {
+    let rules = Content::shipped().rules;
+    for climate in rules.climates.ids().filter(|&id| id != rules.default_climate) {
+        for (size, seeds) in [(256, 200), (64, 200), (1024, 2)] {
+            (0..seeds).for_each(|seed| {
+                check_climate(rules.climates.name(climate), &seed.to_string(), size)
+            });
+        }
+    }
+}
+
 #[test]
 fn each_boundary_falls_on_the_height_in_the_table() {
     let names = terrain_names();
@@ -144,8 +190,10 @@ fn case_and_outer_spaces_do_not_count_in_a_seed() {
 #[test]
 fn an_impossible_recipe_gives_up_and_names_the_guarantee() {
     let content = Content::modded("[island]\nmin_land = 0.99\nmax_land = 1\nattempts = 3").unwrap();
-    let error =
-        Island::generate(&content.rules.recipe, &Seed::new("x"), 64).err().unwrap().to_string();
+    let error = Island::generate(&content.rules.geography().recipe, &Seed::new("x"), 64)
+        .err()
+        .unwrap()
+        .to_string();
     assert!(error.contains("3 attempts") && error.contains("min_land"), "{error}");
 }
 

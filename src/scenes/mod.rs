@@ -18,7 +18,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub(crate) use self::player::{Player, PlayerSeat};
-pub(crate) use self::starting::{NextRun, daily_seed, load, locked_spells, play, random_seed};
+pub(crate) use self::starting::{NextRun, daily_setup, load, locked_spells, play, random_seed};
 use self::starting::{finish_loading, start_backdrop};
 use crate::{
     bot::Autopilot,

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use super::{AppState, CompilingShaders, Play, go_to};
 use crate::{
     bot::{Autopilot, Bot},
-    content::Content,
+    content::{Content, Rules},
     sim::{Run, Setup, Snapshot, end_run, start_run},
     storage::{
         Notice, Notices,
@@ -19,6 +19,7 @@ use crate::{
 
 /// When the first fire is burning.
 const TITLE_OPENS_AT: Ticks = Ticks(200);
+const SECONDS_A_DAY: i64 = 86_400;
 
 /// The run that [`AppState::Loading`] is to start. With none, it goes on to the title.
 #[derive(Resource)]
@@ -58,8 +59,18 @@ pub(crate) fn load(world: &mut World, next: NextRun) {
 }
 
 /// The same all over the world for a day: the date in UTC.
-pub(crate) fn daily_seed(now: jiff::Timestamp) -> String {
+fn daily_seed(now: jiff::Timestamp) -> String {
     now.strftime("%Y-%m-%d").to_string()
+}
+
+/// The daily island goes round the climates, in their order.
+pub(crate) fn daily_setup(now: jiff::Timestamp, rules: &Rules) -> Setup {
+    let climates = rules.climates_in_order();
+    let day = now.as_second().div_euclid(SECONDS_A_DAY).rem_euclid(climates.len() as i64);
+    Setup {
+        climate: Some(rules.climates.name(climates[day as usize]).to_owned()),
+        ..Setup::new(&daily_seed(now))
+    }
 }
 
 /// Three syllables: easy to say, and to pass on.

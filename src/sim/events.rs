@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Seat;
 use crate::content::{
     Id,
-    rules::{Attack, EnemyKind, Owner, Prop, Spell},
+    rules::{Attack, EnemyKind, Owner, Prop, Site, Spell, Terrain},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -33,7 +33,9 @@ pub(crate) enum SimEventKind {
     Fired(Owner, f32),
     Blocked,
     Found,
-    RelicTaken,
+    SiteClaimed(Id<Site>),
+    /// A tile of this terrain changed, with a blast of this radius.
+    Turned(Id<Terrain>, f32),
     BossCame(Id<EnemyKind>),
     /// With the damage of the blow.
     EnemyHit(Id<EnemyKind>, f32),

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     content::{
         Id, Rules,
-        rules::{HeroKind, Knack, On, Stat, Stats},
+        rules::{HeroKind, Knack, On, Owner, Stat, Stats},
     },
     spatial::{EDGES, centre_of, tile_at},
     units::{TICK, TICKS_PER_SECOND, Ticks},
@@ -60,6 +60,10 @@ pub(crate) struct Hero {
     pub(crate) knacks: EnumMap<Knack, bool>,
     pub(crate) boons: Vec<Boon>,
     pub(crate) statuses: Statuses,
+    /// The events and the claimed sites whose rules work for them.
+    pub(crate) guests: Vec<Owner>,
+    /// The speed that blows have given them.
+    pub(super) shove: Vec2,
     /// It takes blows in the place of health.
     pub(crate) shield: f32,
     /// Since they last walked.
@@ -99,7 +103,9 @@ impl Hero {
             .iter()
             .fold(self.learned, |sum, &charm| sum.plus(&rules.charms[charm].boosts, 1.0));
         let before = std::mem::replace(&mut self.held, held);
-        self.boosts = held;
+        if held != before {
+            self.boosts = self.boosts.shifted(&before, &held);
+        }
         if held[Stat::Health] != before[Stat::Health] {
             health.set_max(self.max_health(rules));
         }
@@ -139,6 +145,8 @@ fn spawn_heroes(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>, lan
             boosts: kind.boosts,
             knacks: EnumMap::from_fn(|knack| kind.knacks.contains(&knack)),
             boons: Vec::new(),
+            guests: Vec::new(),
+            shove: Vec2::ZERO,
             statuses: Statuses::default(),
             shield: 0.0,
             still_for: Ticks::ZERO,
@@ -213,7 +221,13 @@ fn move_heroes(
         } else {
             walking * rules.terrains[land.surface(tile)].pace
         };
-        let to = land.slide(body.at, velocity * TICK);
+        let shove = hero.shove;
+        hero.shove =
+            shove.move_towards(Vec2::ZERO, shove.length().max(1.0) * rules.combat.shove_drag);
+        let wished = (velocity + shove) * TICK;
+        // A dash has its grip on any ground.
+        let grip = land.grip(body.at).filter(|_| !hero.dashing_for.is_running());
+        let to = land.slide(body.at, grip.map_or(wished, |grip| body.stride().lerp(wished, grip)));
         match (was_in_water, land.footing_at(to).is_water()) {
             (false, true) => {
                 events.write(SimEventKind::Waded.at(to));

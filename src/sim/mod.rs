@@ -6,11 +6,14 @@
 mod archetype;
 mod body;
 pub(crate) mod damage;
+pub(crate) mod deal;
 pub(crate) mod director;
 pub(crate) mod embers;
 mod events;
 pub(crate) mod fire;
+pub(crate) mod front;
 mod geometry;
+mod ground;
 pub(crate) mod growth;
 pub(crate) mod hero;
 pub(crate) mod horde;
@@ -31,9 +34,9 @@ mod tally;
 pub(crate) mod terrain;
 #[cfg(test)]
 mod tests;
-pub(crate) mod tide;
 pub(crate) mod triggers;
 mod underfoot;
+pub(crate) mod weather;
 pub(crate) mod wind;
 
 use bevy::{
@@ -79,6 +82,7 @@ enum Step {
     Wind,
     Fire,
     Heroes,
+    Events,
     Paths,
     Waves,
     HordeMoves,
@@ -89,6 +93,7 @@ enum Step {
     Attacks,
     HordeMarksGround,
     Threats,
+    GroundChanges,
     Triggers,
     TriggersMarkGround,
     Tally,
@@ -127,6 +132,7 @@ impl Plugin for SimPlugin {
                 (SimSet::Input, SimSet::Tick).chain().run_if(run::is_running),
             )
             .add_systems(FixedUpdate, tick.in_set(SimSet::Tick))
+            .add_plugins((weather::plugin, ground::plugin))
             .add_plugins((
                 wind::plugin,
                 fire::plugin,

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, Generate, Outcome, Sandbox, Seat, SimEvent, Tally, growth::Build, rng, sandbox,
-    snapshot, terrain::GenerationFailure, tide::Sea,
+    Begin, Body, Generate, Outcome, Sandbox, Seat, SimEvent, Tally, deal::Deal, front::Front,
+    growth::Build, rng, sandbox, snapshot, terrain::GenerationFailure,
 };
 use crate::{
     content::{
         Content, Id, Rules,
-        rules::{Difficulty, HeroKind, Mode},
+        rules::{Climate, Difficulty, HeroKind, Mode},
     },
     island::{Landmarks, NoIsland, Seed},
     units::Ticks,
@@ -30,6 +30,8 @@ pub struct Setup {
     pub mode: Option<String>,
     /// The name of a `[difficulty]` record, or `None` for the packs' default.
     pub difficulty: Option<String>,
+    /// The name of a `[climate]` record, or `None` for the packs' default.
+    pub climate: Option<String>,
     /// The heroes of the second seat and those after it. Any past the last seat are left out.
     pub(crate) partners: Vec<String>,
     pub(crate) sandbox: Option<Sandbox>,
@@ -45,6 +47,7 @@ impl Setup {
             hero: None,
             mode: None,
             difficulty: None,
+            climate: None,
             partners: Vec::new(),
             sandbox: None,
             locked: Vec::new(),
@@ -72,6 +75,8 @@ pub(crate) struct Run {
     pub(crate) party: Vec<Id<HeroKind>>,
     pub(crate) mode: Id<Mode>,
     pub(crate) difficulty: Id<Difficulty>,
+    pub(crate) climate: Id<Climate>,
+    pub(crate) deal: Deal,
     pub(crate) sandbox: Option<Sandbox>,
     pub(crate) now: Ticks,
     pub(crate) outcome: Outcome,
@@ -92,21 +97,26 @@ impl Run {
             partners: heroes.collect(),
             mode: Some(rules.modes.name(self.mode).to_owned()),
             difficulty: Some(rules.difficulties.name(self.difficulty).to_owned()),
+            climate: Some(rules.climates.name(self.climate).to_owned()),
             sandbox: self.sandbox.clone(),
             locked: Vec::new(),
         }
     }
 
-    fn new(setup: &Setup, rules: &Rules) -> Result<Self, String> {
+    pub(crate) fn new(setup: &Setup, rules: &Rules) -> Result<Self, String> {
         let defaults = &rules.defaults;
         setup.sandbox.iter().try_for_each(|sandbox| sandbox.check(rules))?;
         let first = rules.heroes.choose(setup.hero.as_deref(), defaults.hero);
         let partners = setup.partners.iter().map(|name| rules.heroes.find(name));
         let party = [first].into_iter().chain(partners).take(Seat::all().count());
+        let mode = rules.modes.choose(setup.mode.as_deref(), defaults.mode)?;
+        let climate = rules.climates.choose(setup.climate.as_deref(), rules.default_climate)?;
         Ok(Self {
             seed: setup.seed.clone(),
             party: party.collect::<Result<_, _>>()?,
-            mode: rules.modes.choose(setup.mode.as_deref(), defaults.mode)?,
+            mode,
+            climate,
+            deal: Deal::new(&setup.seed, climate, mode, rules),
             difficulty: rules
                 .difficulties
                 .choose(setup.difficulty.as_deref(), defaults.difficulty)?,
@@ -116,8 +126,11 @@ impl Run {
         })
     }
 
-    pub(crate) fn sea(&self, rules: &Rules, marks: &Landmarks) -> Sea {
-        Sea::at(self.now, &rules.modes[self.mode], &rules.tides, marks)
+    pub(crate) fn front(&self, rules: &Rules, marks: &Landmarks) -> Front {
+        let front =
+            Front::at(self.now, &rules.modes[self.mode], &rules.geographies[self.climate], marks);
+        let surges = self.happenings(rules).filter_map(|it| it.surge(rules));
+        surges.fold(front, |front, surge| front.with(surge, marks))
     }
 }
 

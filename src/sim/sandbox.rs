@@ -12,7 +12,7 @@ use super::{
     party::{Party, locate_party},
     paths::{self, Paths},
     rng::CardRng,
-    sites::Sites,
+    sites::{PlacedSite, Sites},
     terrain::{self, Land},
 };
 use crate::{
@@ -52,7 +52,7 @@ pub(super) fn card_named(name: &str, rules: &Rules) -> Result<Card, String> {
 pub(super) fn jump(world: &mut World, sandbox: &Sandbox) {
     world.resource_mut::<Run>().now = sandbox.at;
     let steps = [
-        world.run_system_once(terrain::flood_land),
+        world.run_system_once(terrain::move_front),
         world.run_system_once(bring_heroes_ashore),
         world.run_system_once_with(equip_heroes, sandbox),
         world.run_system_once(locate_party),
@@ -68,29 +68,36 @@ fn bring_heroes_ashore(
     mut heroes: Query<&mut Body, With<Hero>>,
     land: Res<Land>,
     paths: Res<Paths>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
 ) {
-    for mut body in heroes.iter_mut().filter(|body| land.footing_at(body.at).is_water()) {
+    let front = run.front(&rules, land.marks());
+    let is_lost =
+        |tile| land.footing(tile).is_water() || front.has_taken(*land.heights().nearest(tile));
+    for mut body in heroes.iter_mut().filter(|body| is_lost(tile_at(body.at))) {
         let route: Vec<IVec2> = paths.to_summit.route(tile_at(body.at)).collect();
-        let shore = route.iter().rposition(|&tile| land.footing(tile).is_water()).unwrap_or(0);
+        let shore = route.iter().rposition(|&tile| is_lost(tile)).unwrap_or(0);
         let inland = route.get(shore.midpoint(route.len()));
         *body = Body::new(centre_of(inland.copied().unwrap_or(land.marks().summit)));
     }
 }
 
-/// Gives each what a player might have had by now: levels, and the relics of flooded sites.
+/// Gives each what a player might have had by now: levels, and the relics of the sites that the front has taken.
 fn equip_heroes(
     InRef(sandbox): InRef<Sandbox>,
     mut heroes: Query<(&mut Hero, &mut Health, &mut Build, &mut CardRng)>,
     land: Res<Land>,
     sites: Res<Sites>,
+    run: Res<Run>,
     rules: Res<RunRules>,
 ) {
+    let front = run.front(&rules, land.marks());
+    let is_lost = |site: &&PlacedSite| rules.sites[site.site].relic && site.is_lost(front, &land);
     for (mut hero, mut health, mut build, mut rng) in &mut heroes {
         for card in sandbox.give.iter().filter_map(|name| card_named(name, &rules).ok()) {
             build.take(card, &mut hero, &mut health, &rules);
         }
-        build.relics =
-            sites.iter().filter(|site| land.footing_at(site.at).is_water()).count() as u32;
+        build.relics = sites.iter().filter(is_lost).count() as u32;
         for _ in 0..(sandbox.at.0 / rules.growth.sandbox_level_every.0).min(1000) {
             growth::deal(&mut build, &hero, &[], &rules, &mut rng.0);
             let offer = std::mem::take(&mut build.offer);

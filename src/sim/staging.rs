@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use super::{
     Body, Run, RunRules, Step, Tick,
     damage::Health,
-    director::Springs,
+    director::{Springs, recruits_of},
     geometry::somewhere_within,
     growth::Build,
     hero::Hero,
@@ -46,10 +46,13 @@ pub(crate) fn hold_steady(world: &mut World, count: usize, placement: Placement)
     let rules = world.resource::<RunRules>().clone();
     let time = rules.modes[run.mode].round_at(run.now).1;
     let running = rules.waves.values().iter().filter(|wave| {
-        (wave.start..wave.end).contains(&time) && wave.every < wave.end - wave.start
+        wave.comes_in(run.climate, run.mode, &rules)
+            && wave.during.is_none()
+            && (wave.start..wave.end).contains(&time)
+            && wave.every < wave.end - wave.start
     });
     let kinds = Vec::from_iter(running.flat_map(|wave| {
-        wave.enemies.iter().map(|(&kind, each)| (kind, each.0 / wave.every.seconds()))
+        recruits_of(wave, &run, &rules).map(|(kind, count)| (kind, count / wave.every.seconds()))
     }));
     let (centre, radius) = match placement {
         Placement::Around(density) => {

@@ -44,6 +44,9 @@ pub(crate) struct FinishedRun {
     pub(crate) hero: String,
     pub(crate) mode: String,
     pub(crate) difficulty: String,
+    /// `None` from before there were climates.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) climate: Option<String>,
     pub(crate) outcome: Ending,
     pub(crate) ticks: Ticks,
     pub(crate) level: u32,
@@ -77,6 +80,7 @@ impl FinishedRun {
             hero: rules.heroes.name(hero.kind).to_owned(),
             mode: rules.modes.name(run.mode).to_owned(),
             difficulty: rules.difficulties.name(run.difficulty).to_owned(),
+            climate: Some(rules.climates.name(run.climate).to_owned()),
             outcome: match run.outcome {
                 Outcome::Won => Ending::Won,
                 Outcome::Died => Ending::Died,

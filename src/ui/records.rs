@@ -16,7 +16,7 @@ use super::{
 use crate::{
     content::{
         Id,
-        rules::{Difficulty, Feat, HeroKind, Measure, Mode},
+        rules::{Climate, Difficulty, Feat, HeroKind, Measure, Mode},
     },
     scenes::Page,
     storage::records::{Ending, FinishedRun, Records},
@@ -70,7 +70,17 @@ fn spawn_records(
                     Tab::History => spawn_table(
                         sheet,
                         &ui,
-                        &["date", "hero", "difficulty", "mode", "seed", "outcome", "time", "kills"],
+                        &[
+                            "date",
+                            "hero",
+                            "climate",
+                            "difficulty",
+                            "mode",
+                            "seed",
+                            "outcome",
+                            "time",
+                            "kills",
+                        ],
                         &history(&ui, &records),
                         &list_page,
                     ),
@@ -98,11 +108,11 @@ fn spawn_records(
         });
 }
 
-fn spawn_table(
+fn spawn_table<const COLUMNS: usize>(
     sheet: &mut RelatedSpawnerCommands<ChildOf>,
     ui: &Widgets,
-    headings: &[&str; 8],
-    rows: &[[String; 8]],
+    headings: &[&str; COLUMNS],
+    rows: &[[String; COLUMNS]],
     list_page: &ListPage,
 ) {
     if rows.is_empty() {
@@ -117,7 +127,7 @@ fn spawn_table(
         shown.iter().flatten().map(|cell| text(cell.clone(), Size::Small, theme.text)),
     );
     sheet.spawn((
-        ui.panel(grid(8, Vec2::new(30.0, 9.0)), 16.0),
+        ui.panel(grid(COLUMNS as u16, Vec2::new(26.0, 9.0)), 16.0),
         Children::spawn(SpawnIter(headings.into_iter().chain(cells))),
     ));
     dial.map(|dial| sheet.spawn(dial));
@@ -157,7 +167,7 @@ fn bests(ui: &Widgets, records: &Records) -> Vec<[String; 8]> {
     rows.collect()
 }
 
-fn history(ui: &Widgets, records: &Records) -> Vec<[String; 8]> {
+fn history(ui: &Widgets, records: &Records) -> Vec<[String; 9]> {
     let zone = TimeZone::system();
     let rows = records.runs.iter().rev().map(|run| {
         let [hero, difficulty, mode] = kind_of(ui, run);
@@ -169,7 +179,21 @@ fn history(ui: &Widgets, records: &Records) -> Vec<[String; 8]> {
             Ending::Died => "records-died",
             Ending::GivenUp => "records-given-up",
         });
-        [date, hero, difficulty, mode, seed, outcome, clock_face(run.ticks), run.kills.to_string()]
+        let rules = &ui.content.rules;
+        let climate = ui.texts().name::<Climate>(
+            run.climate.as_deref().unwrap_or(rules.climates.name(rules.plainest_climate)),
+        );
+        [
+            date,
+            hero,
+            climate,
+            difficulty,
+            mode,
+            seed,
+            outcome,
+            clock_face(run.ticks),
+            run.kills.to_string(),
+        ]
     });
     rows.collect()
 }

@@ -65,15 +65,18 @@ fn spawn_results(
         figure(theme.ember, "results-level", hero.level.to_string()),
         figure(theme.flame, "results-burned", tally.tiles_burned.to_string()),
     ];
+    let rules = &ui.content.rules;
     let slayer =
-        hero.slain_by.and_then(DamageSource::enemy).filter(|_| run.outcome == Outcome::Died);
+        hero.slain_by.filter(|_| run.outcome == Outcome::Died).and_then(|source| match source {
+            DamageSource::Terrain(terrain) => Some(texts.describe(&rules.terrains, terrain).0),
+            _ => source.enemy().map(|kind| texts.describe(&rules.enemies, kind).0),
+        });
     let heading = match run.outcome {
         Outcome::Won => "results-won",
         _ if hero.slain_by.is_none_or(|source| source == DamageSource::Sea) => "results-drowned",
         _ => "results-died",
     };
-    let last_blow = slayer.map(|kind| {
-        let name = texts.describe(&ui.content.rules.enemies, kind).0;
+    let last_blow = slayer.map(|name| {
         text(texts.with("results-last-blow", [("enemy", name.into())]), Size::Body, theme.text)
     });
     let heading = (

@@ -7,6 +7,7 @@ use crate::{
     content::{
         Content, Id, Texts,
         look::{Colour, Icon, Theme},
+        rules::Climate,
     },
     settings::Settings,
     units::Ticks,
@@ -36,6 +37,11 @@ impl Widgets<'_> {
 
     pub(super) fn texts(&self) -> &Texts {
         &self.content.texts
+    }
+
+    /// The id of a message as this climate words it.
+    pub(super) fn in_climate(&self, climate: Id<Climate>, message: &str) -> String {
+        self.texts().in_climate(self.content.rules.climates.name(climate), message)
     }
 
     /// The message with this id, in the plain colour.

@@ -28,8 +28,14 @@ fn mark_events(
     let look = &painter.content.look;
     for event in events.read().filter(|event| painter.visible.shows(event.at)) {
         let radius = match event.kind {
-            SimEventKind::Burst(_, radius) | SimEventKind::Fired(_, radius) => radius.max(0.5),
+            SimEventKind::Burst(_, radius)
+            | SimEventKind::Fired(_, radius)
+            | SimEventKind::Turned(_, radius) => radius.max(0.5),
             SimEventKind::Struck(attack) => painter.content.rules.attacks[attack].radius.max(0.5),
+            SimEventKind::SiteClaimed(site) => {
+                particles.emit(&look.effects.found, event.at, 1.0, 1.0, look);
+                painter.content.rules.sites[site].radius
+            }
             _ => 1.0,
         };
         let emitters: &[_] = match event.kind {
@@ -43,7 +49,9 @@ fn mark_events(
             SimEventKind::Struck(attack) => &look.attacks[attack].struck,
             SimEventKind::Fired(owner, _) => look.of_firing(owner).0,
             SimEventKind::Blocked => &look.effects.blocked,
-            SimEventKind::Found | SimEventKind::RelicTaken => &look.effects.found,
+            SimEventKind::Found => &look.effects.found,
+            SimEventKind::SiteClaimed(site) => &look.sites[site].fired,
+            SimEventKind::Turned(terrain, _) => &look.terrains[terrain].turned,
             SimEventKind::Cast(spell) => &look.spells[spell].cast,
             SimEventKind::Burst(spell, _) => &look.spells[spell].burst,
             SimEventKind::EnemyHit(kind, _) => &look.enemies[kind].hit,
@@ -124,6 +132,7 @@ fn stream_from_land(
             Source::Ground => stream(&look.effects.burrow_dust, spring.at),
         }
     }
-    let of_the_hour = if sky.darkness() < 0.8 { &look.effects.breeze } else { &look.effects.night };
+    let scene = look.scene(land.climate());
+    let of_the_hour = if sky.darkness() < 0.8 { scene.breeze } else { scene.night };
     stream(of_the_hour, painter.lenses.follow.view.centre);
 }

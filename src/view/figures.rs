@@ -8,7 +8,7 @@ use super::{
     flames::flame,
     horde::{DistantEnemy, Horde},
     sprites::{Painter, Quad, Sprites},
-    statuses::{paint_statuses, tint_of},
+    statuses::{paint_modifiers, paint_statuses, tint_of},
 };
 use crate::{
     content::{
@@ -28,6 +28,7 @@ use crate::{
 
 /// In tiles.
 const FLYING_HEIGHT: f32 = 0.9;
+const LEAP_HEIGHT: f32 = 2.6;
 /// How far a cast throws the hero back, and a blow carries an enemy forward.
 const RECOIL: f32 = 0.2;
 
@@ -103,12 +104,15 @@ pub(super) fn paint_enemies(
     for EnemyRefItem { enemy, body, statuses, action, history, .. } in horde.detailed() {
         let at = painter.clock.place(body);
         let kind = &rules.enemies[enemy.kind];
-        let (footing, height) = if kind.gait == Gait::Fly {
+        let (footing, height) = if let Action::Leaping { attack, until, .. } = *action {
+            let left = (until - run.now).share_of(rules.attacks[attack].lasts);
+            (Footing::Dry, LEAP_HEIGHT * 4.0 * left * (1.0 - left))
+        } else if kind.gait == Gait::Fly {
             (Footing::Dry, FLYING_HEIGHT)
         } else {
             (land.footing_at(body.at), 0.0)
         };
-        let is_winding_up = matches!(action, Action::WindingUp { .. });
+        let is_winding_up = matches!(action, Action::WindingUp { .. } | Action::Leaping { .. });
         let is_big = enemy.is_special(rules);
         let is_stunned = enemy.is_stunned(statuses, rules);
         let pose = Pose {
@@ -158,6 +162,7 @@ pub(super) fn paint_enemies(
             ]);
             // Again over the smoke and the crowd.
             sprites.air.push(quad.faded(0.85).shining());
+            paint_modifiers(history.modifiers, quad, at, &mut sprites, &painter);
         } else if statuses.has(rules.roles.rallied) {
             sprites.floor.push(painter.light(at, 1.6, look.effects.rallied));
         }

@@ -10,8 +10,13 @@ use crate::{
     content::{Id, look::Sprite, rules::Source},
     scenes::Player,
     sim::{
-        Run, RunRules, director::Springs, hero::HeroRefItem, paths::Paths, sites::Sites,
-        terrain::Land, tide::Sea,
+        Run, RunRules,
+        director::Springs,
+        front::Front,
+        hero::HeroRefItem,
+        paths::Paths,
+        sites::Sites,
+        terrain::{Footing, Land},
     },
     spatial::{centre_of, tile_at},
 };
@@ -25,18 +30,19 @@ const POINTER_INSET: Vec2 = Vec2::new(0.72, 0.62);
 
 /// Between the middles of two pointers, in twelfths of half the screen's height.
 const POINTER_GAP: f32 = 2.4;
+/// A site with no relic has a pointer from this near.
+const NEAR_SITE: f32 = 30.0;
 
-/// Whether the hero is on ground that is flooded, is about to be, or is cut off by water.
-pub(super) fn needs_way_out(hero: Vec2, land: &Land, paths: &Paths, sea: Sea) -> bool {
+/// Whether the hero is on ground that the front has taken or is about to, or is cut off by it.
+pub(super) fn needs_way_out(hero: Vec2, land: &Land, paths: &Paths, front: Front) -> bool {
     let tile = tile_at(hero);
-    let doomed = sea.doomed_level();
-    // Before the first tide, a paddle at the beach or a ford on the way is no emergency.
-    if doomed == land.marks().water_line {
-        return land.footing(tile) == crate::sim::terrain::Footing::Deep;
+    // Before the first step, a paddle at the beach or a ford on the way is no emergency.
+    if !front.has_set_out() {
+        return land.footing(tile) == Footing::Deep;
     }
     std::iter::once(tile)
         .chain(paths.to_summit.route(tile))
-        .any(|tile| *land.heights().nearest(tile) <= doomed)
+        .any(|tile| front.dooms(*land.heights().nearest(tile)))
 }
 
 pub(super) fn paint_springs(
@@ -71,7 +77,7 @@ pub(super) fn paint_way_out(
     painter: Painter,
 ) {
     let Some(HeroRefItem { body, .. }) = player.get() else { return };
-    if !needs_way_out(body.at, &land, &paths, run.sea(&rules, land.marks())) {
+    if !needs_way_out(body.at, &land, &paths, run.front(&rules, land.marks())) {
         return;
     }
     let route: Vec<Vec2> =
@@ -113,18 +119,25 @@ pub(super) fn paint_pointers(
     }
 
     let look = &painter.content.look;
-    let sea = run.sea(&rules, land.marks());
+    let front = run.front(&rules, land.marks());
     let bosses = horde.bosses().map(|boss| (boss.body.at, look.enemies[boss.enemy.kind].walk));
-    let summit = (sea.doomed_level() > land.marks().water_line)
-        .then(|| (centre_of(land.marks().summit), effects.summit));
-    // Only relics that the next tide will take, or the edge of the screen would be all arrows.
-    let is_next =
-        |at| sea.next.is_some_and(|next| *land.heights().nearest(tile_at(at)) <= next.level);
-    let relics = sites.iter().filter(|site| site.has_relic && is_next(site.at));
+    let is_for_good = front.has_set_out() && front.next.is_none_or(|next| !next.ebbs);
+    let summit =
+        is_for_good.then(|| (centre_of(land.marks().summit), look.scene(run.climate).landmark));
+    // Only relics that the next step will take and sites that are near, or the edge of the screen would be all arrows.
+    let open = sites.iter().filter(|placed| placed.is_open).filter_map(|placed| {
+        if rules.sites[placed.site].relic {
+            front
+                .takes_next(*land.heights().nearest(tile_at(placed.at)))
+                .then_some((placed.at, effects.relic))
+        } else {
+            (placed.at.distance(body.at) < NEAR_SITE)
+                .then_some((placed.at, look.sites[placed.site].sprite))
+        }
+    });
     let mut taken =
         Vec::from_iter(horde.bosses().map(|boss| (boss.body.at, boss.enemy.radius(&rules))));
-    for (place, picture) in bosses.chain(summit).chain(relics.map(|site| (site.at, effects.relic)))
-    {
+    for (place, picture) in bosses.chain(summit).chain(open) {
         point_at(place, picture, &mut taken, &mut sprites, &painter);
     }
 }

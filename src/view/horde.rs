@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{ViewSet, minimap::Minimap, sprites::Painter};
 use crate::{
     content::{Id, rules::EnemyKind},
-    sim::horde::{Action, EnemyRef, EnemyRefItem},
+    sim::horde::{Action, EnemyRef, EnemyRefItem, Rank},
 };
 
 /// Past so many dots, the map looks the same with fewer.
@@ -18,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct HordeIndex {
     bosses: Vec<Entity>,
+    /// Those in view.
+    elites: Vec<Entity>,
     winding_up: Vec<Entity>,
     detailed: Vec<Entity>,
     /// The others in view.
@@ -52,6 +54,10 @@ impl Horde<'_, '_> {
         self.enemies.iter_many(&self.index.bosses)
     }
 
+    pub(crate) fn elites(&self) -> impl Iterator<Item = EnemyRefItem<'_>> {
+        self.enemies.iter_many(&self.index.elites)
+    }
+
     pub(super) fn winding_up(&self) -> impl Iterator<Item = EnemyRefItem<'_>> {
         self.enemies.iter_many(&self.index.winding_up)
     }
@@ -68,8 +74,9 @@ fn index_horde(
     map: Res<Minimap>,
     painter: Painter,
 ) {
-    let HordeIndex { bosses, winding_up, detailed, distant, map_dots } = &mut *index;
+    let HordeIndex { bosses, elites, winding_up, detailed, distant, map_dots } = &mut *index;
     bosses.clear();
+    elites.clear();
     winding_up.clear();
     detailed.clear();
     distant.clear();
@@ -92,6 +99,9 @@ fn index_horde(
         }
         if !painter.visible.shows(it.body.at) {
             return;
+        }
+        if it.enemy.rank == Rank::Elite && painter.lenses.follow.view.contains(it.body.at) {
+            elites.push(entity);
         }
         if is_close || is_boss {
             detailed.push(entity);

@@ -7,7 +7,7 @@ use bevy::{math::FloatPow, prelude::*};
 
 use super::{ViewSet, horde::Horde, render::Canvas, run_is_new, sprites::Painter};
 use crate::{
-    content::{Look, look::Colour},
+    content::{Id, Look, look::Colour, rules::Climate},
     sim::{Body, Run, SimEvent, SimEventKind, fire::Fire, hero::Hero, spells::Shot},
     spatial::{Grid, centre_of, tile_at, tiles_within},
     units::Ticks,
@@ -57,8 +57,8 @@ impl Sky {
     }
 }
 
-fn daylight(look: &Look, time: Ticks) -> Vec3 {
-    let light = match look.daylight_around(time) {
+fn daylight(look: &Look, climate: Id<Climate>, time: Ticks) -> Vec3 {
+    let light = match look.daylight_around(climate, time) {
         (Some(before), Some(after)) => before
             .light
             .parts()
@@ -75,7 +75,13 @@ fn follow_the_day(
     painter: Painter,
 ) {
     let look = &painter.content.look;
-    let wanted = daylight(look, painter.content.rules.modes[run.mode].round_at(run.now).1);
+    let rules = &painter.content.rules;
+    let tints =
+        run.happenings(rules).filter(|it| it.is_on()).filter_map(|it| look.events[it.event].light);
+    let wanted = tints.fold(
+        daylight(look, run.climate, rules.modes[run.mode].round_at(run.now).1),
+        |light, tint| light * tint.parts().truncate(),
+    );
     // Eased, so that a new round dawns.
     let light = sky.light.get_or_insert(wanted);
     light.smooth_nudge(&wanted, 0.5, painter.clock.delta);
@@ -174,9 +180,13 @@ mod tests {
 
     #[test]
     fn the_run_darkens_from_full_day_to_night() {
-        let look = Content::shipped().look;
+        let Content { look, rules, .. } = Content::shipped();
         let darkness = (0..=15).map(|minute| {
-            Sky { light: Some(daylight(&look, Ticks(minute * 3600))), ..default() }.darkness()
+            Sky {
+                light: Some(daylight(&look, rules.default_climate, Ticks(minute * 3600))),
+                ..default()
+            }
+            .darkness()
         });
         let darkness: Vec<f32> = darkness.collect();
         assert!(darkness.is_sorted() && darkness[0] == 0.0 && darkness[15] == 1.0, "{darkness:?}");

@@ -1,4 +1,4 @@
-//! What the hero goes to fetch: embers, pickups, and the relics in shrines and wrecks.
+//! What the hero goes to fetch: embers, pickups, and sites.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,11 @@ use super::{
 use crate::{
     content::look::Colour,
     sim::{Body, RunRules, embers::Ember, pickups::Dropped, sites::Sites, terrain::Land},
+    spatial::tile_at,
 };
+
+/// In heights under water, where a site is out of sight.
+const SUNK_AT: f32 = 25.0;
 
 /// In radians a second.
 const TUMBLE: f32 = 2.2;
@@ -73,16 +77,21 @@ pub(super) fn paint_sites(
     for placed in sites.iter().filter(|placed| painter.visible.shows(placed.at)) {
         let site = &rules.sites[placed.site];
         let at = placed.at;
-        let depth = f32::from(land.level())
-            - f32::from(*land.heights().nearest(crate::spatial::tile_at(at)));
+        let height = *land.heights().nearest(tile_at(at));
+        let depth = if land.is_shunned(tile_at(at)) {
+            SUNK_AT / 2.0
+        } else {
+            f32::from(land.level().saturating_sub(height))
+        };
+        let colour = if site.relic { look.map.relic } else { look.map.site };
         // It stands behind its ring, so that it does not hide the hero in there.
         let behind = at + painter.lenses.active.view.up() * 0.8;
         sprites.standing.push(
             painter
-                .quad(look.sites[placed.site].sprite, 0, behind)
-                .sunk((depth / 25.0).clamp(0.0, 1.0)),
+                .quad(look.sites[placed.site].sprite, placed.claimed_at.is_some().into(), behind)
+                .sunk((depth / SUNK_AT).clamp(0.0, 1.0)),
         );
-        if placed.has_relic {
+        if placed.is_open {
             let ring = |width: f32, colour| {
                 painter.quad(look.effects.ring, 0, at).sized(site.radius * width).tinted(colour)
             };
@@ -91,11 +100,13 @@ pub(super) fn paint_sites(
             // A bright line between two dark ones shows on any ground.
             sprites.floor.extend([
                 filled.sized(site.radius * 2.1).tinted(RIM_COLOUR).faded(0.14),
-                filled.sized(site.radius * 2.1 * progress).tinted(look.map.relic).faded(0.55),
+                filled.sized(site.radius * 2.1 * progress).tinted(colour).faded(0.55),
                 ring(2.1, RIM_COLOUR),
                 ring(2.3, RIM_COLOUR),
-                ring(2.2, look.map.relic).shining(),
+                ring(2.2, colour).shining(),
             ]);
+        }
+        if placed.is_open && site.relic {
             let height = 1.3 + 0.12 * ops::sin(painter.clock.seconds * 2.5);
             let halo =
                 painter.light(behind, 3.5, look.theme.accent).faded(0.5).lifted(height + 0.5);

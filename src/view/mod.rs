@@ -30,6 +30,7 @@ mod statuses;
 mod threats;
 pub(crate) mod tiles;
 mod variety;
+mod weather;
 pub(crate) mod xray;
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
@@ -68,6 +69,7 @@ impl PluginGroup for ViewPlugins {
             .add(sprites::plugin)
             .add(particles::plugin)
             .add(effects::plugin)
+            .add(weather::plugin)
             .add(light::plugin)
             .add(feel::plugin)
             .add(horde::plugin)

@@ -96,6 +96,10 @@ pub(super) fn paint_props(
     let summit = centre_of(land.marks().summit);
     if painter.visible.shows(summit) {
         sprites.floor.push(painter.shadow(summit, 2.0));
-        sprites.standing.push(painter.quad(painter.content.look.effects.summit, 0, summit));
+        sprites.standing.push(painter.quad(
+            painter.content.look.scene(land.climate()).landmark,
+            0,
+            summit,
+        ));
     }
 }

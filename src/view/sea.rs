@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     content::{Content, look::Colour},
+    island::FrontOrigin,
     sim::{
         Run, RunRules,
         terrain::{CHUNK, Land},
@@ -22,7 +23,7 @@ use crate::{
 /// From far away the squares grow, so that there are never many more than this across the view.
 const SQUARES_ACROSS: f32 = 20.0;
 
-/// Seconds for the flood warning to come and go.
+/// Seconds for the front's warning to come and go.
 const WARNING_FADE: f32 = 1.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,24 +44,25 @@ fn describe_sea(
 ) {
     let look = &content.look.sea;
     let globals = &mut canvas.globals;
-    let sea = run.sea(&rules, land.marks());
-    let wadeable = rules.terrains.values().iter().filter(|terrain| !terrain.swim);
+    let front = run.front(&rules, land.marks());
+    let bands = rules.geographies[run.climate].bands.iter().map(|&id| &rules.terrains[id]);
+    let wadeable = bands.filter(|terrain| !terrain.swim);
     let wading_floor =
         wadeable.map(|terrain| terrain.floor().height(0, u8::MAX)).min().unwrap_or(0);
 
-    globals.sea_level = sea.level;
+    globals.sea_level = front.water;
     globals.swimming_depth = (1 - wading_floor).max(1) as f32;
     globals.wave_time = clock.seconds * look.speed;
     globals.wave_height = look.height;
     globals.wireframe = xray.is_on.into();
-    globals.sea_colours =
-        [look.shallow, look.deep, look.abyss, look.foam, look.warning].map(Colour::parts);
+    globals.sea_colours = content.look.scene(run.climate).sea.map(Colour::parts);
 
     let fade = clock.delta / WARNING_FADE;
-    globals.flood_level = sea.doomed_level().into();
-    globals.flood_warning = (globals.flood_warning
-        + if sea.announced().is_some() { fade } else { -fade })
-    .clamp(0.0, 1.0);
+    globals.front_level = front.level;
+    globals.doomed_level = front.doomed_level().into();
+    globals.front_way = if front.origin == FrontOrigin::Sea { 1.0 } else { -1.0 };
+    let change = if front.announced().is_some() { fade } else { -fade };
+    globals.front_warning = (globals.front_warning + change).clamp(0.0, 1.0);
 }
 
 fn paint_sea(

@@ -129,8 +129,9 @@ fn a_locked_hero_is_played_only_on_the_daily_island_and_a_typed_seed_is_used() {
     let run = game.get::<Run>();
     assert_eq!(game.get::<Content>().rules.heroes.name(run.party[0]), "dancer");
     assert!(run.seed.to_string().parse::<jiff::civil::Date>().is_ok());
-    let [late, early] = ["2027-03-01T23:30:00-05:00", "2027-03-02T06:00:00+03:00"]
-        .map(|time| scenes::daily_seed(time.parse().unwrap()));
+    let [late, early] = ["2027-03-01T23:30:00-05:00", "2027-03-02T06:00:00+03:00"].map(|time| {
+        scenes::daily_setup(time.parse().unwrap(), &Content::test_game().rules).seed.to_string()
+    });
     assert_eq!([late, early], ["2027-03-02"; 2]);
 }
 
@@ -317,4 +318,36 @@ fn the_map_is_drawn_in_the_first_frame_that_shows_it_on_any_quality() {
         }
         assert!(is_drawn(&mut game));
     }
+}
+
+#[test]
+fn the_daily_island_goes_round_the_climates() {
+    let rules = Content::shipped().rules;
+    let count = rules.climates.values().len();
+    let on_day = |day: usize| {
+        let now = jiff::Timestamp::from_second(1_800_000_000 + 86_400 * day as i64).unwrap();
+        scenes::daily_setup(now, &rules).climate.unwrap()
+    };
+    assert_eq!(std::collections::BTreeSet::from_iter((0..count).map(on_day)).len(), count);
+    assert_eq!(on_day(0), on_day(count));
+}
+
+#[test]
+fn the_new_run_screen_names_the_climate_and_what_the_seed_holds_and_the_run_has_that() {
+    let mut game = TestApp::new(Content::shipped());
+    ["Play", "Seed:", "Clear", "o", "k", "Done", "Climate"]
+        .into_iter()
+        .for_each(|button| game.click(button));
+    let Content { rules, texts, .. } = game.get::<Content>().clone();
+    let setup =
+        crate::sim::Setup { climate: Some("glacier".into()), ..crate::sim::Setup::new("ok") };
+    let deal = Run::new(&setup, &rules).unwrap().deal;
+    assert!(game.shows("Glacier") && game.shows("The Frost Wyrm"));
+    assert!(
+        deal.events.iter().all(|&(event, _)| game.shows(&texts.describe(&rules.events, event).0))
+    );
+    assert!(deal.sites.iter().all(|&site| game.shows(&texts.describe(&rules.sites, site).0)));
+    game.click("Start");
+    game.wait_for(AppState::Playing);
+    assert_eq!(game.get::<Run>().deal, deal);
 }

@@ -8,8 +8,8 @@ use crate::{
         look::{Emitter, Icon, Sound, Sprite},
         reader::Reader,
         rules::{
-            Attack, AttackForm, EnemyKind, Form, Gait, MOST_SITES, Prop, SIGHT, Source, Spell,
-            Stat, Tag, Wave,
+            Attack, AttackForm, Cause, EnemyKind, Form, Gait, MOST_SITES, Prop, SIGHT, Source,
+            Spell, Stat, Tag, Wave,
         },
     },
     units::never,
@@ -77,6 +77,28 @@ pub(in crate::content) fn review(
         for field in ["stands", "scatter"] {
             it.warn_if(terrain.prop.is_none(), &[field], "this does nothing without a `prop`");
         }
+    });
+    each(&rules.terrains, reader, |terrain, it| {
+        let fields = ["from", "from_peak", "start", "prop", "climate"];
+        it.warn_if(terrain.made, &fields, "a terrain that is `made` never reads this");
+        it.warn_if(
+            terrain.turns.by(Cause::Weight).is_none(),
+            &["bears"],
+            "this does nothing without `turns.weight`",
+        );
+    });
+    each(&rules.climates, reader, |climate, it| {
+        for &kind in climate.enemies.keys().filter(|&&kind| rules.enemies[kind].role.is_none()) {
+            let field = format!("enemies.{}", rules.enemies.name(kind));
+            it.warn_if(true, &[&field], "this enemy has no `role`, so the seed never casts it");
+        }
+    });
+    each(&rules.sites, reader, |site, it| {
+        it.warn_if(
+            site.taken_by.is_some() && site.dealt,
+            &["dealt"],
+            "a site with `taken_by` is on every island",
+        );
     });
     each(&rules.feats, reader, |feat, it| {
         let is_default = feat.unlocks_hero == Some(rules.defaults.hero);
@@ -167,8 +189,10 @@ fn check_attack(attack: &Attack, it: &mut Subject) {
     let form = attack.form;
     let name = format!("{form:?}").to_lowercase();
     for (field, is_set, readers) in [
-        ("lasts", attack.lasts.is_running(), &[Charge, Volley, Douse, Rally][..]),
-        ("damage", attack.damage > 0.0, &[Volley, Slam, Barrage]),
+        ("lasts", attack.lasts.is_running(), &[Charge, Volley, Douse, Rally, Leap][..]),
+        ("damage", attack.damage > 0.0, &[Volley, Slam, Barrage, Leap]),
+        ("shoves", attack.shoves != 0.0, &[Volley, Slam, Barrage, Leap]),
+        ("status", attack.status.is_some(), &[Volley, Slam, Barrage, Leap, Rally]),
         ("speed", attack.speed > 0.0, &[Charge, Volley]),
         ("count", attack.count > 1, &[Volley, Barrage, Summon]),
         ("spread", attack.spread > 0.0, &[Volley]),
@@ -210,7 +234,7 @@ fn check_wave(wave: &Wave, rules: &Rules, it: &mut Subject) {
     it.warn_if(is_empty, &["enemies"], "this wave sends nobody; give it an enemy, with a count");
     let has_boss = wave.enemies.keys().any(|&kind| rules.enemies[kind].boss.is_some());
     for field in ["end", "growth"] {
-        let is_once = wave.every == never() && wave.end > wave.start;
+        let is_once = wave.every == never() && wave.end > wave.start && wave.during.is_none();
         it.warn_if(
             is_once,
             &[field],

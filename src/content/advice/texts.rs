@@ -12,9 +12,21 @@ use crate::content::{
     locales::{LocaleFile, Locales, language_key},
     origin::first_advised,
     problem::nearest,
-    rules::{EnemyKind, Pickup, Prop, Site, Terrain},
+    rules::{Climate, EnemyKind, Pickup, Prop, Site, Terrain},
     texts::{ENGLISH, LONGEST_MESSAGE, NUMBER},
 };
+
+/// The messages that a climate may word in its own way.
+const BY_CLIMATE: [&str; 8] = [
+    "hint-land",
+    "hint-tide",
+    "hud-boss-comes",
+    "hud-high-tide",
+    "hud-tide-coming",
+    "hud-tide-rising",
+    "map-flood",
+    "map-summit",
+];
 
 /// What a text is made of. Each part is borrowed from its file.
 #[derive(Clone, Copy)]
@@ -83,6 +95,20 @@ impl<'a> Review<'a> {
         for table in [Pickup::TABLE, Site::TABLE, Terrain::TABLE, Prop::TABLE] {
             let names = content.rules.catalogue.names(table);
             asked.extend(names.iter().map(|it| (format!("{table}-{it}"), BTreeSet::new())));
+        }
+        asked.extend(
+            content
+                .rules
+                .catalogue
+                .names(Site::TABLE)
+                .iter()
+                .map(|it| (format!("site-{it}-about"), BTreeSet::new())),
+        );
+        for climate in content.rules.catalogue.names(Climate::TABLE).iter() {
+            for message in BY_CLIMATE {
+                let given = asked.get(message).cloned().unwrap_or_default();
+                asked.insert(format!("climate-{climate}-{message}"), given);
+            }
         }
         let [mut quoted, mut messages, mut terms] = [const { BTreeSet::new() }; 3];
         for entry in locales.files.iter().flat_map(|file| file.messages.entries()) {

@@ -15,7 +15,7 @@ pub(super) fn review(rules: &Rules, reader: &mut Reader) {
         let (is_heard, hears) = match owner {
             Owner::Enemy(_) | Owner::Status(_) => (on.has_enemy(), "`hit`, `kill` and `hurt`"),
             Owner::Pickup(_) => (*on == On::Pickup, "`pickup`"),
-            Owner::Site(_) => (*on == On::Relic, "`relic`"),
+
             _ => (true, ""),
         };
         let deaf = format!("this never fires; a trigger of this {} hears only {hears}", path[0]);

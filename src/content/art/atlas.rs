@@ -26,7 +26,7 @@ const SPRITE_ATLASES: [(u32, u32, f32); 8] = [
 /// The terrain atlas is a grid of cells; `ground.wgsl` has the same three numbers.
 pub(super) const TERRAIN_SIDE: u32 = 480;
 const TERRAIN_MARGIN: u32 = 16;
-const TERRAIN_COLUMNS: u32 = 4;
+const TERRAIN_COLUMNS: u32 = 8;
 
 /// The size of the smallest atlas that takes pictures of these sizes, and where each goes.
 pub(super) fn plan_sprites(sizes: &[UVec2]) -> Result<(UVec2, Vec<URect>), Problems> {

@@ -2,6 +2,7 @@
 //!
 //! The comments on the records' fields become the schemas, and `docs/fields.md`.
 
+mod climate;
 mod colour;
 mod records;
 mod scenery;
@@ -9,10 +10,11 @@ mod senses;
 mod sprite;
 mod theme;
 
+pub(crate) use climate::{ClimateLook, EventLook, ModifierLook};
 pub(crate) use colour::Colour;
 pub(crate) use records::{
-    AttackLook, CharmLook, FigureLook, PassiveLook, PropLook, RayStyle, SpellLook, StatusLook,
-    TerrainLook, ThingLook,
+    AttackLook, CharmLook, FigureLook, PassiveLook, PropLook, RayStyle, SiteLook, SpellLook,
+    StatusLook, TerrainLook, ThingLook,
 };
 pub(crate) use scenery::{CameraLook, Effects, FireLook, MapLook, SeaLook};
 pub(crate) use senses::{Audio, Daylight, Feel, Sound};
@@ -22,8 +24,8 @@ pub(crate) use theme::Theme;
 use super::{
     reader::Reader,
     rules::{
-        Attack, Charm, EnemyKind, HeroKind, Owner, Passive, Pickup, Prop, Site, Spell, Status, Tag,
-        Terrain,
+        Attack, Charm, Climate, EnemyKind, Event, HeroKind, Modifier, Owner, Passive, Pickup, Prop,
+        Site, Spell, Status, Tag, Terrain, of_climate,
     },
     table::{Id, Record, Table},
 };
@@ -51,7 +53,10 @@ pub(crate) struct Look {
     pub(crate) passives: Table<Passive, PassiveLook>,
     pub(crate) attacks: Table<Attack, AttackLook>,
     pub(crate) pickups: Table<Pickup, ThingLook>,
-    pub(crate) sites: Table<Site, ThingLook>,
+    pub(crate) sites: Table<Site, SiteLook>,
+    pub(crate) climates: Table<Climate, ClimateLook>,
+    pub(crate) events: Table<Event, EventLook>,
+    pub(crate) modifiers: Table<Modifier, ModifierLook>,
     pub(crate) charms: Table<Charm, CharmLook>,
     pub(crate) tags: Table<Tag, CharmLook>,
     pub(crate) statuses: Table<Status, StatusLook>,
@@ -76,8 +81,12 @@ impl Look {
     ];
 
     /// The moments of the day before and after this time of a round.
-    pub(crate) fn daylight_around(&self, time: Ticks) -> (Option<&Daylight>, Option<&Daylight>) {
-        let all = || self.daylights.values().iter();
+    pub(crate) fn daylight_around(
+        &self,
+        climate: Id<Climate>,
+        time: Ticks,
+    ) -> (Option<&Daylight>, Option<&Daylight>) {
+        let all = || of_climate(self.daylights.iter(), climate, |it| it.climate).map(|(_, it)| it);
         (
             all().filter(|moment| moment.at <= time).max_by_key(|moment| moment.at),
             all().filter(|moment| moment.at > time).min_by_key(|moment| moment.at),
@@ -94,6 +103,7 @@ impl Look {
             Owner::Tag(id) => self.tags[id].icon,
             Owner::Status(id) | Owner::Meeting(id, _) => self.statuses[id].icon,
             Owner::Enemy(id) => self.enemies[id].portrait.unwrap_or(self.theme.skull),
+            Owner::Event(id) => self.events[id].icon,
             Owner::Pickup(_) | Owner::Site(_) => self.theme.relic,
         }
     }
@@ -104,6 +114,7 @@ impl Look {
             Owner::Charm(id) => (&self.charms[id].fired, self.charms[id].fired_sound),
             Owner::Tag(id) => (&self.tags[id].fired, self.tags[id].fired_sound),
             Owner::Hero(id) => (&self.heroes[id].fired, None),
+            Owner::Event(id) => (&self.events[id].fired, self.events[id].fired_sound),
             Owner::Enemy(id) => (&self.enemies[id].fired, None),
             Owner::Meeting(id, _) => (&self.statuses[id].met, self.statuses[id].met_sound),
             Owner::Spell(_)
@@ -150,6 +161,9 @@ impl Look {
         let attacks = reader.looks();
         let pickups = reader.looks();
         let sites = reader.looks();
+        let climates = reader.looks();
+        let events = reader.looks();
+        let modifiers = reader.looks();
         let charms = reader.looks();
         let tags = reader.looks();
         let statuses = reader.looks();
@@ -177,6 +191,9 @@ impl Look {
             attacks: attacks?,
             pickups: pickups?,
             sites: sites?,
+            climates: climates?,
+            events: events?,
+            modifiers: modifiers?,
             charms: charms?,
             tags: tags?,
             statuses: statuses?,

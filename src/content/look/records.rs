@@ -14,7 +14,7 @@ use crate::{
 pub(crate) struct TerrainLook {
     /// A picture that tiles. It covers 8 × 8 tiles.
     pub(crate) texture: PackPath,
-    /// In the picture that `island` writes.
+    /// In the picture that `island` writes, on the new-run screen, and on the map if a `legend` names it.
     pub(crate) map_colour: Colour,
     /// Strewn on the ground.
     #[serde(default)]
@@ -25,6 +25,17 @@ pub(crate) struct TerrainLook {
     /// How far the wind bends the details.
     #[serde(default, with = "Share")]
     pub(crate) sway: f32,
+    /// It shines in the dark, and slowly flows.
+    #[serde(default)]
+    pub(crate) molten: bool,
+    /// Each second, from each tile of it.
+    #[serde(default)]
+    pub(crate) stream: Emitters,
+    /// When a tile of it changes, scaled by the blast's radius.
+    #[serde(default)]
+    pub(crate) turned: Emitters,
+    /// Then too.
+    pub(crate) turned_sound: Option<Id<Sound>>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -156,7 +167,19 @@ pub(crate) struct AttackLook {
     pub(crate) jolt: f32,
 }
 
-/// A pickup or a site.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SiteLook {
+    /// In the world. A second frame is for once it is claimed.
+    pub(crate) sprite: Id<Sprite>,
+    /// When it is claimed, scaled by its radius.
+    #[serde(default)]
+    pub(crate) fired: Emitters,
+    /// Then too.
+    pub(crate) fired_sound: Option<Id<Sound>>,
+}
+
+/// A pickup.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ThingLook {

@@ -113,6 +113,8 @@ pub(crate) struct MapLook {
     pub(crate) boss: Colour,
     /// Its marker.
     pub(crate) relic: Colour,
+    /// The marker and the ring of a site that has no relic.
+    pub(crate) site: Colour,
 }
 
 /// The pictures and particles that belong to no record.

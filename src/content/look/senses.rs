@@ -122,6 +122,8 @@ pub(crate) struct Feel {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Daylight {
+    /// The climate whose day it is a moment of.
+    pub(crate) climate: Option<Id<crate::content::rules::Climate>>,
     /// The time of the run.
     #[serde(with = "Seconds")]
     pub(crate) at: Ticks,

@@ -3,14 +3,14 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::EnemyKind;
+use super::{EnemyKind, Mark, Status, single};
 use crate::{
     content::{Id, Record, Table, reader::Reader},
     units::{Period, Seconds, Ticks, Whole, Within},
 };
 
 /// An enemy within `range` of the hero stands still for `windup`, strikes, and then has a `rest`.
-/// Charges, slams and barrages are shown on the ground for the whole windup.
+/// Charges, slams, leaps and barrages are shown on the ground for the whole windup.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Attack {
@@ -25,7 +25,7 @@ pub(crate) struct Attack {
     /// From the blow to the next attack.
     #[serde(with = "Period")]
     pub(crate) rest: Ticks,
-    /// How long a charge or a missile goes on, or a dousing or a rally holds.
+    /// How long a charge, a leap or a missile goes on, or a dousing or a rally holds.
     #[serde(default, with = "Seconds")]
     pub(crate) lasts: Ticks,
     /// To the hero.
@@ -51,6 +51,13 @@ pub(crate) struct Attack {
     /// The attack is the enemy's last.
     #[serde(default)]
     pub(crate) dies: bool,
+    /// For a hero whom it hits. A rally gives it to enemies, in the place of speed.
+    pub(crate) status: Option<Id<Status>>,
+    /// The speed at which a missile or a blast throws the hero away. Below 0, it drags them.
+    #[serde(default, with = "Within::<-30, 30>")]
+    pub(crate) shoves: f32,
+    /// What it does to the ground where it lands.
+    pub(crate) leaves: Option<Mark>,
 }
 
 impl Record for Attack {
@@ -74,10 +81,15 @@ pub(crate) enum AttackForm {
     Douse,
     /// Speeds up the enemies within `radius` for `lasts`.
     Rally,
+    /// Jumps for `lasts` to where the hero stood, over any ground, and lands in a blast of `radius`.
+    Leap,
 }
 
-fn single() -> u32 {
-    1
+impl AttackForm {
+    /// Whether it lands as blasts that are shown on the ground beforehand.
+    pub(crate) fn is_blast(self) -> bool {
+        matches!(self, Self::Slam | Self::Barrage | Self::Leap)
+    }
 }
 
 pub(super) fn read(reader: &mut Reader) -> Option<Table<Attack>> {
@@ -88,6 +100,7 @@ pub(super) fn read(reader: &mut Reader) -> Option<Table<Attack>> {
         let (is_whole, needs) = match attack.form {
             AttackForm::Charge => (moves, "`speed` and `lasts`"),
             AttackForm::Volley => (moves && has_area, "`speed`, `lasts` and `radius`"),
+            AttackForm::Leap => (attack.lasts.is_running() && has_area, "`lasts` and `radius`"),
             AttackForm::Summon => (attack.enemy.is_some(), "an `enemy`"),
             AttackForm::Slam | AttackForm::Barrage | AttackForm::Douse | AttackForm::Rally => {
                 (has_area, "a `radius`")

@@ -46,7 +46,7 @@ pub(crate) struct Effect {
     pub(crate) light: f32,
     /// Changes the ground, before `light` does.
     pub(crate) ground: Option<GroundChange>,
-    /// Turns dry ground into this terrain.
+    /// Turns open ground into this terrain. Water is turned only by one that `floats`.
     pub(crate) terrain: Option<Id<Terrain>>,
     /// Puts up `count` of this prop, where they cannot close a way.
     pub(crate) plant: Option<Id<Prop>>,
@@ -155,6 +155,8 @@ pub(crate) enum Place {
     Nearest,
     /// Any enemy that near, and so most likely one in a crowd.
     Crowd,
+    /// Any place that near.
+    Anywhere,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -185,4 +187,6 @@ pub(crate) enum GroundChange {
     Grow,
     /// Open ground turns to ash, with no fire.
     Ash,
+    /// Brings cold to it.
+    Freeze,
 }

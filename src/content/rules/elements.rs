@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    content::{Id, Record, reader::Reader},
+    content::{Id, Record, Table, reader::Reader},
     units::{Period, Positive, Seconds, Share, Ticks, Within},
 };
 
@@ -81,11 +81,13 @@ fn narrowest_turn() -> f32 {
     0.3
 }
 
-/// One step of the tide.
+/// One step of the front: of the tide, the ice or the lava.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tide {
-    /// When the water starts to rise.
+    /// The climate whose front it is a step of.
+    pub(crate) climate: Option<Id<super::Climate>>,
+    /// When the front starts to move.
     #[serde(with = "Seconds")]
     pub(crate) at: Ticks,
     /// How long before that it is announced.
@@ -94,12 +96,18 @@ pub(crate) struct Tide {
     /// How long it takes.
     #[serde(with = "Period")]
     pub(crate) rises_for: Ticks,
-    /// It ends at the lowest level that leaves at most this share of the land dry.
+    /// It stops as soon as it leaves at most this share of the land.
     #[serde(with = "Positive::<1>")]
     pub(crate) dry_share: f32,
-    /// Its id, which the order of time does not show.
-    #[serde(skip)]
-    pub(crate) id: Option<Id<Tide>>,
+    /// The share of the way back to where the front began that it then goes.
+    #[serde(default, with = "Share")]
+    pub(crate) ebbs: f32,
+    /// Before it ebbs.
+    #[serde(default, with = "Seconds")]
+    pub(crate) holds_for: Ticks,
+    /// How long the ebb takes.
+    #[serde(default, with = "Seconds")]
+    pub(crate) ebbs_for: Ticks,
 }
 
 impl Record for Tide {
@@ -110,18 +118,26 @@ impl Tide {
     pub(crate) fn end(&self) -> Ticks {
         self.at + self.rises_for
     }
+
+    /// When it has ebbed too.
+    pub(crate) fn rest(&self) -> Ticks {
+        self.end() + self.holds_for + self.ebbs_for
+    }
 }
 
-pub(super) fn read_tides(reader: &mut Reader) -> Option<Vec<Tide>> {
-    let table = reader.records::<Tide>()?;
-    let mut steps: Vec<_> = table.iter().collect();
+pub(super) fn in_order<'a>(
+    steps: impl Iterator<Item = (Id<Tide>, &'a Tide)>,
+    table: &Table<Tide>,
+    reader: &mut Reader,
+) -> Option<Vec<Tide>> {
+    let mut steps = Vec::from_iter(steps);
     steps.sort_by_key(|(_, tide)| tide.at);
     for [(_, before), (id, tide)] in steps.array_windows() {
         let field = |field| [Tide::TABLE, table.name(*id), field];
-        let overlaps = "this step begins before the one before it has finished rising";
-        reader.require(tide.at >= before.end(), &field("at"), overlaps)?;
+        let overlaps = "this step begins before the one before it has finished rising or ebbing";
+        reader.require(tide.at >= before.rest(), &field("at"), overlaps)?;
         let falls = "this step leaves more land dry than the one before it";
         reader.require(tide.dry_share <= before.dry_share, &field("dry_share"), falls)?;
     }
-    Some(steps.into_iter().map(|(id, tide)| Tide { id: Some(id), ..tide.clone() }).collect())
+    Some(steps.into_iter().map(|(_, tide)| tide.clone()).collect())
 }

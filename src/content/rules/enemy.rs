@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-use super::{Attack, Pickup, Triggers};
+use super::{Attack, Mark, Pickup, Status, Terrain, Triggers};
 use crate::{
     content::{Id, Record, Table, reader::Reader},
     units::{Positive, Seconds, Share, Ticks, Whole, Within, never, one},
@@ -19,6 +19,12 @@ pub(crate) const SIGHT: f32 = 24.0;
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EnemyKind {
+    /// Any word. In a wave that is `dealt`, the seed puts one of the climate's enemies of the same role in its place.
+    pub(crate) role: Option<String>,
+    /// Against the others of its role. Fewer of a stronger kind come, and a boss gets the health and the embers of
+    /// the strength that it stands in for.
+    #[serde(default = "one", with = "Positive::<10_000>")]
+    pub(crate) strength: f32,
     /// At the start of a run. Later ones are tougher.
     #[serde(with = "Positive::<10_000_000>")]
     pub(crate) health: f32,
@@ -43,6 +49,16 @@ pub(crate) struct EnemyKind {
     /// The worth of what it drops.
     #[serde(with = "Whole::<0, 100_000>")]
     pub(crate) embers: u32,
+    /// Only one in so many drops them.
+    #[serde(default = "super::single", with = "Whole::<1, 100>")]
+    pub(crate) embers_from: u32,
+    /// The speed at which its touch throws the hero away. Below 0, it drags them.
+    #[serde(default, with = "Within::<-30, 30>")]
+    pub(crate) shoves: f32,
+    /// Ground that does it no harm, and may do it good.
+    pub(crate) home: Option<Home>,
+    /// What it does to the ground as it goes.
+    pub(crate) trail: Option<Mark>,
     /// The share of a spell's damage that it stops from the front.
     #[serde(default, with = "Share")]
     pub(crate) shield: f32,
@@ -83,6 +99,21 @@ pub(crate) enum Gait {
     Swim,
     /// Straight over trees, water and burning ground.
     Fly,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Home {
+    /// Water counts by the terrain that it is at its depth.
+    pub(crate) terrains: Vec<Id<Terrain>>,
+    /// A factor on its speed there.
+    #[serde(default = "one", with = "Positive::<3>")]
+    pub(crate) pace: f32,
+    /// The share of its full health that comes back each second there.
+    #[serde(default, with = "Share")]
+    pub(crate) heals: f32,
+    /// One that it has there.
+    pub(crate) status: Option<Id<Status>>,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
@@ -127,6 +158,11 @@ pub(crate) struct Boss {
 }
 
 impl EnemyKind {
+    #[inline]
+    pub(crate) fn home_on(&self, terrain: impl FnOnce() -> Id<Terrain>) -> Option<&Home> {
+        self.home.as_ref().filter(|home| home.terrains.contains(&terrain()))
+    }
+
     #[inline]
     pub(crate) fn has_attacks(&self) -> bool {
         !self.attacks.is_empty() || !self.phases.is_empty()

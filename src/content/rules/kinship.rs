@@ -52,7 +52,7 @@ impl Owner {
                     GroundChange::Oil => Some(Link::Ground(Ground::Oiled)),
                     GroundChange::Ash => Some(Link::Ground(Ground::Ash)),
                     GroundChange::Grow => Some(Link::Ground(Ground::Fuel)),
-                    GroundChange::Wet => None,
+                    GroundChange::Wet | GroundChange::Freeze => None,
                 }),
                 effect.plant.map(|_| Link::Ground(Ground::Trees)),
                 effect.plant.map(|_| Link::On(On::TreeFallen)),

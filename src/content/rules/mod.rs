@@ -3,15 +3,19 @@
 //! The comments on the records' fields become the schemas, and `docs/fields.md`.
 
 mod attack;
+mod change;
 mod charm;
+mod climate;
 mod condition;
 mod effect;
 mod elements;
 mod enemy;
+mod event;
 mod feat;
 mod hero;
 mod kinship;
 mod run;
+mod site;
 mod spell;
 mod stats;
 mod status;
@@ -22,18 +26,24 @@ mod wave;
 mod wiring;
 
 pub(crate) use attack::{Attack, AttackForm};
+#[cfg(test)]
+pub(crate) use change::Change;
+pub(crate) use change::{Cause, Mark, Turns};
 pub(crate) use charm::{Charm, Rarity, Tag};
+pub(crate) use climate::{Climate, Geography, Odds, of_climate};
 pub(crate) use condition::{Bearing, Condition, Ground, Height, Standing, Tack};
 pub(crate) use effect::{Effect, GroundChange, Heading, Place};
 pub(crate) use elements::{FireRules, Tide, WindRules};
 pub(crate) use enemy::{EnemyKind, Gait, HordeRules, SIGHT};
+pub(crate) use event::{DealingRules, Event, Modifier, Rain};
 pub(crate) use feat::{Feat, Measure};
 pub(crate) use hero::{GrowthRules, HeroKind};
-pub(crate) use run::{Defaults, Difficulty, MOST_SITES, Mode, Pickup, Site};
+pub(crate) use run::{Defaults, Difficulty, Mode, Pickup};
+pub(crate) use site::{Claim, Guard, MOST_SITES, Site};
 pub(crate) use spell::{Aim, Form, Passive, Spell};
 pub(crate) use stats::{Stat, Stats};
 pub(crate) use status::{Ends, Roles, Status};
-pub(crate) use terrain::{Fuel, Prop, Side, Terrain};
+pub(crate) use terrain::{Fuel, MOST_TERRAINS, Prop, Side, Terrain};
 #[cfg(test)]
 pub(crate) use trigger::While;
 pub(crate) use trigger::{Knack, On, Trigger, Triggers, Whiles};
@@ -49,20 +59,26 @@ use super::{
     reader::Reader,
     table::{Catalogue, Table},
 };
-use crate::island::{Bands, Recipe, Shape};
+use crate::island::Shape;
 
 pub(crate) struct Rules {
     pub(crate) catalogue: Catalogue,
     pub(crate) defaults: Defaults,
     pub(crate) modes: Table<Mode>,
-    /// Its bands are the terrains, in the same order.
-    pub(crate) recipe: Recipe,
+    pub(crate) climates: Table<Climate>,
+    pub(crate) geographies: Table<Climate, Geography>,
+    pub(crate) default_climate: Id<Climate>,
+    /// The first in order whose terrains name no climate.
+    pub(crate) plainest_climate: Id<Climate>,
+    pub(crate) events: Table<Event>,
+    pub(crate) modifiers: Table<Modifier>,
+    pub(crate) dealing: DealingRules,
     pub(crate) terrains: Table<Terrain>,
     pub(crate) props: Table<Prop>,
     pub(crate) fire: FireRules,
-    pub(crate) wind: WindRules,
-    /// Earliest first.
-    pub(crate) tides: Vec<Tide>,
+    wind: WindRules,
+    /// Of all climates.
+    pub(crate) tides: Table<Tide>,
     pub(crate) heroes: Table<HeroKind>,
     pub(crate) growth: GrowthRules,
     pub(crate) spells: Table<Spell>,
@@ -91,7 +107,10 @@ pub(crate) struct Rules {
 
 impl Rules {
     /// The tables whose records have the texts `TABLE-id` and `TABLE-id-about`.
-    pub(super) const NAMED: [&str; 10] = [
+    pub(super) const NAMED: [&str; 13] = [
+        Climate::TABLE,
+        Event::TABLE,
+        Modifier::TABLE,
         Charm::TABLE,
         Tag::TABLE,
         Status::TABLE,
@@ -106,14 +125,18 @@ impl Rules {
 
     pub(super) fn read(reader: &mut Reader) -> Option<Self> {
         // Everything is read before the first `?`, so that all problems are reported at once.
-        let defaults = reader.single("defaults");
+        let defaults = reader.single::<Defaults>("defaults");
+        let climates = reader.records();
+        let events = reader.records();
+        let modifiers = reader.records();
+        let dealing = reader.optional("dealing");
         let modes = reader.records();
         let shape = reader.single::<Shape>("island");
         let terrains = terrain::read(reader);
         let props = reader.records();
         let fire = reader.single("fire");
         let wind = reader.single("wind");
-        let tides = elements::read_tides(reader);
+        let tides = reader.records();
         let heroes = hero::read(reader);
         let growth = reader.single("growth");
         let spells = spell::read(reader);
@@ -139,17 +162,23 @@ impl Rules {
 
         let terrains = terrains?;
         let tides = tides?;
+        let climates: Table<Climate> = climates?;
+        let geographies = climate::survey(&climates, &shape?, &terrains, &tides, reader)?;
         let (statuses, roles) = statuses?;
-        let recipe = Recipe {
-            shape: shape?,
-            bands: Bands(terrains.values().iter().map(Terrain::band).collect()),
-            dry_shares: tides.iter().map(|tide| tide.dry_share).collect(),
-        };
+        let defaults = defaults?;
+        let plainest =
+            climates.ids().min_by_key(|&id| (!geographies[id].is_plain, climates[id].order));
         let mut rules = Self {
             catalogue: reader.catalogue(),
-            defaults: defaults?,
+            default_climate: defaults.climate.or(plainest)?,
+            plainest_climate: plainest?,
+            defaults,
+            climates,
+            geographies,
+            events: events?,
+            modifiers: modifiers?,
+            dealing: dealing?,
             modes: modes?,
-            recipe,
             terrains,
             props: props?,
             fire: fire?,
@@ -185,9 +214,29 @@ impl Rules {
         wiring::check(&rules, reader).and(feats).map(|()| rules)
     }
 
-    /// The terrain of each height, when the water stands at `level`.
-    pub(crate) fn terrain_by_height(&self, level: u8, peak: u8) -> [Id<Terrain>; 256] {
-        let ids: Vec<_> = self.terrains.ids().collect();
-        self.recipe.bands.by_height(level, peak).map(|band| ids[usize::from(band)])
+    pub(crate) fn wind(&self, climate: Id<Climate>) -> &WindRules {
+        self.climates[climate].wind.as_ref().unwrap_or(&self.wind)
     }
+
+    /// As the menu has them.
+    pub(crate) fn climates_in_order(&self) -> Vec<Id<Climate>> {
+        let mut climates = Vec::from_iter(self.climates.ids());
+        climates.sort_by_key(|&id| self.climates[id].order);
+        climates
+    }
+
+    /// Of the default climate.
+    pub(crate) fn geography(&self) -> &Geography {
+        &self.geographies[self.default_climate]
+    }
+}
+
+/// Whether a record that is limited to `only` may have `one`. An empty list is no limit.
+pub(crate) fn allows<T: Record>(only: &[Id<T>], one: Id<T>) -> bool {
+    only.is_empty() || only.contains(&one)
+}
+
+/// The default of a count.
+fn single() -> u32 {
+    1
 }

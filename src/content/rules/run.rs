@@ -3,14 +3,11 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{HeroKind, Rarity, Tide, Triggers};
+use super::{Climate, HeroKind, Rarity, Triggers};
 use crate::{
     content::{Id, Record},
-    units::{Period, Positive, Seconds, Share, Ticks, Whole, Within, one},
+    units::{Period, Positive, Share, Ticks, Whole, one},
 };
-
-/// On one island. Each is a search of the map when a run begins.
-pub(crate) const MOST_SITES: usize = 64;
 
 /// What a run is played with when the player does not choose.
 #[derive(Deserialize, JsonSchema)]
@@ -22,6 +19,8 @@ pub(crate) struct Defaults {
     pub(crate) mode: Id<Mode>,
     /// The daily island is played on it.
     pub(crate) difficulty: Id<Difficulty>,
+    /// Without this, the first in order whose terrains name no climate.
+    pub(super) climate: Option<Id<Climate>>,
 }
 
 /// A kind of run.
@@ -109,27 +108,4 @@ pub(crate) struct Pickup {
 
 impl Record for Pickup {
     const TABLE: &str = "pickup";
-}
-
-/// A shrine or a wreck: one place on each island that holds a relic.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Site {
-    /// The tide that floods the ground on which it is put.
-    pub(crate) taken_by: Id<Tide>,
-    /// The hero must stand within it.
-    #[serde(with = "Within::<1, 16>")]
-    pub(crate) radius: f32,
-    /// For this long.
-    #[serde(with = "Seconds")]
-    pub(crate) claimed_in: Ticks,
-    /// With its relic it offers a choice of charms, of this rarity or better.
-    pub(crate) charm: Option<Rarity>,
-    /// What else happens when it is claimed, with `on = "relic"`.
-    #[serde(default, rename = "trigger")]
-    pub(crate) triggers: Triggers,
-}
-
-impl Record for Site {
-    const TABLE: &str = "site";
 }

@@ -48,6 +48,9 @@ pub(crate) struct Spell {
     /// It is no fire, so the wet do not resist it and water does not put it out.
     #[serde(default)]
     pub(crate) cold: bool,
+    /// It brings cold to the ground wherever it strikes an enemy.
+    #[serde(default)]
+    pub(crate) freezes: bool,
     /// What each blow gives the enemy.
     pub(crate) status: Option<Id<Status>>,
     /// Between the shots of a turret, and the blows of a channel or a tether.

@@ -105,6 +105,11 @@ impl Stats {
         }))
     }
 
+    /// With `to` in the place of the part of it that was `from`.
+    pub(crate) fn shifted(self, from: &Self, to: &Self) -> Self {
+        to.plus(&Self(EnumMap::from_fn(|stat| self[stat] - from[stat])), 1.0)
+    }
+
     /// A spell's stats under a hero's boosts. A stat that the spell does not have stays zero.
     pub(crate) fn boosted(self, boosts: &Self) -> Self {
         Self(EnumMap::from_fn(|stat: Stat| match self[stat] {

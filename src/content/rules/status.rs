@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Effect, Ground, Stats, Triggers};
+use super::{Effect, Ground, Stats, Triggers, single};
 use crate::{
     content::{Id, Record, Table, reader::Reader},
     units::{Period, Positive, Ticks, Whole, Within, one},
@@ -57,10 +57,6 @@ impl Record for Status {
 
 fn usual_time() -> Ticks {
     Ticks::from_seconds(3.0)
-}
-
-fn single() -> u32 {
-    1
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]

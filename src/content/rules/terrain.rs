@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Status;
+use super::{Climate, Status, Turns};
 use crate::{
     content::{Id, Record, reader::Reader, table::Table},
     island::{Band, BandRole, Floor},
@@ -11,13 +11,20 @@ use crate::{
 };
 
 /// The length of the list that the ground's shader holds.
-const MAX_TERRAINS: usize = 15;
+const MOST_BANDS: usize = 15;
+/// With ash, they fill the terrain atlas.
+pub(crate) const MOST_TERRAINS: usize = 63;
 
 /// A kind of ground. Heights run from 0 to 255, and a tile has the terrain with the highest `from`
 /// at or below it.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Terrain {
+    /// The climate whose islands have it.
+    pub(crate) climate: Option<Id<Climate>>,
+    /// It has no heights of its own. Only a patch, a change, a front, an enemy or a trigger makes it, in any climate.
+    #[serde(default)]
+    pub(crate) made: bool,
     /// Its lowest height, counted from the water line. 0 or less makes it water.
     #[serde(default, with = "Whole::<-255, 255>")]
     from: i32,
@@ -47,6 +54,21 @@ pub(crate) struct Terrain {
     pub(crate) regrows_as: Option<Id<Terrain>>,
     /// What it does to those who stand on it. Fliers are spared.
     pub(crate) underfoot: Option<Underfoot>,
+    /// It lies on water and is walked on, as ice is.
+    #[serde(default)]
+    pub(crate) floats: bool,
+    /// Walkers and the marked way go round it if they can. No spring, site or start is on it.
+    #[serde(default)]
+    pub(crate) shunned: bool,
+    /// Below 1, heroes and enemies slide: it is the share of the way to their wished speed that they go each tick.
+    #[serde(default = "one", with = "Positive::<1>")]
+    pub(crate) grip: f32,
+    /// The greatest weight of an enemy that is no `weight` to it.
+    #[serde(default, with = "Within::<0, 100_000>")]
+    pub(crate) bears: f32,
+    /// What changes it.
+    #[serde(default)]
+    pub(crate) turns: Turns,
 }
 
 impl Record for Terrain {
@@ -62,6 +84,10 @@ pub(crate) struct Underfoot {
     /// Each second.
     #[serde(default, with = "Within::<0, 100_000>")]
     pub(crate) heal: f32,
+    /// The share of a common enemy's full health that it takes each second. An elite loses no more than a common one
+    /// would, and a boss nothing.
+    #[serde(default, with = "Within::<0, 10>")]
+    pub(crate) saps: f32,
     /// What it gives them.
     pub(crate) status: Option<Id<Status>>,
     /// The side that it leaves alone.
@@ -112,7 +138,7 @@ impl Terrain {
     }
 
     pub(crate) fn is_water(&self) -> bool {
-        !self.from_peak && self.from <= 0
+        !self.made && !self.from_peak && self.from <= 0
     }
 
     pub(super) fn band(&self) -> Band {
@@ -125,6 +151,7 @@ impl Terrain {
                 _ => BandRole::Other,
             },
             burns: self.fuel.is_some(),
+            is_shunned: self.shunned,
             stands: self.stands * has_prop,
             scatter: self.scatter * has_prop,
         }
@@ -133,19 +160,12 @@ impl Terrain {
 
 pub(super) fn read(reader: &mut Reader) -> Option<Table<Terrain>> {
     let terrains = reader.records::<Terrain>()?;
-    let all = terrains.values();
     let mut is_sound = true;
     let mut require = |rule, path: &[&str], message: &str| {
         is_sound &= reader.require(rule, path, message).is_some();
     };
-
-    let whole = [Terrain::TABLE];
-    require(all.len() <= MAX_TERRAINS, &whole, &format!("more than {MAX_TERRAINS} terrains"));
-    require(all.iter().any(|t| t.swim), &whole, "one must have `swim = true`, for the open sea");
-    require(all.iter().any(|t| t.start), &whole, "one must have `start = true`");
-    let has_shore = all.iter().any(|terrain| terrain.floor() == Floor::Water(1));
-    require(has_shore, &whole, "one must have `from = 1`, where the land begins");
-
+    let is_few = terrains.values().len() <= MOST_TERRAINS;
+    require(is_few, &[Terrain::TABLE], &format!("more than {MOST_TERRAINS} terrains"));
     for (id, terrain) in terrains.iter() {
         let field = |field| [Terrain::TABLE, terrains.name(id), field];
         let is_land = !terrain.is_water();
@@ -154,10 +174,39 @@ pub(super) fn read(reader: &mut Reader) -> Option<Table<Terrain>> {
         require(is_land || terrain.fuel.is_none(), &field("fuel"), only_land);
         require(is_land || terrain.prop.is_none(), &field("prop"), only_land);
         require(is_land || !terrain.start, &field("start"), only_land);
+        require(is_land || !terrain.floats, &field("floats"), only_land);
         let to_water = terrain.regrows_as.is_some_and(|other| terrains[other].is_water());
         require(!to_water, &field("regrows_as"), "ash cannot grow back as water");
-        let is_first = all[..id.index()].iter().all(|other| other.floor() != terrain.floor());
-        require(is_first, &field("from"), "another terrain starts at the same height");
     }
     is_sound.then_some(terrains)
+}
+
+/// Of the terrains that one climate's heights are shared between. `whole` is where a lack is reported.
+pub(super) fn check_bands(
+    bands: &[Id<Terrain>],
+    terrains: &Table<Terrain>,
+    whole: &[&str],
+    reader: &mut Reader,
+) -> Option<()> {
+    let mut is_sound = true;
+    let mut require = |rule, path: &[&str], message: &str| {
+        is_sound &= reader.require(rule, path, message).is_some();
+    };
+    let any = |is_so: fn(&Terrain) -> bool| bands.iter().any(|&band| is_so(&terrains[band]));
+    require(
+        bands.len() <= MOST_BANDS,
+        whole,
+        &format!("more than {MOST_BANDS} terrains in one climate"),
+    );
+    require(any(|it| it.swim), whole, "one terrain must have `swim = true`, for the open sea");
+    require(any(|it| it.start), whole, "one terrain must have `start = true`");
+    let has_shore = any(|it| it.floor() == Floor::Water(1));
+    require(has_shore, whole, "one terrain must have `from = 1`, where the land begins");
+    for (place, &id) in bands.iter().enumerate() {
+        let is_first =
+            bands[..place].iter().all(|&it| terrains[it].floor() != terrains[id].floor());
+        let path = [Terrain::TABLE, terrains.name(id), "from"];
+        require(is_first, &path, "another terrain starts at the same height");
+    }
+    is_sound.then_some(())
 }

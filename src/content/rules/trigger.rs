@@ -62,7 +62,7 @@ pub(crate) enum On {
     EnterWater,
     /// The hero steps out of it.
     LeaveWater,
-    /// A step of the tide begins to rise.
+    /// A step of the front begins to move.
     Tide,
     /// The wind begins to turn.
     WindTurn,

@@ -48,6 +48,9 @@ pub(crate) struct CombatRules {
     /// At which the young of an enemy that splits fly apart.
     #[serde(with = "Within::<0, 30>")]
     pub(crate) split_speed: f32,
+    /// The share of a shove's speed that a hero loses each tick.
+    #[serde(with = "Positive::<1>")]
+    pub(crate) shove_drag: f32,
 }
 
 impl Default for CombatRules {
@@ -65,6 +68,7 @@ impl Default for CombatRules {
             first_attack_spread: Ticks::from_seconds(1.5),
             patience: Ticks::from_seconds(3.0),
             split_speed: 5.0,
+            shove_drag: 0.1,
         }
     }
 }
@@ -255,6 +259,10 @@ pub(crate) struct SpawningRules {
     /// Between the springs of a wall or a stampede.
     #[serde(with = "Within::<0, 16>")]
     pub(crate) wall_gap: f32,
+    /// A ring, a wall or a stampede is tried in so many directions, and takes the one with the most sea or fuel, as
+    /// its source asks. Its springs then shift to such ground. At 1 it heeds neither.
+    #[serde(with = "Whole::<1, 32>")]
+    pub(crate) formation_tries: u32,
     /// How long its enemies run straight on.
     #[serde(with = "Seconds")]
     pub(crate) stampede_lasts: Ticks,
@@ -270,6 +278,9 @@ pub(crate) struct SpawningRules {
     /// The tiles of `site_spacing` that a site of the first tide gives up, to be a tile nearer the start.
     #[serde(with = "Share")]
     pub(crate) site_trek_cost: f32,
+    /// How far from the hero an event's site turns up. Fire claims a site only while a hero is this near.
+    #[serde(with = "Within::<4, 64>")]
+    pub(crate) site_sight: f32,
     /// How far from the hero an enemy of `--spawn` comes up.
     #[serde(with = "Within::<1, 24>")]
     pub(crate) sandbox_distance: f32,
@@ -286,11 +297,13 @@ impl Default for SpawningRules {
             spring_growth: 0.15,
             widest_spring: 4.0,
             wall_gap: 2.5,
+            formation_tries: 1,
             stampede_lasts: Ticks::from_seconds(4.5),
             stampede_pace: 2.0,
             site_spacing: 55.0,
             site_height: 2,
             site_trek_cost: 0.25,
+            site_sight: 15.0,
             sandbox_distance: 9.0,
             sandbox_boss_lingers: Ticks::from_seconds(30.0),
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::EnemyKind;
+use super::{Climate, EnemyKind, Event, Mode, Rules};
 use crate::{
     content::{Id, Record},
     units::{Period, Seconds, Ticks, Whole, Within, never},
@@ -24,7 +24,18 @@ pub(crate) struct Wave {
     /// Between two comings.
     #[serde(default = "never", with = "Period")]
     pub(crate) every: Ticks,
-    /// Where it comes from. A ring, wall or stampede keeps its shape wherever sea and fuel lie.
+    /// The only climates in which it comes. With none, all.
+    #[serde(default)]
+    climates: Vec<Id<Climate>>,
+    /// The only modes in which it comes. With none, all.
+    #[serde(default)]
+    modes: Vec<Id<Mode>>,
+    /// It comes only while this event lasts, and `start` and `end` count from the event's start.
+    pub(crate) during: Option<Id<Event>>,
+    /// Each of its enemies stands for its `role`, and the seed says who comes.
+    #[serde(default)]
+    pub(crate) dealt: bool,
+    /// Where it comes from. See `spawning.formation_tries` for a ring, a wall or a stampede.
     #[serde(default)]
     pub(crate) source: Source,
     /// The places that it is shared between.
@@ -84,6 +95,13 @@ fn no_limit() -> f32 {
 }
 
 impl Wave {
+    pub(crate) fn comes_in(&self, climate: Id<Climate>, mode: Id<Mode>, rules: &Rules) -> bool {
+        let is_shut_out = rules.climates[climate].only_own_waves
+            && self.climates.is_empty()
+            && self.during.is_none();
+        !is_shut_out && super::allows(&self.climates, climate) && super::allows(&self.modes, mode)
+    }
+
     pub(crate) fn is_due(&self, now: Ticks) -> bool {
         (self.start..self.end).contains(&now) && (now - self.start).0.is_multiple_of(self.every.0)
     }

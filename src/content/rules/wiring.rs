@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Charm, Condition, EnemyKind, HeroKind, Knack, On, Passive, Pickup, Rules, Site, Spell, Stats,
-    Status, Tag, Trigger, Triggers, Whiles,
+    Charm, Condition, EnemyKind, Event, HeroKind, Knack, On, Passive, Pickup, Rules, Site, Spell,
+    Stats, Status, Tag, Trigger, Triggers, Whiles,
 };
 use crate::{
     content::{Id, Record, reader::Reader},
@@ -31,6 +31,7 @@ pub(crate) enum Owner {
     Enemy(Id<EnemyKind>),
     Pickup(Id<Pickup>),
     Site(Id<Site>),
+    Event(Id<Event>),
 }
 
 /// What a record has of the vocabulary. A kind that lacks a field has it empty.
@@ -128,6 +129,7 @@ impl Owner {
             .chain(rules.enemies.ids().map(Self::Enemy))
             .chain(rules.pickups.ids().map(Self::Pickup))
             .chain(rules.sites.ids().map(Self::Site))
+            .chain(rules.events.ids().map(Self::Event))
     }
 
     /// Its table, and its id there.
@@ -142,6 +144,7 @@ impl Owner {
             Self::Enemy(id) => (EnemyKind::TABLE, rules.enemies.name(id)),
             Self::Pickup(id) => (Pickup::TABLE, rules.pickups.name(id)),
             Self::Site(id) => (Site::TABLE, rules.sites.name(id)),
+            Self::Event(id) => (Event::TABLE, rules.events.name(id)),
         }
     }
 
@@ -180,7 +183,12 @@ impl Owner {
             Self::Meeting(..) => only(&NO_TRIGGERS),
             Self::Enemy(id) => only(&rules.enemies[id].triggers),
             Self::Pickup(id) => only(&rules.pickups[id].triggers),
-            Self::Site(id) => only(&rules.sites[id].triggers),
+            Self::Site(id) => {
+                Traits { whiles: &rules.sites[id].whiles, ..only(&rules.sites[id].triggers) }
+            }
+            Self::Event(id) => {
+                Traits { whiles: &rules.events[id].whiles, ..only(&rules.events[id].triggers) }
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ mod formats;
 mod languages;
 mod limits;
 mod mods;
+mod ownership;
 mod together;
 mod vocabulary;
 

@@ -63,17 +63,17 @@ fn two_mods_each_add_to_a_list_whether_or_not_it_is_written_in_the_base() {
 #[test]
 fn the_sample_mods_play_together_in_either_order_and_each_alone() {
     let [isle, snail] = ["mods/frozen-isle", "mods/snail-and-flare"].map(in_checkout);
-    for (mods, wave) in [
-        (vec![&snail], "crabs"),
-        (vec![&isle, &snail], "penguins"),
-        (vec![&snail, &isle], "penguins"),
+    for (mods, waves) in [
+        (vec![&snail], &["crabs"][..]),
+        (vec![&isle, &snail], &["crabs", "penguins"]),
+        (vec![&snail, &isle], &["crabs", "penguins"]),
     ] {
         let packs = Vec::from_iter([Pack::built_in()].into_iter().chain(mods.into_iter().cloned()));
         let content = Content::audit(&packs).unwrap();
         let rules = &content.rules;
         let snail = rules.enemies.find("snail").unwrap();
         let with_snails = rules.waves.iter().filter(|(_, wave)| wave.enemies.contains_key(&snail));
-        assert_eq!(Vec::from_iter(with_snails.map(|(id, _)| rules.waves.name(id))), [wave]);
+        assert_eq!(Vec::from_iter(with_snails.map(|(id, _)| rules.waves.name(id))), waves);
         assert!(content.warnings().is_empty(), "{}", content.warnings());
     }
 }

@@ -1,4 +1,4 @@
-//! Faults in triggers, the text that is made from them, and old mods beside the new content.
+//! Faults in triggers, and the text that is made from them.
 
 use super::*;
 use crate::content::{rule_text::RuleText, rules::Owner};
@@ -72,40 +72,4 @@ fn every_shipped_rule_reads_whole_in_every_language() {
             assert!(gaps.iter().all(|gap| !line.contains(gap)), "{language}: {line}");
         }
     }
-}
-
-fn old_mod(remove: &str, data: &str) -> Content {
-    let manifest = format!("name = 'Old'\nformat = 1\nremove = [{remove}]");
-    let folder = pack_of(&[("pack.toml", manifest.as_bytes()), ("data/old.toml", data.as_bytes())]);
-    Content::load(&[Pack::built_in(), Pack::folder(folder.path())]).unwrap()
-}
-
-#[test]
-fn an_old_mod_that_removes_a_spell_takes_out_what_has_since_been_built_on_it() {
-    let rules = old_mod("'spell.meteor', 'spell.starfall'", "hero.pilgrim.spells = ['gust']").rules;
-    assert!(rules.spells.find("doomsday").is_err() && rules.charms.find("ember_heart").is_err());
-    assert!(rules.charms.find("urn").is_ok() && rules.heroes.find("pilgrim").is_ok());
-}
-
-#[test]
-fn an_old_mod_s_own_record_is_not_mixed_with_a_new_one_of_its_name() {
-    let own = "form = 'nova', stats = { damage = 5, rate = 1, radius = 3 }, look.icon = 'gust'";
-    let rules =
-        old_mod("", &format!("spell.tornado = {{ {own} }}\nspell.steam = {{ {own} }}")).rules;
-    let [tornado, steam] =
-        ["tornado", "steam"].map(|name| &rules.spells[rules.spells.find(name).unwrap()]);
-    assert!(tornado.evolves_from.is_none() && !tornado.fans);
-    assert!(steam.top_level() > 1, "a record that the mod knew of is still changed field by field");
-}
-
-#[test]
-fn an_old_mod_s_changes_to_evolutions_pictures_and_prizes_mean_what_they_did() {
-    let rules = old_mod("'spell.comet'", "spell.fireball.evolves_from = 'spark'").rules;
-    assert!(rules.spells.find("scatterfire").is_err());
-
-    let users = "emitter = { blown_leaves.sprite = 'disc', fallen_leaves.sprite = 'disc' }";
-    assert!(old_mod("'sprite.leaf'", users).rules.charms.find("acorn").is_ok());
-
-    let rules = old_mod("", "pickup.chest.upgrades = 0").rules;
-    assert!(rules.horde.boss_prize.is_none() && rules.pickups[rules.horde.prize].charm.is_none());
 }

@@ -11,7 +11,7 @@ use crate::{
     sim::{
         Body, Run, Seat, SimEventKind,
         hero::Hero,
-        horde::{Enemy, History},
+        horde::{Enemy, History, Rank},
         status::Statuses,
         triggers::{Occasion, Target},
     },
@@ -72,6 +72,15 @@ impl EnemyVictim<'_> {
             (self.enemy.velocity + knock).clamp_length_max(rules.combat.hardest_knock);
     }
 
+    /// The full health that it would have as a common enemy. A boss has none.
+    pub(in crate::sim) fn common_health(&self, rules: &Rules) -> f32 {
+        match self.enemy.rank {
+            _ if self.enemy.is_boss(rules) => 0.0,
+            Rank::Common => self.health.max(),
+            Rank::Elite => self.health.max() / rules.horde.elite_health,
+        }
+    }
+
     /// What a blow does to its statuses.
     #[inline]
     pub(in crate::sim) fn afflict(&mut self, hit: &Hit, rules: &Rules) {
@@ -98,7 +107,8 @@ impl EnemyVictim<'_> {
     #[inline]
     fn shield_against(&self, hit: &Hit, rules: &Rules) -> Option<f32> {
         let Delivery::Blow { way, .. } = hit.delivery else { return None };
-        let shield = rules.enemies[self.enemy.kind].shield;
+        let shields = self.enemy.modifiers(self.history, rules).map(|it| it.shield);
+        let shield = shields.fold(rules.enemies[self.enemy.kind].shield, f32::max);
         (shield > 0.0 && self.enemy.facing.dot(way) < -rules.combat.shield_cosine).then_some(shield)
     }
 }

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
+pub(super) use muster::recruits_of;
 pub(crate) use springs::{Spring, Springs};
 
 use self::{
@@ -19,6 +20,7 @@ use self::{
 };
 use super::{
     Begin, Run, RunRules, Step, Tick,
+    deal::draw_modifiers,
     horde::{Enemy, Rank},
     party::Party,
     paths::Paths,
@@ -62,8 +64,20 @@ fn announce_waves(
             && bosses()
                 .any(|boss| boss.wins || time - wave.start < rules.spawning.sandbox_boss_lingers)
     };
+    let is_due = |wave: &&Wave| match wave.during {
+        Some(event) => {
+            run.happenings(&rules).any(|it| it.event == event && it.is_on() && wave.is_due(it.age))
+        }
+        None => wave.is_due(time) || was_skipped(wave),
+    };
     let mut field = None;
-    for wave in rules.waves.values().iter().filter(|wave| wave.is_due(time) || was_skipped(wave)) {
+    for wave in rules
+        .waves
+        .values()
+        .iter()
+        .filter(is_due)
+        .filter(|it| it.comes_in(run.climate, run.mode, &rules))
+    {
         // One draw for each wave, so that how it is placed cannot change the ones after it.
         let seed: u64 = seeds.0.random();
         let rng = &mut Pcg32::seed_from_u64(seed);
@@ -90,7 +104,12 @@ fn announce_waves(
             recruits.chunks(recruits.len().div_ceil(places.len().max(1)).max(1)).zip(&places)
         {
             let spring = Spring::new(at, wave.source, group.to_vec(), run.now, &rules);
-            springs.open.push(Spring { rank, stampede, ..spring });
+            let modifiers = if wave.elite {
+                draw_modifiers(run.climate, run.now, &rules, rng)
+            } else {
+                default()
+            };
+            springs.open.push(Spring { rank, modifiers, stampede, ..spring });
         }
     }
 }

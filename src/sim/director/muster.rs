@@ -20,6 +20,18 @@ pub(super) struct Field {
     pub(super) has_boss: bool,
 }
 
+/// Each kind that the wave sends in this run, and how many of it at the wave's start.
+pub(in crate::sim) fn recruits_of(
+    wave: &Wave,
+    run: &Run,
+    rules: &Rules,
+) -> impl Iterator<Item = (Id<EnemyKind>, f32)> + Clone {
+    wave.enemies.iter().map(move |(&part, count)| {
+        let (kind, each) = if wave.dealt { run.deal.recast(part, rules) } else { (part, 1.0) };
+        (kind, if wave.elite { count.0 } else { count.0 * each })
+    })
+}
+
 /// The bosses come last, because a spring pours from the end. A full field never keeps them out.
 pub(super) fn muster(
     wave: &Wave,
@@ -40,20 +52,20 @@ pub(super) fn muster(
     let room = ceiling.saturating_sub(field.enemies);
     let mut room_for_bosses = mode.most_enemies.saturating_sub(field.enemies) + RESERVED;
 
-    let others = wave.enemies.iter().filter(|(kind, _)| !is_boss(kind));
-    let wanted: f32 = others.map(|(_, count)| count.0 * numbers).sum();
+    let others = recruits_of(wave, run, rules).filter(|(kind, _)| !is_boss(kind));
+    let wanted: f32 = others.map(|(_, count)| count * numbers).sum();
     let numbers = numbers * (room as f32 / wanted.max(1.0)).min(1.0);
     let mut recruits = Vec::new();
     let mut bosses = Vec::new();
-    for (kind, count) in &wave.enemies {
+    for (kind, count) in recruits_of(wave, run, rules) {
         // A fraction is the chance of one more.
         let luck = rng.random::<f32>();
-        if is_boss(kind) {
-            let count = ((count.0 + luck) as usize).min(room_for_bosses);
+        if is_boss(&kind) {
+            let count = ((count + luck) as usize).min(room_for_bosses);
             room_for_bosses -= count;
-            bosses.extend(std::iter::repeat_n(*kind, count));
+            bosses.extend(std::iter::repeat_n(kind, count));
         } else {
-            recruits.extend(std::iter::repeat_n(*kind, (count.0 * numbers + luck) as usize));
+            recruits.extend(std::iter::repeat_n(kind, (count * numbers + luck) as usize));
         }
     }
     recruits.shuffle(rng);

@@ -12,11 +12,12 @@ use crate::{
     sim::{
         Run, RunRules, SimEvent, SimEventKind,
         geometry::somewhere_within,
-        horde::{Action, Enemy, EnemyBundle, Rank},
+        horde::{Action, Enemy, EnemyBundle, Modifiers, Rank},
         party::Party,
         paths::Paths,
         rng::CombatRng,
         status::ActiveStatus,
+        terrain::Land,
         triggers::{Occasion, Occasions},
     },
     spatial::tile_at,
@@ -47,6 +48,7 @@ pub(crate) struct Spring {
     pub(crate) closes: Ticks,
     pub(in crate::sim) waiting: Vec<Id<EnemyKind>>,
     pub(in crate::sim) rank: Rank,
+    pub(in crate::sim) modifiers: Modifiers,
     /// The way that its enemies run.
     pub(in crate::sim) stampede: Option<Vec2>,
 }
@@ -73,6 +75,7 @@ impl Spring {
             closes: pours + spawning.pours_for,
             waiting,
             rank: Rank::Common,
+            modifiers: Modifiers::default(),
             stampede: None,
         }
     }
@@ -99,6 +102,7 @@ pub(super) fn pour_enemies(
     mut springs: ResMut<Springs>,
     mut rng: ResMut<CombatRng>,
     paths: Res<Paths>,
+    land: Res<Land>,
     party: Res<Party>,
     mut occasions: ResMut<Occasions>,
     enemies: Query<&Enemy>,
@@ -130,13 +134,17 @@ pub(super) fn pour_enemies(
             room -= 1;
 
             let spot = somewhere_within(spring.at, spring.radius, rng);
-            let at = if paths.to_hero.reaches(tile_at(spot)) { spot } else { spring.at };
+            let at = if paths.to_hero.reaches(tile_at(spot)) && !land.is_shunned(tile_at(spot)) {
+                spot
+            } else {
+                spring.at
+            };
             let mut enemy = EnemyBundle::new(springs.next_serial(), kind, at, &run, &rules);
             if spring.source != Source::Ground {
                 enemy.statuses.set(ActiveStatus::plain(rules.roles.wet, rules.fire.wet_for));
             }
             if spring.rank == Rank::Elite {
-                enemy.promote(&rules);
+                enemy.promote(spring.modifiers, &rules);
             }
             if let Some(way) = spring.stampede {
                 enemy.action = Action::Rushing {

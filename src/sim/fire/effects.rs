@@ -6,20 +6,47 @@ use super::{Ash, Fire, Igniter, Spark};
 use crate::{
     content::{
         Id, Rules,
-        rules::{Prop, Terrain},
+        rules::{Cause, Mark, Prop, Terrain},
     },
     sim::{
         Run, RunRules, SimEvent, SimEventKind,
+        damage::Origin,
+        geometry::somewhere_within,
         party::Party,
-        terrain::{Cover, Footing, Tile},
+        terrain::{Cover, Tile},
+        weather::Shower,
     },
     spatial::{centre_of, tile_at, tiles_within},
     units::Ticks,
 };
 
+/// The heat of a mark that brings fire.
+const MARK_HEAT: f32 = 0.8;
+/// Rain brings water to so many tiles at a time, within this range of each hero.
+const RAINDROPS: usize = 6;
+const RAIN_RANGE: f32 = 16.0;
+
 /// Empty between two ticks, so it is not state.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(in crate::sim) struct GroundEffects(Vec<GroundEffect>);
+
+impl GroundEffects {
+    pub(in crate::sim) fn mark(
+        &mut self,
+        Mark { brings, terrain, radius }: Mark,
+        at: Vec2,
+        origin: Origin,
+    ) {
+        self.extend(terrain.map(|terrain| GroundEffect::Terrain { at, radius, terrain }));
+        self.extend(brings.map(|cause| match cause {
+            Cause::Fire => {
+                GroundEffect::Light { at, radius, spark: Spark { heat: MARK_HEAT, origin } }
+            }
+            Cause::Water => GroundEffect::Quench { at, radius },
+            _ => GroundEffect::Touch { at, radius, cause },
+        }));
+    }
+}
 
 /// A radius of zero is the one tile.
 pub(in crate::sim) enum GroundEffect {
@@ -43,6 +70,14 @@ pub(in crate::sim) enum GroundEffect {
         at: Vec2,
         radius: f32,
     },
+    /// Starts whatever change this makes.
+    Touch {
+        at: Vec2,
+        radius: f32,
+        cause: Cause,
+    },
+    /// Puts out all that is under it.
+    Rain(Shower),
     /// From ash to what grows there.
     Grow {
         at: Vec2,
@@ -91,14 +126,28 @@ pub(super) fn mark_ground(
                 tiles_within(at, radius).for_each(|tile| igniter.oil(tile));
             }
             GroundEffect::Quench { at, radius } | GroundEffect::Wash { at, radius } => {
-                let quenched = tiles_within(at, radius).filter(|&tile| igniter.quench(tile));
-                events.write_batch(quenched.map(|tile| SimEventKind::Steam.at(centre_of(tile))));
-                // At once, or a tile that is lit again in this tick would have two blazes.
-                let Fire { blazes, heat, .. } = &mut *igniter.fire;
-                blazes.retain(|blaze| heat[blaze.tile] > 0.0);
+                igniter.touch(tiles_within(at, radius), Cause::Water, run.now, &rules);
+                events.write_batch(igniter.quench(tiles_within(at, radius)));
                 if matches!(effect, GroundEffect::Wash { .. }) {
                     igniter.tend(at, radius, |tile| Tile { oiled: false, ..tile });
                 }
+            }
+            GroundEffect::Touch { at, radius, cause } => {
+                igniter.touch(tiles_within(at, radius), cause, run.now, &rules)
+            }
+            GroundEffect::Rain(shower) => {
+                let is_under = |tile: &IVec2| shower.soaks(centre_of(*tile));
+                let burning =
+                    Vec::from_iter(igniter.fire.blazes.iter().map(|it| it.tile).filter(is_under));
+                let rng = &mut igniter.rng.0;
+                let places = party.iter().flat_map(|hero| [hero.at; RAINDROPS]);
+                let drops = Vec::from_iter(
+                    places
+                        .map(|at| tile_at(somewhere_within(at, RAIN_RANGE, rng)))
+                        .filter(is_under),
+                );
+                igniter.touch(burning.iter().copied().chain(drops), Cause::Water, run.now, &rules);
+                events.write_batch(igniter.quench(burning.into_iter()));
             }
             GroundEffect::Grow { at, radius } => {
                 igniter.tend(at, radius, |tile| tile.regrown(&rules))
@@ -107,7 +156,7 @@ pub(super) fn mark_ground(
                 igniter.char(at, radius, &mut ash, run.now, &rules)
             }
             GroundEffect::Terrain { at, radius, terrain } => {
-                igniter.tend(at, radius, |tile| Tile { terrain, cover: Cover::Whole, ..tile })
+                igniter.lay(at, radius, terrain, run.now, &rules)
             }
             GroundEffect::Plant { at, radius, prop, count } => {
                 igniter.plant(at, radius, prop, count, &party)
@@ -123,19 +172,34 @@ pub(super) fn mark_ground(
 
 impl Igniter<'_> {
     fn oil(&mut self, tile: IVec2) {
-        if self.land.footing(tile) == Footing::Dry && self.land[tile].cover != Cover::Burning {
+        if self.is_open(tile) {
             self.land.edit(tile, |tile| tile.oiled = true);
         }
     }
 
-    /// Returns whether the tile was burning.
-    fn quench(&mut self, tile: IVec2) -> bool {
-        let was_burning = self.fire.heat(tile) > 0.0;
-        if was_burning {
-            self.fire.heat[tile] = 0.0;
+    fn touch(
+        &mut self,
+        tiles: impl Iterator<Item = IVec2>,
+        cause: Cause,
+        now: Ticks,
+        rules: &Rules,
+    ) {
+        tiles.for_each(|tile| self.changes.touch(tile, cause, None, now, &self.land, rules));
+    }
+
+    /// Returns the steam of those that were burning.
+    fn quench(&mut self, tiles: impl Iterator<Item = IVec2>) -> Vec<SimEvent> {
+        let burning = Vec::from_iter(tiles.filter(|&tile| self.fire.heat(tile) > 0.0));
+        let Fire { blazes, heat, .. } = &mut *self.fire;
+        for &tile in &burning {
+            heat[tile] = 0.0;
             self.land.edit(tile, |tile| tile.cover = Cover::Whole);
         }
-        was_burning
+        if !burning.is_empty() {
+            // At once, or a tile that is lit again in this tick would have two blazes.
+            blazes.retain(|blaze| heat[blaze.tile] > 0.0);
+        }
+        burning.into_iter().map(|tile| SimEventKind::Steam.at(centre_of(tile))).collect()
     }
 
     fn fan(&mut self, tile: IVec2, way: Vec2, spark: Spark, now: Ticks, rules: &Rules) {

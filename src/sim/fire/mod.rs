@@ -20,11 +20,14 @@ use super::{
     Begin, Seat, Step, Tally, Tick,
     damage::Origin,
     rng::FireRng,
-    terrain::{Cover, Land},
+    terrain::{Changes, Cover, Land},
     triggers::{Occasion, Occasions},
 };
 use crate::{
-    content::{Rules, rules::On},
+    content::{
+        Rules,
+        rules::{Cause, On},
+    },
     spatial::{Grid, centre_of},
     units::Ticks,
 };
@@ -100,15 +103,20 @@ impl Fire {
 struct Igniter<'w> {
     land: ResMut<'w, Land>,
     fire: ResMut<'w, Fire>,
+    changes: ResMut<'w, Changes>,
     rng: ResMut<'w, FireRng>,
     tally: ResMut<'w, Tally>,
     occasions: ResMut<'w, Occasions>,
 }
 
 impl Igniter<'_> {
-    /// Lights the tile, if there is heat, and fuel that is dry and not yet burning.
+    /// Lights the tile, if there is heat, and fuel that is dry and not yet burning. Heat may change it too.
     fn ignite(&mut self, tile: IVec2, Spark { heat, origin }: Spark, now: Ticks, rules: &Rules) {
-        let Some(fuel) = self.land.fuel(tile, rules).filter(|_| heat > 0.0) else { return };
+        if heat <= 0.0 {
+            return;
+        }
+        self.changes.touch(tile, Cause::Fire, origin.seat, now, &self.land, rules);
+        let Some(fuel) = self.land.fuel(tile, rules) else { return };
         let out = now + roughly(fuel.burns_for, &mut self.rng, rules);
         self.land.edit(tile, |tile| tile.cover = Cover::Burning);
         self.fire.add(Blaze { tile, lit: now, out, origin }, heat);

@@ -5,7 +5,10 @@ use rand::seq::SliceRandom;
 
 use super::{Ash, Igniter, roughly};
 use crate::{
-    content::{Id, Rules, rules::Prop},
+    content::{
+        Id, Rules,
+        rules::{Prop, Terrain},
+    },
     sim::{
         party::Party,
         terrain::{Cover, Footing, Tile},
@@ -23,6 +26,26 @@ impl Igniter<'_> {
         for tile in tiles_within(at, radius) {
             if self.is_open(tile) && change(self.land[tile]) != self.land[tile] {
                 self.land.edit(tile, |tile| *tile = change(*tile));
+            }
+        }
+    }
+
+    /// On open ground, and on water if the terrain floats. A tile that has it already begins its time anew.
+    pub(super) fn lay(
+        &mut self,
+        at: Vec2,
+        radius: f32,
+        terrain: Id<Terrain>,
+        now: Ticks,
+        rules: &Rules,
+    ) {
+        for tile in tiles_within(at, radius) {
+            let floats = rules.terrains[terrain].floats
+                && self.land.tiles().contains(tile)
+                && self.land.footing(tile).is_water();
+            if floats || self.is_open(tile) {
+                self.land.edit(tile, |tile| tile.cover = Cover::Whole);
+                self.changes.lay(tile, Some(terrain), None, now, &mut self.land, rules);
             }
         }
     }
@@ -61,7 +84,7 @@ impl Igniter<'_> {
         }
     }
 
-    fn is_open(&self, tile: IVec2) -> bool {
-        self.land.footing(tile) == Footing::Dry && self.land[tile].cover != Cover::Burning
+    pub(super) fn is_open(&self, tile: IVec2) -> bool {
+        self.land.is_firm(tile) && self.land[tile].cover != Cover::Burning
     }
 }

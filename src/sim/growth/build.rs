@@ -128,13 +128,16 @@ impl Build {
         counts
     }
 
-    /// The parts, and the tags whose sets they make.
+    /// The parts, the tags whose sets they make, and the hero's guests.
     pub(crate) fn at_work(&self, hero: &Hero, rules: &Rules) -> Vec<Owner> {
         let sets = self
             .tags(hero, rules)
             .into_iter()
             .filter(|&(tag, count)| count >= rules.tags[tag].needs);
-        self.parts(hero).chain(sets.map(|(tag, _)| Owner::Tag(tag))).collect()
+        self.parts(hero)
+            .chain(sets.map(|(tag, _)| Owner::Tag(tag)))
+            .chain(hero.guests.iter().copied())
+            .collect()
     }
 
     /// The charms that could be taken now, of this rarity or better.

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, utils::Parallel};
 
 use super::{
-    Action, Crowd, Enemy, Threat, for_each_enemy,
+    Action, Crowd, Enemy, History, Rank, Threat, for_each_enemy,
     strikes::{AttackEffects, Strike},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         status::ActiveStatus,
     },
     spatial::tile_at,
-    units::Ticks,
+    units::{TICK, Ticks},
 };
 
 /// Past this many missiles and blasts, no attack begins and no volley is loosed. Only a mod can come
@@ -31,7 +31,7 @@ const MOST_AURA_TILES: usize = 10_000;
 pub(super) struct DueAttackers(Parallel<Vec<(u32, Entity)>>);
 
 pub(super) fn find_attackers(
-    mut enemies: Query<(Entity, &Enemy, &Action, &Health, &Body)>,
+    mut enemies: Query<(Entity, &Enemy, &Action, &Health, &History, &Body)>,
     due: ResMut<DueAttackers>,
     party: Res<Party>,
     run: Res<Run>,
@@ -42,13 +42,15 @@ pub(super) fn find_attackers(
     for_each_enemy(
         &mut enemies,
         || due.0.borrow_local_mut(),
-        |due, (entity, enemy, action, health, body)| {
+        |due, (entity, enemy, action, health, history, body)| {
             let is_due = match *action {
-                Action::WindingUp { until, .. } | Action::Rushing { until, .. } => until <= now,
+                Action::WindingUp { until, .. }
+                | Action::Rushing { until, .. }
+                | Action::Leaping { until, .. } => until <= now,
                 Action::Chasing { rests_until } => {
-                    rules.enemies[enemy.kind].has_attacks()
+                    (rules.enemies[enemy.kind].has_attacks() || enemy.rank == Rank::Elite)
                         && rests_until <= now
-                        && may_attack(enemy, *health, body.at, &party, rules)
+                        && may_attack(enemy, *health, history, body.at, &party, rules)
                 }
             };
             if is_due {
@@ -59,11 +61,19 @@ pub(super) fn find_attackers(
 }
 
 /// With several attacks, one that is out of range must still be looked at, to go on to the next.
-fn may_attack(enemy: &Enemy, health: Health, at: Vec2, party: &Party, rules: &Rules) -> bool {
-    match rules.enemies[enemy.kind].phase(health.share()).0 {
-        [] => false,
-        [only] => {
-            let range = rules.attacks[*only].range;
+fn may_attack(
+    enemy: &Enemy,
+    health: Health,
+    history: &History,
+    at: Vec2,
+    party: &Party,
+    rules: &Rules,
+) -> bool {
+    let mut attacks = enemy.attacks(health, history, rules);
+    match [attacks.next(), attacks.next()] {
+        [None, _] => false,
+        [Some(only), None] => {
+            let range = rules.attacks[only].range;
             at.distance_squared(party.in_seat_or_nearest(enemy.target, at).at) <= range * range
         }
         _ => true,
@@ -100,17 +110,20 @@ pub(super) fn use_attacks(
             Action::Chasing { rests_until }
                 if room > 0 && !it.enemy.is_stunned(it.statuses, &rules) =>
             {
-                let attacks = rules.enemies[by].phase(it.health.share()).0;
-                let id = attacks[usize::from(it.history.attacks_made) % attacks.len()];
+                let mut attacks = it.enemy.attacks(*it.health, it.history, &rules);
+                let turn = usize::from(it.history.attacks_made) % attacks.clone().count().max(1);
+                let Some(id) = attacks.nth(turn) else { continue };
                 let attack = &rules.attacks[id];
                 let hero = party.in_seat_or_nearest(it.enemy.target, at);
                 let is_blind = attack.form == AttackForm::Charge
                     && !paths.to_hero.is_in_sight(hero.seat, tile_at(at));
                 if at.distance(hero.at) <= attack.range && !is_blind {
                     let aim = (hero.at - at).normalize_or(Vec2::X);
-                    *action = Action::WindingUp { attack: id, aim, until: now + attack.windup };
+                    let way = if attack.form == AttackForm::Leap { hero.at - at } else { aim };
+                    *action =
+                        Action::WindingUp { attack: id, aim: way, until: now + attack.windup };
                     effects.warn(&Strike { attack: id, by, at, aim, rage }, hero.at);
-                    if matches!(attack.form, AttackForm::Slam | AttackForm::Barrage) {
+                    if attack.form.is_blast() {
                         room = room.saturating_sub(attack.count as usize);
                     }
                 } else if now - rests_until > rules.combat.patience {
@@ -130,20 +143,23 @@ pub(super) fn use_attacks(
                     _ => (&mut 1, 0),
                 };
                 // What is already shown on the ground lands all the same.
-                let is_shown = matches!(attack.form, AttackForm::Slam | AttackForm::Barrage);
+                let is_shown = attack.form.is_blast();
                 if *left == 0 || (!is_shown && it.enemy.is_stunned(it.statuses, &rules)) {
                     continue;
                 }
                 *left = left.saturating_sub(needs);
                 let rest = Ticks::from_seconds(attack.rest.seconds() / rage);
-                *action = if attack.form == AttackForm::Charge {
-                    Action::Rushing {
-                        velocity: aim * attack.speed,
-                        until: now + attack.lasts,
-                        rest,
+                let until = now + attack.lasts;
+                *action = match attack.form {
+                    AttackForm::Charge => {
+                        Action::Rushing { velocity: aim * attack.speed, until, rest }
                     }
-                } else {
-                    Action::Chasing { rests_until: now + rest }
+                    AttackForm::Leap => Action::Leaping {
+                        attack: id,
+                        velocity: aim / attack.lasts.seconds().max(TICK),
+                        until,
+                    },
+                    _ => Action::Chasing { rests_until: now + rest },
                 };
                 it.history.attacks_made = it.history.attacks_made.wrapping_add(1);
                 it.history.last_action = Some(now);
@@ -152,6 +168,11 @@ pub(super) fn use_attacks(
                     damage.deal(&Hit::steady(own, Element::Physical, f32::INFINITY), &mut it);
                 }
                 auras.extend(effects.strike(&Strike { attack: id, by, at, aim, rage }));
+            }
+            Action::Leaping { attack, .. } => {
+                it.enemy.velocity = Vec2::ZERO;
+                let rest = Ticks::from_seconds(rules.attacks[attack].rest.seconds() / rage);
+                *action = Action::Chasing { rests_until: now + rest };
             }
             Action::Rushing { rest, .. } => *action = Action::Chasing { rests_until: now + rest },
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::Rng;
 
-use super::{Enemy, EnemyBundle};
+use super::{Enemy, EnemyBundle, History};
 use crate::{
     sim::{
         Body, Outcome, Run, RunRules, SimEvent, SimEventKind, Tally,
@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) fn bury_dead(
     mut commands: Commands,
-    enemies: Query<(Entity, &Enemy, &Health, &Body)>,
+    enemies: Query<(Entity, &Enemy, &Health, &History, &Body)>,
     pickups: Query<&Dropped>,
     mut run: ResMut<Run>,
     mut tally: ResMut<Tally>,
@@ -35,12 +35,12 @@ pub(super) fn bury_dead(
     let mut alive = enemies.iter().len();
     tally.peak_enemies = tally.peak_enemies.max(alive);
     let mut dead = Vec::new();
-    enemies.iter().for_each(|(entity, enemy, health, body)| {
+    enemies.iter().for_each(|(entity, enemy, health, history, body)| {
         if health.is_empty() {
-            dead.push((entity, enemy, body.at));
+            dead.push((entity, enemy, history, body.at));
         }
     });
-    dead.sort_unstable_by_key(|(_, enemy, _)| enemy.serial);
+    dead.sort_unstable_by_key(|(_, enemy, ..)| enemy.serial);
 
     let mut lying = pickups.iter().len();
     let mut due = std::iter::from_fn({
@@ -48,7 +48,7 @@ pub(super) fn bury_dead(
         move || drops.take_due(now, rules)
     })
     .fuse();
-    for (entity, enemy, at) in dead {
+    for (entity, enemy, history, at) in dead {
         let kind = &rules.enemies[enemy.kind];
         commands.entity(entity).despawn();
         alive -= 1;
@@ -58,8 +58,9 @@ pub(super) fn bury_dead(
         }
         events.write(SimEventKind::EnemyDied(enemy.kind).at(at));
 
-        if kind.embers > 0 {
-            commands.spawn((Ember::new(kind.embers), Body::new(at)));
+        let embers = (kind.embers as f32 * run.deal.might(enemy.kind, &rules)) as u32;
+        if embers > 0 && enemy.serial.is_multiple_of(kind.embers_from) {
+            commands.spawn((Ember::new(embers), Body::new(at)));
         }
         let of_boss = rules.horde.boss_prize.filter(|_| kind.boss.is_some());
         let prize = enemy.is_special(&rules).then(|| of_boss.unwrap_or(rules.horde.prize));
@@ -74,11 +75,12 @@ pub(super) fn bury_dead(
             commands.spawn((Dropped(pickup), Body::new(at)));
         }
         // Not from a flier that dies over a wood: its young could not get out.
-        if let Some(split) = kind.splits.as_ref().filter(|_| paths.to_hero.reaches(tile_at(at))) {
+        let broods = enemy.modifiers(history, &rules).map(|it| (enemy.kind, it.brood));
+        let litters = kind.splits.iter().map(|it| (it.into, it.count)).chain(broods);
+        for (into, count) in litters.filter(|it| it.1 > 0 && paths.to_hero.reaches(tile_at(at))) {
             let room = mode.most_enemies.saturating_sub(alive);
-            for way in fan(enemy.facing, split.count, 360.0).take(room) {
-                let mut young =
-                    EnemyBundle::new(springs.next_serial(), split.into, at, &run, &rules);
+            for way in fan(enemy.facing, count, 360.0).take(room) {
+                let mut young = EnemyBundle::new(springs.next_serial(), into, at, &run, &rules);
                 young.enemy.velocity = way * rules.combat.split_speed;
                 commands.spawn(young);
                 alive += 1;

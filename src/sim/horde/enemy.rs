@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::{
         Id, Rules,
-        rules::{Attack, EnemyKind},
+        rules::{Attack, EnemyKind, Modifier},
     },
     sim::{Body, Run, Seat, archetype::archetype, damage::Health, status::Statuses},
     units::Ticks,
@@ -48,7 +48,8 @@ pub(crate) enum Action {
     Chasing {
         rests_until: Ticks,
     },
-    /// `aim` is a unit vector, fixed from the start so that the attack can be dodged.
+    /// `aim` is a unit vector, fixed from the start so that the attack can be dodged. For a leap, it is
+    /// the whole way.
     WindingUp {
         attack: Id<Attack>,
         aim: Vec2,
@@ -60,6 +61,27 @@ pub(crate) enum Action {
         until: Ticks,
         rest: Ticks,
     },
+    /// In the air, over any ground.
+    Leaping {
+        attack: Id<Attack>,
+        velocity: Vec2,
+        until: Ticks,
+    },
+}
+
+/// Of an elite.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Modifiers(pub(crate) [Option<Id<Modifier>>; 2]);
+
+impl Modifiers {
+    #[inline]
+    pub(crate) fn iter(self) -> impl Iterator<Item = Id<Modifier>> + Clone {
+        self.0.into_iter().flatten()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
 }
 
 /// What is read only of the few that attack, are hit, or are on the screen.
@@ -70,6 +92,8 @@ pub(crate) struct History {
     pub(in crate::sim) attacks_made: u16,
     pub(crate) last_action: Option<Ticks>,
     pub(crate) last_hit: Option<Ticks>,
+    #[serde(default, skip_serializing_if = "Modifiers::is_empty")]
+    pub(crate) modifiers: Modifiers,
 }
 
 impl EnemyBundle {
@@ -87,8 +111,11 @@ impl EnemyBundle {
         } else {
             run.now
         };
-        let health =
-            record.health * rules.horde.toughness(age) * rules.difficulties[run.difficulty].health;
+        let health = record.health
+            * rules.horde.toughness(age)
+            * rules.difficulties[run.difficulty].health
+            * rules.climates[run.climate].health
+            * run.deal.might(kind, rules);
         let stagger = Ticks(serial.wrapping_mul(37) % rules.combat.first_attack_spread.0);
         Self {
             enemy: Enemy {
@@ -103,17 +130,48 @@ impl EnemyBundle {
             health: Health::full(health),
             statuses: Statuses::default(),
             action: Action::Chasing { rests_until: run.now + rules.combat.first_attack + stagger },
-            history: History { born: run.now, attacks_made: 0, last_action: None, last_hit: None },
+            history: History {
+                born: run.now,
+                attacks_made: 0,
+                last_action: None,
+                last_hit: None,
+                modifiers: Modifiers::default(),
+            },
         }
     }
 
-    pub(in crate::sim) fn promote(&mut self, rules: &Rules) {
+    pub(in crate::sim) fn promote(&mut self, modifiers: Modifiers, rules: &Rules) {
         self.enemy.rank = Rank::Elite;
-        self.health = Health::full(self.health.max() * rules.horde.elite_health);
+        self.history.modifiers = modifiers;
+        let factor: f32 = modifiers.iter().map(|it| rules.modifiers[it].health).product();
+        self.health = Health::full(self.health.max() * rules.horde.elite_health * factor);
     }
 }
 
 impl Enemy {
+    /// It reads the history only of an elite.
+    #[inline]
+    pub(in crate::sim) fn modifiers<'a>(
+        &self,
+        history: &History,
+        rules: &'a Rules,
+    ) -> impl Iterator<Item = &'a Modifier> + Clone + use<'a> {
+        let own = if self.rank == Rank::Elite { history.modifiers } else { Modifiers::default() };
+        own.iter().map(|it| &rules.modifiers[it])
+    }
+
+    /// In their turns, when it has this health.
+    #[inline]
+    pub(super) fn attacks<'a>(
+        &self,
+        health: Health,
+        history: &History,
+        rules: &'a Rules,
+    ) -> impl Iterator<Item = Id<Attack>> + Clone + use<'a> {
+        let own = rules.enemies[self.kind].phase(health.share()).0.iter().copied();
+        own.chain(self.modifiers(history, rules).filter_map(|it| it.attack))
+    }
+
     /// As a multiple of its kind's.
     #[inline]
     pub(crate) fn size(&self, rules: &Rules) -> f32 {

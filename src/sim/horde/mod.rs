@@ -4,6 +4,7 @@ mod attacks;
 mod crowd;
 mod deaths;
 mod enemy;
+mod footing;
 mod giants;
 mod meetings;
 mod movement;
@@ -21,7 +22,9 @@ use bevy::{
 };
 
 pub(super) use crowd::{Crowd, Neighbour};
-pub(crate) use enemy::{Action, Enemy, EnemyBundle, EnemyRef, EnemyRefItem, History, Rank};
+pub(crate) use enemy::{
+    Action, Enemy, EnemyBundle, EnemyRef, EnemyRefItem, History, Modifiers, Rank,
+};
 pub(crate) use threats::{Threat, ThreatForm};
 
 use super::{Step, Tick};
@@ -32,6 +35,7 @@ const BATCH: usize = 2048;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Crowd>()
         .init_resource::<statuses::Sparks>()
+        .init_resource::<footing::Treads>()
         .init_resource::<attacks::DueAttackers>()
         .add_systems(
             Tick,
@@ -39,7 +43,9 @@ pub(super) fn plugin(app: &mut App) {
                 (crowd::tidy_rows, crowd::index_crowd, movement::move_horde)
                     .chain()
                     .in_set(Step::HordeMoves),
-                (statuses::update_statuses, statuses::pass_fire_on).chain().in_set(Step::Statuses),
+                (statuses::update_statuses, statuses::pass_fire_on, footing::mark_trails)
+                    .chain()
+                    .in_set(Step::Statuses),
                 (attacks::find_attackers, attacks::use_attacks).chain().in_set(Step::Attacks),
                 (threats::land_threats, threats::touch_heroes).chain().in_set(Step::Threats),
                 deaths::bury_dead.in_set(Step::Deaths),

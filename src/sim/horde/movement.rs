@@ -72,21 +72,29 @@ impl Surroundings<'_> {
         action: &Action,
         condition: &ConditionItem,
     ) {
-        let agility = self.rules.steering.agility;
+        let agility = || {
+            let own = self.rules.steering.agility;
+            self.land.grip(body.at).map_or(own, |grip| own.min(grip))
+        };
         let stride = match *steering {
             Steering::Always(jostle) => {
-                self.steer(enemy, body.at, jostle, agility, action, condition)
+                self.steer(enemy, body.at, jostle, agility(), action, condition)
             }
             Steering::Rarely(jostle) => {
                 let jostle = Jostle { push: jostle.push * RARE_PUSH, ..jostle };
-                let agility = (agility * STEERS_EVERY as f32).min(1.0);
+                let agility = (agility() * STEERS_EVERY as f32).min(1.0);
                 self.steer(enemy, body.at, jostle, agility, action, condition)
             }
             Steering::Coasting => body.stride(),
         };
-        body.move_to(match self.rules.enemies[enemy.kind].gait {
-            Gait::Fly => self.land.keep_inside(body.at + stride),
-            Gait::Walk | Gait::Swim => self.land.slide(body.at, stride),
+        // One that coasts is far off, and so in no leap.
+        let is_aloft = self.rules.enemies[enemy.kind].gait == Gait::Fly
+            || (!matches!(steering, Steering::Coasting)
+                && matches!(action, Action::Leaping { .. }));
+        body.move_to(if is_aloft {
+            self.land.keep_inside(body.at + stride)
+        } else {
+            self.land.slide(body.at, stride)
         });
     }
 
@@ -130,7 +138,9 @@ impl Surroundings<'_> {
                     0.0
                 } else {
                     let is_in_water = land.footing_at(at).is_water();
+                    let home = kind.home_on(|| land.surface(tile_at(at)));
                     chasing_speed(enemy, condition, distance, is_in_water, now, rules)
+                        * home.map_or(1.0, |it| it.pace)
                 };
                 // It never quite stops: a little pressure is what makes a crowd flow through a gap.
                 let speed = unhindered / (1.0 + blocked * blocked * rules.steering.queueing);
@@ -142,6 +152,11 @@ impl Surroundings<'_> {
                 enemy.velocity = Vec2::ZERO;
                 push = Vec2::ZERO;
                 aim
+            }
+            Action::Leaping { velocity, .. } => {
+                enemy.velocity = velocity;
+                push = Vec2::ZERO;
+                velocity.normalize_or_zero()
             }
             Action::Rushing { velocity, .. } => {
                 let is_stunned = enemy.is_stunned(condition.statuses, rules);
@@ -180,4 +195,5 @@ fn chasing_speed(
         * kind.phase(health.share()).1
         * enemy.rage(history, now, rules)
         * held
+        * enemy.modifiers(history, rules).map(|it| it.pace).product::<f32>()
 }

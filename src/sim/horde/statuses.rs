@@ -4,11 +4,15 @@
 
 use bevy::{prelude::*, utils::Parallel};
 
-use super::{Crowd, for_each_enemy, meetings};
+use super::{
+    Action, Crowd,
+    footing::{self, FELT_EVERY, Tread, Treads},
+    for_each_enemy, meetings,
+};
 use crate::{
     content::{
         Id, Rules,
-        rules::{Gait, Ground, Side, Stat, Status},
+        rules::{Gait, Ground, Stat, Status},
     },
     sim::{
         PerSeat, Run, RunRules, Seat,
@@ -22,15 +26,14 @@ use crate::{
         status::{ActiveStatus, Statuses},
         terrain::Land,
         triggers::is_on,
+        weather::Showers,
     },
     spatial::tile_at,
-    units::{TICK, Ticks},
+    units::TICK,
 };
 
 /// The most on one tile that a spark can reach.
 const NEIGHBOURS_A_TILE: usize = 2;
-/// How often an enemy feels its terrain, and the damage of statuses other than burning.
-const FELT_EVERY: Ticks = Ticks(15);
 
 /// Shed in this tick, on any thread. Empty between two ticks, so it is not state.
 #[derive(Resource, Default)]
@@ -48,6 +51,7 @@ struct ShedSpark {
 struct Exposure<'a> {
     land: &'a Land,
     fire: &'a Fire,
+    showers: &'a Showers,
     run: &'a Run,
     rules: &'a Rules,
     /// What a tick of each seat's fire does, for each point of damage a second.
@@ -59,7 +63,7 @@ struct Exposure<'a> {
 }
 
 pub(super) fn update_statuses(
-    mut enemies: Query<EnemyVictimQuery>,
+    mut enemies: Query<(EnemyVictimQuery, &Action)>,
     heroes: Query<(&Seat, &Hero, &Build)>,
     land: Res<Land>,
     fire: Res<Fire>,
@@ -67,6 +71,8 @@ pub(super) fn update_statuses(
     rules: Res<RunRules>,
     logs: Res<DamageLogs>,
     sparks: ResMut<Sparks>,
+    treads: ResMut<Treads>,
+    showers: Res<Showers>,
 ) {
     let mut fire_damage = PerSeat::from_fn(|_| TICK);
     let mut growth = PerSeat::from_fn(|_| 1.0);
@@ -87,6 +93,7 @@ pub(super) fn update_statuses(
     let exposure = Exposure {
         land: &land,
         fire: &fire,
+        showers: &showers,
         run: &run,
         rules: &rules,
         fire_damage,
@@ -95,14 +102,23 @@ pub(super) fn update_statuses(
     };
     for_each_enemy(
         &mut enemies,
-        || (logs.borrow_local_mut(), sparks.0.borrow_local_mut()),
-        |(log, sparks), mut enemy| exposure.affect(enemy.victim(), log, sparks),
+        || (logs.borrow_local_mut(), sparks.0.borrow_local_mut(), treads.0.borrow_local_mut()),
+        |(log, sparks, treads), (mut enemy, action)| {
+            exposure.affect(enemy.victim(), action, log, sparks, treads)
+        },
     );
 }
 
 // Most enemies neither burn nor stand in fire, so that work is kept out of the common path.
 impl Exposure<'_> {
-    fn affect(&self, mut victim: EnemyVictim, log: &mut DamageLog, sparks: &mut Vec<ShedSpark>) {
+    fn affect(
+        &self,
+        mut victim: EnemyVictim,
+        action: &Action,
+        log: &mut DamageLog,
+        sparks: &mut Vec<ShedSpark>,
+        treads: &mut Vec<Tread>,
+    ) {
         let tile = tile_at(victim.body.at);
         victim.statuses.count_down();
         let is_afoot = self.rules.enemies[victim.enemy.kind].gait != Gait::Fly;
@@ -111,7 +127,12 @@ impl Exposure<'_> {
             victim.statuses.set(ActiveStatus::plain(roles.wet, self.rules.fire.wet_for));
         }
         if victim.enemy.takes_turn(self.run.now, FELT_EVERY) {
-            self.feel(&mut victim, is_afoot, log);
+            self.feel(
+                &mut victim,
+                is_afoot && !matches!(action, Action::Leaping { .. }),
+                log,
+                treads,
+            );
         }
         if victim.statuses.held().nth(1).is_some() {
             meetings::meet(&mut victim, self.rules, log);
@@ -125,43 +146,55 @@ impl Exposure<'_> {
     }
 
     #[inline(never)]
-    fn feel(&self, victim: &mut EnemyVictim, is_afoot: bool, log: &mut DamageLog) {
+    fn feel(
+        &self,
+        victim: &mut EnemyVictim,
+        is_afoot: bool,
+        log: &mut DamageLog,
+        treads: &mut Vec<Tread>,
+    ) {
         let &Self { land, run, rules, .. } = self;
-        let mut harm = |victim: &mut EnemyVictim, origin, each_second: f32| {
-            if each_second > 0.0 {
-                let hit =
-                    Hit::steady(origin, Element::Physical, each_second * FELT_EVERY.seconds());
-                deal_damage(&hit, victim, run, rules, log);
-            }
-        };
         if victim.statuses.any(rules, |status| status.damage > 0.0) {
             for (status, stacks) in victim.statuses.stacks(rules) {
                 let seat = victim.statuses.get(status).and_then(|active| active.seat);
                 let damage = rules.statuses[status].damage
                     * stacks
                     * seat.map_or(1.0, |seat| self.growth[seat]);
-                harm(victim, Origin::new(DamageSource::Status(status), seat), damage);
+                if damage > 0.0 {
+                    let origin = Origin::new(DamageSource::Status(status), seat);
+                    deal_damage(
+                        &Hit::steady(origin, Element::Physical, damage * FELT_EVERY.seconds()),
+                        victim,
+                        run,
+                        rules,
+                        log,
+                    );
+                }
             }
+        }
+        for modifier in victim.enemy.modifiers(victim.history, rules) {
+            if !victim.statuses.has(rules.roles.burning) {
+                victim.health.heal_share(modifier.heals * FELT_EVERY.seconds());
+            }
+            modifier
+                .status
+                .into_iter()
+                .for_each(|status| victim.statuses.give(status, None, rules));
+        }
+        let at = victim.body.at;
+        if self.showers.soak(at) {
+            victim.statuses.give(rules.roles.wet, None, rules);
         }
         if !is_afoot {
             return;
         }
-
-        let at = victim.body.at;
         for &(status, ground, gives) in &self.of_ground {
             if (gives || victim.statuses.has(status)) && is_on(ground, at, land, rules) {
                 victim.statuses.give(status, None, rules);
             }
         }
-        let terrain = land.surface(tile_at(at));
-        let underfoot = rules.terrains[terrain].underfoot.as_ref();
-        if let Some(underfoot) = underfoot.filter(|it| it.spares != Some(Side::Enemies)) {
-            harm(victim, Origin::new(DamageSource::Terrain(terrain), None), underfoot.damage);
-            victim.health.heal(underfoot.heal * FELT_EVERY.seconds());
-            if let Some(status) = underfoot.status {
-                victim.statuses.give(status, None, rules);
-            }
-        }
+        footing::feel_terrain(victim, land, run, rules, log);
+        footing::tread(victim, land, rules, treads);
     }
 
     /// Of an enemy that stands on a burning tile.

@@ -10,6 +10,7 @@ use crate::{
     },
     sim::{
         Body, Run, RunRules, SimEvent, SimEventKind,
+        damage::{DamageSource, Origin},
         director::{Spring, Springs},
         fire::{GroundEffect, GroundEffects},
         geometry::{fan, somewhere_within},
@@ -60,6 +61,11 @@ impl AttackEffects<'_, '_> {
         let blast = strike.threat(attack, ThreatForm::Blast { shown: now }, now + attack.windup);
         match attack.form {
             AttackForm::Slam => _ = self.commands.spawn((blast, Body::new(strike.at))),
+            AttackForm::Leap => {
+                _ = self
+                    .commands
+                    .spawn((Threat { ends: blast.ends + attack.lasts, ..blast }, Body::new(hero)))
+            }
             AttackForm::Barrage => {
                 for number in 0..attack.count {
                     let scatter = if number == 0 { 0.0 } else { attack.scatter };
@@ -78,7 +84,7 @@ impl AttackEffects<'_, '_> {
         let aura = |status, lasts| Some(Aura { status, lasts, at, radius: attack.radius });
         let aura = match attack.form {
             // These land as threats of their own.
-            AttackForm::Slam | AttackForm::Barrage => return None,
+            AttackForm::Slam | AttackForm::Barrage | AttackForm::Leap => return None,
             AttackForm::Charge => None,
             AttackForm::Volley => {
                 let is_high = self.rules.enemies[strike.by].gait == Gait::Fly;
@@ -108,8 +114,17 @@ impl AttackEffects<'_, '_> {
                 aura(self.rules.roles.wet, attack.lasts)
             }
             // This tick, in which the horde has moved already, is its first.
-            AttackForm::Rally => aura(self.rules.roles.rallied, attack.lasts - Ticks(1)),
+            AttackForm::Rally => {
+                aura(attack.status.unwrap_or(self.rules.roles.rallied), attack.lasts - Ticks(1))
+            }
         };
+        if let Some(mark) = attack.leaves.filter(|_| attack.form != AttackForm::Volley) {
+            self.ground.mark(
+                mark,
+                at,
+                Origin::new(DamageSource::Attack(strike.by, strike.attack), None),
+            );
+        }
         self.events.write(SimEventKind::Struck(strike.attack).at(at));
         aura
     }

@@ -11,7 +11,8 @@ use crate::{
     },
     sim::{
         Body, Run, RunRules, SimEvent, SimEventKind,
-        damage::{Damage, DamageSource, Health, HeroVictim, Hit},
+        damage::{Damage, DamageSource, Health, HeroVictim, Hit, Origin},
+        fire::GroundEffects,
         hero::Hero,
         status::Statuses,
         terrain::{Footing, Land},
@@ -49,12 +50,15 @@ pub(super) fn land_threats(
     mut heroes: Query<HeroVictim>,
     damage: Damage,
     mut occasions: ResMut<Occasions>,
+    mut ground: ResMut<GroundEffects>,
     land: Res<Land>,
     run: Res<Run>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
     for (entity, threat, mut body) in &mut threats {
+        let attack = &rules.attacks[threat.attack];
+        let source = DamageSource::Attack(threat.by, threat.attack);
         let is_due = threat.ends <= run.now;
         let mut is_over = is_due;
         let can_hit = match threat.form {
@@ -69,8 +73,15 @@ pub(super) fn land_threats(
         };
         for mut victim in heroes.iter_mut().filter(|victim| can_hit && victim.hero.can_be_hit()) {
             // The hero's middle, not their edge: to stand on the rim of a warning is to be safe.
-            if body.at.distance(victim.body.at) < rules.attacks[threat.attack].radius {
-                let source = DamageSource::Attack(threat.by, threat.attack);
+            if body.at.distance(victim.body.at) < attack.radius {
+                let way = match threat.form {
+                    ThreatForm::Missile { velocity, .. } => velocity,
+                    ThreatForm::Blast { .. } => victim.body.at - body.at,
+                };
+                victim.hero.shove += way.normalize_or_zero() * attack.shoves;
+                if let Some(status) = attack.status {
+                    victim.hero.statuses.give(status, None, &rules);
+                }
                 damage.deal(&Hit::by_enemy(source, threat.damage), &mut victim);
                 occasions.push(Occasion::new(On::Hurt, *victim.seat, victim.body.at));
                 is_over = true;
@@ -78,6 +89,9 @@ pub(super) fn land_threats(
         }
         if is_over {
             commands.entity(entity).despawn();
+            if let Some(mark) = attack.leaves {
+                ground.mark(mark, body.at, Origin::new(source, None));
+            }
             events.write(SimEventKind::Struck(threat.attack).at(body.at));
         }
     }
@@ -114,6 +128,8 @@ pub(super) fn touch_heroes(
             }
         }
         if let Some((hit, hurt)) = hardest {
+            let shoves = hit.origin.source.enemy().map_or(0.0, |kind| rules.enemies[kind].shoves);
+            victim.hero.shove += (victim.body.at - hurt.at).normalize_or_zero() * shoves;
             damage.deal(&hit, &mut victim);
             occasions.push(hurt);
         }

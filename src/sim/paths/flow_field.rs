@@ -17,6 +17,8 @@ const BUCKETS: usize = 128;
 
 /// The most that a tile may cost, as a multiple of open ground.
 const DEAREST: u16 = 16;
+/// As dear as that, and nobody goes straight across it either.
+pub(super) const SHUNNED: u16 = DEAREST + 1;
 
 const UNREACHED: u8 = 8;
 const GOAL: u8 = 9;

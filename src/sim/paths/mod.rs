@@ -13,15 +13,16 @@ pub(crate) use flow_field::FlowField;
 pub(super) use pursuit::NearField;
 pub(crate) use pursuit::Pursuit;
 
-use self::flow_field::Goal;
+use self::flow_field::{Goal, SHUNNED};
 use super::{
     Begin, Run, RunRules, Step, Tick,
+    front::NextStep,
     party::Party,
     terrain::{Footing, Land},
 };
 use crate::{
     content::Rules,
-    spatial::{centre_of, tile_at},
+    spatial::{AROUND, centre_of, tile_at},
     units::{TICK, Ticks},
 };
 
@@ -30,6 +31,8 @@ const MOST_A_TICK: usize = 4000;
 /// Ticks that a search of the whole map takes.
 const PURSUIT_TICKS: u32 = 90;
 const WAY_OUT_TICKS: u32 = 240;
+/// The least dry ground round a place where a tide can be waited out. A power of two.
+const HAVEN_RADIUS: i32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Begin, find_paths.in_set(Step::Paths))
@@ -41,7 +44,7 @@ pub(crate) struct Paths {
     pub(crate) to_hero: Pursuit,
     /// For swimmers. Fliers need no field.
     pub(super) by_water: Pursuit,
-    /// With as little swimming as there can be.
+    /// With as little swimming as there can be. Before a tide that will ebb, it leads to any ground that stays dry.
     pub(crate) to_summit: FlowField,
 }
 
@@ -49,7 +52,8 @@ impl Paths {
     /// Where something that floats is after a tick. The sea gives back what falls in: it drifts
     /// ashore the way that a hero would swim.
     pub(super) fn drift(&self, at: Vec2, land: &Land, rules: &Rules) -> Vec2 {
-        let inland = self.to_summit.next(tile_at(at)).filter(|_| land.footing_at(at).is_water());
+        let is_adrift = land.footing_at(at).is_water() || land.is_shunned(tile_at(at));
+        let inland = self.to_summit.next(tile_at(at)).filter(|_| is_adrift);
         inland.map_or(at, |next| at.move_towards(centre_of(next), rules.loot.drift * TICK))
     }
 }
@@ -60,28 +64,35 @@ struct Costs {
     dry: u16,
     shallow: u16,
     deep: u16,
+    shunned: u16,
 }
 
 impl Costs {
     fn of_walkers(rules: &Rules) -> Self {
-        Self { dry: 1, shallow: 1, deep: rules.steering.walker_deep_cost }
+        Self { dry: 1, shallow: 1, deep: rules.steering.walker_deep_cost, shunned: SHUNNED }
     }
 
     fn of_swimmers(rules: &Rules) -> Self {
-        Self { dry: rules.steering.swimmer_dry_cost, shallow: 1, deep: 1 }
+        Self { dry: rules.steering.swimmer_dry_cost, shallow: 1, deep: 1, shunned: 1 }
     }
 
     fn of_way_out(rules: &Rules) -> Self {
         let steering = &rules.steering;
-        Self { dry: 1, shallow: steering.way_out_shallow_cost, deep: steering.way_out_deep_cost }
+        Self {
+            dry: 1,
+            shallow: steering.way_out_shallow_cost,
+            deep: steering.way_out_deep_cost,
+            shunned: SHUNNED,
+        }
     }
 
     fn on(self, land: &Land) -> impl Fn(IVec2) -> Option<u16> + Copy {
         move |tile| match land.footing(tile) {
+            Footing::Blocked => None,
+            _ if land.is_shunned(tile) => Some(self.shunned),
             Footing::Dry => Some(self.dry),
             Footing::Shallow => Some(self.shallow),
             Footing::Deep => Some(self.deep),
-            Footing::Blocked => None,
         }
     }
 }
@@ -93,7 +104,7 @@ pub(super) fn find_paths(
     rules: Res<RunRules>,
 ) {
     let mut to_summit = FlowField::new(land.size());
-    search_way_out(&mut to_summit, usize::MAX, &land, &rules);
+    search_way_out(&mut to_summit, None, usize::MAX, &land, &rules);
     let to_hero = Pursuit::new(land.size(), &party, Costs::of_walkers(&rules).on(&land));
     let by_water = Pursuit::new(land.size(), &party, Costs::of_swimmers(&rules).on(&land));
     commands.insert_resource(Paths { to_hero, by_water, to_summit });
@@ -108,10 +119,17 @@ fn follow_land(
 ) {
     let share = |ticks| ((land.size() * land.size() / ticks) as usize).min(MOST_A_TICK);
     let budget = share(PURSUIT_TICKS);
+    let passing_tide = run.front(&rules, land.marks()).next.filter(|next| next.ebbs);
     let Paths { to_hero, by_water, to_summit } = &mut *paths;
     let mut on_foot = || {
         to_hero.follow(&party, run.now, budget, Costs::of_walkers(&rules).on(&land));
-        search_way_out(to_summit, share(WAY_OUT_TICKS).min(MOST_A_TICK / 4), &land, &rules);
+        search_way_out(
+            to_summit,
+            passing_tide,
+            share(WAY_OUT_TICKS).min(MOST_A_TICK / 4),
+            &land,
+            &rules,
+        );
     };
     let mut swimming = || {
         // Half a period apart, so that no tick remakes two near fields.
@@ -129,9 +147,25 @@ fn follow_land(
     }
 }
 
-fn search_way_out(field: &mut FlowField, budget: usize, land: &Land, rules: &Rules) {
-    let summit = Goal { tile: land.marks().summit, number: 0 };
-    keep_searching(field, [summit], budget, Costs::of_way_out(rules).on(land));
+fn search_way_out(
+    field: &mut FlowField,
+    passing_tide: Option<NextStep>,
+    budget: usize,
+    land: &Land,
+    rules: &Rules,
+) {
+    let origin = rules.geographies[land.climate()].recipe.front;
+    let havens = passing_tide.into_iter().flat_map(|tide| {
+        let is_safe = move |tile| !origin.takes(tide.level, *land.heights().nearest(tile));
+        let sampled = land.heights().tiles().filter(|tile| (tile.x | tile.y) % HAVEN_RADIUS == 0);
+        sampled.filter(move |&tile| {
+            is_safe(tile)
+                && land.is_firm(tile)
+                && AROUND.iter().all(|&step| is_safe(tile + step * HAVEN_RADIUS))
+        })
+    });
+    let goals = havens.chain([land.marks().summit]).map(|tile| Goal { tile, number: 0 });
+    keep_searching(field, goals, budget, Costs::of_way_out(rules).on(land));
 }
 
 /// Goes on with the field's search, or starts the next if that one is done.

@@ -7,7 +7,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{FlowField, Goal, keep_searching};
+use super::{FlowField, Goal, SHUNNED, keep_searching};
 use crate::{
     sim::{
         PerSeat, Seat,
@@ -171,7 +171,7 @@ impl NearField {
             let short = size.min_element();
             self.sight[offset + NEAR] = match cost_of(hero + offset) {
                 _ if long == 0 => u8::MAX,
-                None => 0,
+                None | Some(SHUNNED) => 0,
                 // Not through the crack between two props that meet at a corner.
                 Some(_)
                     if short > 0

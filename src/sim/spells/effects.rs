@@ -10,11 +10,12 @@ use super::{
     budget::{A_BLOW, A_TILE, SpellBudget},
 };
 use crate::{
-    content::rules::{Aim, Stat},
+    content::rules::{Aim, Cause, Stat},
     sim::{
         Body, RunRules, SimEvent, SimEventKind,
         damage::{Damage, Delivery, Element, EnemyVictim, EnemyVictimQuery, Hit},
         fire::{GroundEffect, GroundEffects},
+        geometry::somewhere_within,
         horde::{Crowd, Neighbour},
         rng::CombatRng,
         terrain::Land,
@@ -79,6 +80,10 @@ impl SpellEffects<'_, '_> {
         self.crowd.touching(around, reach).choose(&mut self.rng.0)
     }
 
+    pub(in crate::sim) fn anywhere(&mut self, around: Vec2, reach: f32) -> Vec2 {
+        somewhere_within(around, reach, &mut self.rng.0)
+    }
+
     /// The way from the hero to an enemy within the spell's reach. It is never zero.
     pub(in crate::sim) fn find_target(
         &mut self,
@@ -122,6 +127,9 @@ impl SpellEffects<'_, '_> {
             weight: spell.hit_weight,
             status: spell.status,
         };
+        if spell.freezes {
+            self.mark(GroundEffect::Touch { at: target.at, radius: 1.0, cause: Cause::Cold }, 1.0);
+        }
         self.hit(&hit, target);
     }
 

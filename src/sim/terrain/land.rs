@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::{
         Id, Rules,
-        rules::{Fuel, Prop, Terrain},
+        rules::{Climate, Fuel, Prop, Terrain},
     },
-    island::{Island, Landmarks},
+    island::{FrontOrigin, Island, Landmarks},
     spatial::{Grid, tile_at},
 };
 
@@ -73,16 +73,33 @@ impl Footing {
     }
 }
 
+/// What a terrain is to whatever moves on it.
+#[derive(Clone, Copy)]
+struct Going {
+    floats: bool,
+    is_shunned: bool,
+    /// Out of 255.
+    grip: u8,
+}
+
 #[derive(Resource, Clone)]
 pub(crate) struct Land {
+    climate: Id<Climate>,
     /// They never change, so a copy for a save shares them.
     heights: Arc<Grid<u8>>,
     tiles: Grid<Tile>,
     marks: Landmarks,
     /// Tiles this high or lower are under water.
     level: u8,
-
+    /// The height at which the front stands.
+    front_level: u8,
     // The rest follows from the fields above.
+    /// The terrain that each height had at the start.
+    original: [Id<Terrain>; 256],
+    /// By the index of each terrain.
+    goings: Vec<Going>,
+    /// Of each tile's surface.
+    going: Grid<Going>,
     /// For each height under water, the terrain that the water is and how it is crossed.
     water: [Option<(Id<Terrain>, Footing)>; 256],
     /// One byte a tile, because every body asks every tick.
@@ -94,39 +111,73 @@ pub(crate) struct Land {
 }
 
 impl Land {
-    pub(crate) fn new(island: &Island, rules: &Rules) -> Self {
-        let terrains: Vec<_> = rules.terrains.ids().collect();
+    pub(crate) fn new(island: &Island, climate: Id<Climate>, rules: &Rules) -> Self {
+        let geography = &rules.geographies[climate];
         let tiles = Grid::from_fn(island.bands.size(), |tile| {
-            let terrain = terrains[usize::from(island.bands[tile])];
+            let terrain = geography.terrain_of(island, tile);
             let prop = rules.terrains[terrain].prop.filter(|_| island.props[tile]);
             Tile { terrain, prop, cover: Cover::Whole, scorched: false, oiled: false }
         });
         let marks = island.landmarks.clone();
-        Self::assemble(island.heights.clone(), tiles, marks.water_line, marks, rules)
+        let front_level =
+            if geography.recipe.front == FrontOrigin::Sea { marks.water_line } else { marks.peak };
+        Self::assemble(
+            climate,
+            island.heights.clone(),
+            tiles,
+            [marks.water_line, front_level],
+            marks,
+            rules,
+        )
     }
 
     fn assemble(
+        climate: Id<Climate>,
         heights: Grid<u8>,
         tiles: Grid<Tile>,
-        level: u8,
+        [level, front_level]: [u8; 2],
         marks: Landmarks,
         rules: &Rules,
     ) -> Self {
-        let water = water_by_height(level, &marks, rules);
         let size = heights.size();
-        let footing =
-            Grid::from_fn(size, |tile| footing_of(tiles[tile], water[usize::from(heights[tile])]));
-        let revisions = Grid::filled(size.div_ceil(CHUNK), 0);
-        Self {
+        let goings = Vec::from_iter(rules.terrains.values().iter().map(|it| Going {
+            floats: it.floats,
+            is_shunned: it.shunned,
+            grip: (it.grip * 255.0) as u8,
+        }));
+        let mut land = Self {
+            climate,
             heights: Arc::new(heights),
             tiles,
-            marks,
             level,
-            water,
-            footing,
-            revisions,
+            front_level,
+            original: rules.geographies[climate].terrain_by_height(marks.water_line, marks.peak),
+            going: Grid::filled(size, goings[0]),
+            goings,
+            water: water_by_height(climate, level, &marks, rules),
+            marks,
+            footing: Grid::filled(size, Footing::Dry),
+            revisions: Grid::filled(size.div_ceil(CHUNK), 0),
             plantings: 0,
-        }
+        };
+        land.tiles.tiles().for_each(|tile| land.refresh(tile));
+        land
+    }
+
+    /// Works out what follows from a tile and the water.
+    fn refresh(&mut self, at: IVec2) {
+        self.footing[at] = match self.water_on(at) {
+            Some((_, footing)) => footing,
+            None if self.tiles[at].standing_prop().is_some() => Footing::Blocked,
+            None => Footing::Dry,
+        };
+        self.going[at] = self.goings[self.surface(at).index()];
+    }
+
+    #[inline]
+    fn water_on(&self, tile: IVec2) -> Option<(Id<Terrain>, Footing)> {
+        let water = self.water[usize::from(*self.heights.nearest(tile))];
+        water.filter(|_| !self.goings[self.tiles.nearest(tile).terrain.index()].floats)
     }
 
     pub(crate) fn size(&self) -> u32 {
@@ -147,6 +198,41 @@ impl Land {
 
     pub(crate) fn level(&self) -> u8 {
         self.level
+    }
+
+    pub(crate) fn climate(&self) -> Id<Climate> {
+        self.climate
+    }
+
+    pub(super) fn front_level(&self) -> u8 {
+        self.front_level
+    }
+
+    /// Whether or not something floats there.
+    pub(crate) fn is_below_water(&self, tile: IVec2) -> bool {
+        *self.heights.nearest(tile) <= self.level
+    }
+
+    /// The terrain that its height gave a tile at the start.
+    pub(crate) fn original(&self, tile: IVec2) -> Id<Terrain> {
+        self.original[usize::from(self.heights[tile])]
+    }
+
+    #[inline]
+    pub(crate) fn is_shunned(&self, tile: IVec2) -> bool {
+        self.going.nearest(tile).is_shunned
+    }
+
+    /// Dry, open and not shunned.
+    pub(crate) fn is_firm(&self, tile: IVec2) -> bool {
+        self.footing(tile) == Footing::Dry && !self.is_shunned(tile)
+    }
+
+    /// `None` where nothing slides.
+    #[inline]
+    pub(crate) fn grip(&self, at: Vec2) -> Option<f32> {
+        let grip = self.going.nearest(tile_at(at)).grip;
+        (grip < u8::MAX).then(|| f32::from(grip) / 255.0)
     }
 
     pub(crate) fn revisions(&self) -> &Grid<u32> {
@@ -182,21 +268,21 @@ impl Land {
     }
 
     /// The water that covers a tile, or else its ground.
+    #[inline]
     pub(crate) fn surface(&self, tile: IVec2) -> Id<Terrain> {
-        let water = self.water[usize::from(*self.heights.nearest(tile))];
-        water.map_or(self.tiles.nearest(tile).terrain, |(terrain, _)| terrain)
+        self.water_on(tile).map_or(self.tiles.nearest(tile).terrain, |(terrain, _)| terrain)
     }
 
     /// What would burn if a spark fell here now.
     pub(crate) fn fuel(&self, at: IVec2, rules: &Rules) -> Option<Fuel> {
         let tile = self.tiles.get(at)?;
         let is_fresh = tile.cover == Cover::Whole || (tile.cover == Cover::Ash && tile.oiled);
-        if is_fresh && self.heights[at] > self.level { tile.fuel(rules) } else { None }
+        if is_fresh && !self.footing[at].is_water() { tile.fuel(rules) } else { None }
     }
 
     pub(in crate::sim) fn edit(&mut self, at: IVec2, change: impl FnOnce(&mut Tile)) {
         change(&mut self.tiles[at]);
-        self.footing[at] = footing_of(self.tiles[at], self.water[usize::from(self.heights[at])]);
+        self.refresh(at);
         let revision = &mut self.revisions[at / CHUNK as i32];
         *revision = revision.wrapping_add(1);
     }
@@ -214,20 +300,30 @@ impl Land {
         });
     }
 
-    /// Moves the water line, and returns the tiles that went under.
-    pub(super) fn set_level(&mut self, level: u8, rules: &Rules) -> Vec<IVec2> {
-        let before = std::mem::replace(&mut self.water, water_by_height(level, &self.marks, rules));
-        let changed: [bool; 256] = std::array::from_fn(|h| before[h] != self.water[h]);
-        let mut flooded = Vec::new();
-        for (y, row) in self.heights.cells().chunks(self.size() as usize).enumerate() {
-            for (x, &height) in row.iter().enumerate().filter(|(_, h)| changed[usize::from(**h)]) {
-                let tile = IVec2::new(x as i32, y as i32);
-                self.footing[tile] = footing_of(self.tiles[tile], self.water[usize::from(height)]);
-                flooded.extend((height > self.level).then_some(tile));
-            }
-        }
+    pub(super) fn set_level(&mut self, level: u8, rules: &Rules) {
+        let before = std::mem::replace(
+            &mut self.water,
+            water_by_height(self.climate, level, &self.marks, rules),
+        );
         self.level = level;
-        flooded
+        let changed = std::array::from_fn(|height| before[height] != self.water[height]);
+        self.tiles_at(changed).into_iter().for_each(|tile| self.refresh(tile));
+    }
+
+    /// Returns the tiles that it has crossed, in either direction.
+    pub(super) fn move_front(&mut self, to: u8) -> Vec<IVec2> {
+        let from = std::mem::replace(&mut self.front_level, to);
+        self.tiles_at(std::array::from_fn(|height| (height as u8 <= from) != (height as u8 <= to)))
+    }
+
+    /// Row by row, those whose height is marked.
+    fn tiles_at(&self, heights: [bool; 256]) -> Vec<IVec2> {
+        let mut tiles = Vec::new();
+        for (y, row) in (0..).zip(self.heights.cells().chunks(self.size() as usize)) {
+            let marked = (0..).zip(row).filter(|&(_, &height)| heights[usize::from(height)]);
+            tiles.extend(marked.map(|(x, _)| IVec2::new(x, y)));
+        }
+        tiles
     }
 }
 
@@ -240,24 +336,17 @@ impl Index<IVec2> for Land {
 }
 
 fn water_by_height(
+    climate: Id<Climate>,
     level: u8,
     marks: &Landmarks,
     rules: &Rules,
 ) -> [Option<(Id<Terrain>, Footing)>; 256] {
-    let terrains = rules.terrain_by_height(level, marks.peak);
+    let terrains = rules.geographies[climate].terrain_by_height(level, marks.peak);
     std::array::from_fn(|height| {
         let terrain = terrains[height];
         let footing = if rules.terrains[terrain].swim { Footing::Deep } else { Footing::Shallow };
         (height <= usize::from(level)).then_some((terrain, footing))
     })
-}
-
-fn footing_of(tile: Tile, water: Option<(Id<Terrain>, Footing)>) -> Footing {
-    match water {
-        Some((_, footing)) => footing,
-        None if tile.standing_prop().is_some() => Footing::Blocked,
-        None => Footing::Dry,
-    }
 }
 
 /// [`Land`] in a snapshot. Each distinct tile is written once, with its names.
@@ -268,6 +357,8 @@ pub(crate) struct SavedLand {
     pub(in crate::sim) tiles: Grid<u16>,
     pub(in crate::sim) marks: Landmarks,
     pub(in crate::sim) level: u8,
+    pub(in crate::sim) front_level: u8,
+    pub(in crate::sim) climate: Id<Climate>,
 }
 
 impl Serialize for Land {
@@ -291,11 +382,20 @@ impl SavedLand {
             tiles,
             marks: land.marks.clone(),
             level: land.level,
+            front_level: land.front_level,
+            climate: land.climate,
         }
     }
 
     pub(in crate::sim) fn restore(self, rules: &Rules) -> Land {
         let tiles = self.tiles.map(|&index| self.palette[usize::from(index)]);
-        Land::assemble(self.heights, tiles, self.level, self.marks, rules)
+        Land::assemble(
+            self.climate,
+            self.heights,
+            tiles,
+            [self.level, self.front_level],
+            self.marks,
+            rules,
+        )
     }
 }

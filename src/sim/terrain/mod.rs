@@ -1,14 +1,17 @@
-//! The terrain plugin: generates the island of a run, and floods it as the tide rises.
+//! The terrain plugin: generates the island of a run, and gives it to the front.
 
+mod changes;
 mod collision;
 mod land;
 
 use bevy::prelude::*;
 
+pub(super) use changes::Changes;
 pub(crate) use land::{CHUNK, Cover, Footing, Land, SavedLand, Tile};
 
-use super::{Generate, Run, RunRules, SimEvent, SimEventKind, Step, Tick};
+use super::{Begin, Generate, Run, RunRules, SimEvent, SimEventKind, Step, Tick};
 use crate::{
+    content::rules::Cause,
     island::{Island, NoIsland},
     spatial::centre_of,
 };
@@ -18,7 +21,8 @@ pub(crate) struct TerrainPlugin;
 impl Plugin for TerrainPlugin {
     fn build(&self, app: &mut App) {
         app.add_systems(Generate, generate_land)
-            .add_systems(Tick, flood_land.in_set(Step::Terrain));
+            .add_systems(Begin, start_changes.in_set(Step::Terrain))
+            .add_systems(Tick, move_front.in_set(Step::Terrain));
     }
 }
 
@@ -27,32 +31,64 @@ impl Plugin for TerrainPlugin {
 pub(super) struct GenerationFailure(pub(super) NoIsland);
 
 fn generate_land(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>) {
-    match Island::generate(&rules.recipe, &run.seed, rules.modes[run.mode].map_size) {
-        Ok(island) => commands.insert_resource(Land::new(&island, &rules)),
+    match Island::generate(
+        &rules.geographies[run.climate].recipe,
+        &run.seed,
+        rules.modes[run.mode].map_size,
+    ) {
+        Ok(island) => commands.insert_resource(Land::new(&island, run.climate, &rules)),
         Err(error) => commands.insert_resource(GenerationFailure(error)),
     }
 }
 
-pub(super) fn flood_land(
+fn start_changes(mut commands: Commands, land: Res<Land>, rules: Res<RunRules>) {
+    commands.insert_resource(Changes::new(&land, &rules));
+}
+
+pub(super) fn move_front(
     mut land: ResMut<Land>,
+    mut changes: ResMut<Changes>,
     run: Res<Run>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
-    let level = run.sea(&rules, land.marks()).whole_level();
-    if level == land.level() {
+    let front = run.front(&rules, land.marks());
+    if front.whole_level() == land.front_level() {
         return;
     }
-    for tile in land.set_level(level, &rules) {
+    let own = &rules.climates[run.climate].front;
+    land.set_level(front.water as u8, &rules);
+    for tile in land.move_front(front.whole_level()) {
+        let is_taken = front.has_taken(land.heights()[tile]);
         let before = land[tile];
-        if before.cover == Cover::Burning {
-            events.write(SimEventKind::Steam.at(centre_of(tile)));
+        if is_taken {
+            if before.cover == Cover::Burning {
+                events.write(SimEventKind::Steam.at(centre_of(tile)));
+            }
+            if let Some(prop) = before.standing_prop() {
+                let is_flooded = land.is_below_water(tile);
+                let end = if is_flooded {
+                    SimEventKind::PropFlooded
+                } else {
+                    SimEventKind::PropBurnedDown
+                };
+                events.write(end(prop).at(centre_of(tile)));
+            }
+            land.edit(tile, |tile| {
+                *tile = Tile { prop: None, oiled: false, cover: Cover::Whole, ..before }
+            });
         }
-        if let Some(prop) = before.standing_prop() {
-            events.write(SimEventKind::PropFlooded(prop).at(centre_of(tile)));
+        if own.leaves.is_some() {
+            changes.lay(tile, own.leaves.filter(|_| is_taken), None, run.now, &mut land, &rules);
         }
-        land.edit(tile, |tile| {
-            *tile = Tile { prop: None, oiled: false, cover: Cover::Whole, ..before }
-        });
+    }
+    if own.freezes {
+        for tile in land
+            .tiles()
+            .tiles()
+            .filter(|&tile| land.is_below_water(tile) || front.has_taken(land.heights()[tile]))
+        {
+            changes.touch(tile, Cause::Cold, None, run.now, &land, &rules);
+        }
     }
 }

@@ -138,7 +138,7 @@ fn an_elite_is_tough_and_drops_a_chest() {
     let rules = quiet("").rules;
     game.spawn_with("crab", MIDDLE + 9.0, |elite| {
         let plain = elite.health.current();
-        elite.promote(&rules);
+        elite.promote(Default::default(), &rules);
         assert!(elite.health.current() > 5.0 * plain);
         elite.health = Health::new(0.0, plain);
     });

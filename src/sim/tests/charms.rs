@@ -131,8 +131,8 @@ impl<'a> Scene<'a> {
                 game.hold(walk(Vec2::NEG_X), 0.3);
                 input = walk(Vec2::X);
             }
-            On::Tide => game.set_clock(rules.tides[0].at - Ticks(5)),
-            On::WindTurn => game.set_clock(rules.wind.holds_for - Ticks(5)),
+            On::Tide => game.set_clock(rules.geography().tides[0].at - Ticks(5)),
+            On::WindTurn => game.set_clock(rules.wind(rules.default_climate).holds_for - Ticks(5)),
             On::Boss if round == 0 => game.call_boss(),
             On::GroundLit => game.ignite(hero + 3.0, 5.0),
             On::TreeFallen => {

@@ -56,7 +56,11 @@ fn downwind_a_fire_goes_at_least_twice_as_far_as_upwind() {
     let content = quiet("");
     for turn in 0..16 {
         let angle = turn as f32 * 0.4;
-        let strength = if turn % 2 == 0 { content.rules.wind.weakest } else { 1.0 };
+        let strength = if turn % 2 == 0 {
+            content.rules.wind(content.rules.default_climate).weakest
+        } else {
+            1.0
+        };
         let mut game = Game::on(&content, |_| Patch::Grass);
         game.world().insert_resource(Wind::steady(angle, strength));
         game.tick(cast(Vec2::Y * 5.0));

@@ -217,10 +217,10 @@ fn relics_lie_on_ground_that_can_be_walked_to_and_that_the_tide_will_take() {
         game.place_hero(sites[0].at);
         game.wait(4.0);
         game.place_hero(centre_of(summit));
-        game.set_clock(content.rules.tides.last().unwrap().end());
+        game.set_clock(content.rules.geography().tides.last().unwrap().end());
         game.tick(default());
         assert!(
-            game.build().relics == 1 && game.get::<Sites>().iter().all(|site| !site.has_relic),
+            game.build().relics == 1 && game.get::<Sites>().iter().all(|site| !site.is_open),
             "seed {seed}"
         );
     }

@@ -25,7 +25,7 @@ use crate::{
         terrain::{Land, Tile},
         wind::Wind,
     },
-    spatial::{Grid, tile_at},
+    spatial::{Grid, centre_of, tile_at},
     units::Ticks,
 };
 
@@ -70,7 +70,7 @@ fn calm(rules: &Rules) -> String {
         .ids()
         .map(|hero| format!("hero.{}.health = 100000\n", rules.heroes.name(hero)));
     String::from_iter(waves.chain(heroes))
-        + "wind.holds_for = 86400\ngrowth.first_level = 100000\nhorde = { toughening = 0, steepening = 0 }\n"
+        + "dealing = { sites = 0, most_events = 0 }\nwind.holds_for = 86400\ngrowth.first_level = 100000\nhorde = { toughening = 0, steepening = 0 }\n"
 }
 
 impl Game {
@@ -123,13 +123,18 @@ impl Game {
             Patch::Wood => "forest",
             Patch::Rock | Patch::Boulder => "rock",
         };
+        let band = |patch: &Patch| {
+            let mut bands = rules.geography().bands.iter();
+            bands.position(|&it| rules.terrains.name(it) == terrain(patch)).unwrap() as u8
+        };
         let island = Island {
             heights: Grid::from_fn(SIZE, |tile| match patches[tile] {
                 Patch::Deep => 0,
                 Patch::Shallow => 95,
                 _ => (160 + rise * (tile - start).x.clamp(-15, 15)) as u8,
             }),
-            bands: patches.map(|patch| rules.terrains.find(terrain(patch)).unwrap().index() as u8),
+            bands: patches.map(band),
+            patches: Grid::filled(SIZE, None),
             props: patches.map(|patch| matches!(patch, Patch::Wood | Patch::Boulder)),
             landmarks: Landmarks {
                 water_line: 100,
@@ -139,10 +144,72 @@ impl Game {
                 summit: start,
             },
         };
+        Self::begin(content, setup, &island)
+    }
+
+    /// In still air, on land of the given heights, with the water at 100. `patch` names the terrain that lies on a tile.
+    pub(super) fn in_climate(
+        content: &Content,
+        climate: &str,
+        height: impl Fn(IVec2) -> u8,
+        patch: impl Fn(IVec2) -> Option<&'static str>,
+    ) -> Self {
+        let rules = &content.rules;
+        let start = tile_at(MIDDLE);
+        let heights = Grid::from_fn(SIZE, |tile| height(tile - start));
+        let bands = rules.geographies[rules.climates.find(climate).unwrap()]
+            .recipe
+            .bands
+            .by_height(100, 255);
+        let island = Island {
+            bands: heights.map(|&height| bands[usize::from(height)]),
+            heights,
+            patches: Grid::filled(SIZE, None),
+            props: Grid::filled(SIZE, false),
+            landmarks: Landmarks {
+                water_line: 100,
+                peak: 255,
+                tide_levels: Vec::new(),
+                start,
+                summit: start,
+            },
+        };
+        let mut game = Self::begin(
+            content,
+            &Setup { climate: Some(climate.into()), ..Setup::new("test") },
+            &island,
+        );
+        for tile in island.heights.tiles() {
+            if let Some(name) = patch(tile - start) {
+                game.edit_tile(centre_of(tile), |tile| {
+                    tile.terrain = rules.terrains.find(name).unwrap()
+                });
+            }
+        }
+        game.find_paths();
+        game
+    }
+
+    /// On a generated island of a climate.
+    pub(super) fn of_climate(content: &Content, climate: &str, seed: &str) -> Self {
+        let headless =
+            Headless::start(content, &Setup { climate: Some(climate.into()), ..Setup::new(seed) })
+                .unwrap();
+        Self { headless, content: content.clone(), events: Vec::new() }
+    }
+
+    /// The name of what is on top there.
+    pub(super) fn surface(&self, at: Vec2) -> &str {
+        self.content.rules.terrains.name(self.get::<Land>().surface(tile_at(at)))
+    }
+
+    fn begin(content: &Content, setup: &Setup, island: &Island) -> Self {
+        let rules = &content.rules;
         let mut game =
             Self { headless: Headless::empty(), content: content.clone(), events: Vec::new() };
         run::prepare_run(game.world(), rules, setup).unwrap();
-        game.world().insert_resource(Land::new(&island, rules));
+        let land = Land::new(island, game.get::<Run>().climate, rules);
+        game.world().insert_resource(land);
         game.world().run_schedule(Begin);
         game.world().insert_resource(Wind::steady(0.0, 0.0));
         game
@@ -247,7 +314,7 @@ impl Game {
     pub(super) fn reach_relic(&mut self) {
         let site = self.content.rules.sites.find("wreck").unwrap();
         let claimed_for = self.content.rules.sites[site].claimed_in;
-        let placed = PlacedSite { site, at: self.hero().1, has_relic: true, claimed_for };
+        let placed = PlacedSite { claimed_for, ..PlacedSite::new(site, self.hero().1) };
         self.world().insert_resource(Sites(vec![placed]));
     }
 
@@ -302,8 +369,12 @@ impl Game {
     }
 
     pub(super) fn ignite(&mut self, at: Vec2, heat: f32) {
+        self.ignite_all(at, 0.0, heat);
+    }
+
+    pub(super) fn ignite_all(&mut self, at: Vec2, radius: f32, heat: f32) {
         let origin = Origin::new(DamageSource::Ground, Some(Seat::First));
-        let light = GroundEffect::Light { at, radius: 0.0, spark: Spark { heat, origin } };
+        let light = GroundEffect::Light { at, radius, spark: Spark { heat, origin } };
         self.world().resource_mut::<GroundEffects>().push(light);
         fire::mark_ground_now(self.world());
     }

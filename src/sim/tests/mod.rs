@@ -2,9 +2,12 @@
 
 mod attacks;
 mod charms;
+mod climates;
 mod damage;
+mod deal;
 mod determinism;
 mod director;
+mod events;
 mod fire;
 mod forms;
 mod growth;
@@ -13,6 +16,7 @@ mod hero;
 mod horde;
 mod random_triggers;
 mod seats;
+mod sites;
 mod spells;
 mod statuses;
 mod tide;

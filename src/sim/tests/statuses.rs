@@ -71,7 +71,7 @@ fn chill_slows_by_each_stack_and_frost_stops_all_but_elites() {
     assert_eq!(speed(&["frozen"]), 0.0);
 
     let mut elite = with(&content, &["frozen"]).enemies().remove(0);
-    elite.promote(&content.rules);
+    elite.promote(Default::default(), &content.rules);
     assert!(!elite.enemy.is_stunned(&elite.statuses, &content.rules));
 }
 

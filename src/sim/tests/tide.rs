@@ -10,10 +10,10 @@ use crate::{
         Body, Run, SimEventKind,
         embers::Ember,
         fire::Fire,
+        front::Front,
         horde::Enemy,
         paths::Paths,
         terrain::{Footing, Land},
-        tide::Sea,
     },
     spatial::{centre_of, tile_at},
     units::Ticks,
@@ -21,7 +21,7 @@ use crate::{
 
 /// Jumps to the end of a step, and gives the flow fields a few seconds to follow.
 fn flood(game: &mut Game, step: usize) {
-    game.set_clock(game.content.rules.tides[step].end());
+    game.set_clock(game.content.rules.geography().tides[step].end());
     game.wait(9.0);
 }
 
@@ -40,13 +40,13 @@ fn worst_islet(game: &Game) -> (usize, IVec2) {
 #[test]
 fn each_step_is_announced_20_seconds_ahead_creeps_in_and_is_done_before_15_minutes() {
     let game = Game::new(&Content::test_game(), "tide");
-    let tides = &game.content.rules.tides;
+    let tides = &game.content.rules.geography().tides;
     let marks = game.get::<Land>().marks();
     let sea = |tick| {
-        Sea::at(
+        Front::at(
             Ticks(tick),
             &game.content.rules.modes[game.content.rules.defaults.mode],
-            tides,
+            game.content.rules.geography(),
             marks,
         )
     };
@@ -67,8 +67,8 @@ fn the_tide_floods_fire_and_props_and_carries_embers_to_the_new_shore() {
     let summit = game.get::<Land>().marks().summit;
     game.place_hero(centre_of(summit));
     game.world().spawn((Ember::new(7), Body::new(start)));
-    let last = game.content.rules.tides.len() - 1;
-    game.set_clock(game.content.rules.tides[last].end());
+    let last = game.content.rules.geography().tides.len() - 1;
+    game.set_clock(game.content.rules.geography().tides[last].end());
     game.ignite(start, 1.0);
     assert_eq!(game.get::<Fire>().blazes().len(), 1);
 
@@ -94,7 +94,7 @@ fn after_each_step_nothing_is_stuck_and_enemies_reach_the_hero_even_on_an_islet(
     let mut islets = 0;
     for seed in ["a", "b", "c"] {
         let mut game = Game::new(&content, seed);
-        for step in 0..content.rules.tides.len() {
+        for step in 0..content.rules.geography().tides.len() {
             flood(&mut game, step);
             let (swim, hideout) = worst_islet(&game);
             islets += usize::from(swim > 0);
@@ -146,7 +146,7 @@ fn a_hero_cut_off_on_a_hill_can_swim_the_marked_way_out_without_drowning() {
     for seed in 0..12 {
         let mut game = Game::new(&content, &seed.to_string());
         let summit = game.get::<Land>().marks().summit;
-        for step in 0..content.rules.tides.len() {
+        for step in 0..content.rules.geography().tides.len() {
             game.place_hero(centre_of(summit));
             flood(&mut game, step);
             let (swim, hill) = worst_islet(&game);

@@ -8,7 +8,7 @@ use super::{Boon, Firings, Occasion, listening::Firing};
 use crate::{
     content::{
         Rules,
-        rules::{Aim, Effect, GroundChange, Heading, On, Place, Source, Stat, Wired},
+        rules::{Aim, Cause, Effect, GroundChange, Heading, On, Place, Source, Stat, Wired},
     },
     sim::{
         Body, Run, RunRules, SimEventKind,
@@ -110,6 +110,7 @@ impl Stage<'_, '_> {
         let (at, serial) = match effect.at {
             Place::Target => (firing.at, firing.serial),
             Place::Hero => (body.at, None),
+            Place::Anywhere => (self.effects.anywhere(body.at, reach), None),
             Place::Nearest => of_enemy(self.effects.nearest(body.at, reach, &BTreeSet::new())?),
             Place::Crowd => of_enemy(self.effects.any(body.at, reach)?),
         };
@@ -216,6 +217,7 @@ impl Stage<'_, '_> {
                 GroundChange::Wet => GroundEffect::Wash { at, radius },
                 GroundChange::Grow => GroundEffect::Grow { at, radius },
                 GroundChange::Ash => GroundEffect::Char { at, radius },
+                GroundChange::Freeze => GroundEffect::Touch { at, radius, cause: Cause::Cold },
             }),
             effect.plant.map(|prop| GroundEffect::Plant { at, radius, prop, count: effect.count }),
             (spark.heat > 0.0).then_some(GroundEffect::Light { at, radius, spark }),

@@ -126,12 +126,13 @@ pub(super) fn queue_firings(
     }
 }
 
-/// A spell hears only its own casts, blows and kills.
+/// A spell hears only its own casts, blows and kills, and a site only its own claiming.
 fn concerns(wired: &Wired, occasion: &Occasion) -> bool {
     match wired.owner {
         Owner::Spell(spell) if wired.trigger.on.has_source() => {
             occasion.source == Some(DamageSource::Spell(spell))
         }
+        Owner::Site(_) => wired.trigger.on != On::Relic,
         _ => true,
     }
 }

@@ -102,8 +102,9 @@ pub(super) fn note_time(
     rules: Res<RunRules>,
 ) {
     let time = rules.modes[run.mode].round_at(run.now).1;
-    let tide = f32::from(rules.tides.iter().any(|tide| tide.at == time));
-    let wind = f32::from(rules.wind.time_into_cycle(run.now) == rules.wind.holds_for);
+    let tide = f32::from(rules.geographies[run.climate].tides.iter().any(|tide| tide.at == time));
+    let wind = rules.wind(run.climate);
+    let wind = f32::from(wind.time_into_cycle(run.now) == wind.holds_for);
 
     for (&seat, _, body) in heroes.iter().filter(|(_, hero, _)| !hero.is_down) {
         let walked = body.stride().length();

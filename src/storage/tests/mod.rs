@@ -92,6 +92,7 @@ fn token(ticks: u32, bytes: usize) -> SavedRun {
 fn finished(id: u32, kills: u64) -> FinishedRun {
     let [seed, hero, mode, difficulty] = ["a", "mage", "standard", "normal"].map(String::from);
     FinishedRun {
+        climate: None,
         meta: RunMeta { id, ..Default::default() },
         ended: 0,
         seed,

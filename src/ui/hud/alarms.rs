@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
+    content::{Id, rules::Climate},
     scenes::{AppState, Player},
     sim::{Run, hero::HeroRefItem, horde::EnemyRefItem},
     ui::widgets::{Size, Widgets, column, rewrite, text, whole},
@@ -33,13 +34,20 @@ pub(super) fn vignette(ui: &Widgets) -> impl Bundle {
     (Vignette, Visibility::Hidden, ui.image(ui.theme().vignette), whole(default()))
 }
 
-pub(super) fn banner(ui: &Widgets) -> impl Bundle {
+pub(super) fn banner(ui: &Widgets, climate: Id<Climate>) -> impl Bundle {
     let name = (BossName, text(String::new(), Size::Huge, ui.theme().text));
     (
         Banner,
         Visibility::Hidden,
         ui.panel(column(0.0), 12.0),
-        children![text(ui.texts().get("hud-boss-comes"), Size::Body, ui.theme().boss), name],
+        children![
+            text(
+                ui.texts().get(&ui.in_climate(climate, "hud-boss-comes")),
+                Size::Body,
+                ui.theme().boss
+            ),
+            name
+        ],
     )
 }
 

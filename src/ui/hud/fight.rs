@@ -1,11 +1,11 @@
-//! The strip of the hero's build, and a boss's health.
+//! The strip of the hero's build, and the health of a boss or an elite.
 
 use bevy::prelude::*;
 
 use super::show;
 use crate::{
     scenes::{AppState, Play, Player},
-    sim::{Run, RunRules, growth::Card, hero::HeroRefItem},
+    sim::{Run, RunRules, growth::Card, hero::HeroRefItem, horde::EnemyRefItem},
     ui::{
         build::build_strip,
         widgets::{Size, Widgets, rewrite, row, text, whole},
@@ -80,11 +80,17 @@ fn show_boss(
     rules: Res<RunRules>,
     ui: Widgets,
 ) {
-    let boss = horde.bosses().max_by_key(|boss| boss.enemy.serial);
+    let newest = |it: &EnemyRefItem| it.enemy.serial;
+    let boss = horde.bosses().max_by_key(newest).or_else(|| horde.elites().max_by_key(newest));
     // A menu's last lines lie where the bar does.
     show(&mut bar, boss.is_some() && *play == Play::Running);
     if let Some(boss) = boss {
         let own = ui.texts().describe(&rules.enemies, boss.enemy.kind).0;
+        let modifiers =
+            boss.history.modifiers.iter().map(|it| ui.texts().describe(&rules.modifiers, it).0);
+        let own = modifiers.fold(own, |name, modifier| {
+            ui.texts().with("hud-modified", [("name", name.into()), ("modifier", modifier.into())])
+        });
         let is_enraged = boss.enemy.rage(boss.history, run.now, &rules) != 1.0;
         rewrite(
             &mut name,

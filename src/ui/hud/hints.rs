@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The hint that is up, and since when.
 #[derive(Component, Default)]
-struct Hint(Option<(&'static str, Ticks)>);
+struct Hint(Option<(String, Ticks)>);
 
 #[derive(Component)]
 struct Words;
@@ -86,27 +86,34 @@ fn show_hint(
         ("hint-cast", casts_by_hand, hero.last_cast.is_some()),
         ("hint-slow", is_slow, false),
         ("hint-fire", tally.tiles_burned > 0, false),
+        ("hint-land", seconds > 8.0, false),
         ("hint-dash", seconds > 20.0, hero.dashing_for.is_running()),
-        ("hint-tide", seconds > 40.0 && !rules.tides.is_empty(), false),
+        ("hint-tide", seconds > 40.0 && !rules.geographies[run.climate].tides.is_empty(), false),
         ("hint-relic", seconds > 55.0 && !rules.sites.values().is_empty(), false),
     ];
-    let mut unseen = lessons
-        .into_iter()
-        .filter(|(id, is_due, _)| *is_due && !records.hints.contains(*id) && run.sandbox.is_none());
-    let lesson =
-        unseen.clone().find(|(id, ..)| hint.0.is_some_and(|(up, _)| up == *id)).or(unseen.next());
+    // A climate's own wording is a lesson of its own.
+    let lessons =
+        lessons.map(|(id, is_due, is_done)| (ui.in_climate(run.climate, id), is_due, is_done));
+    let mut unseen = lessons.iter().filter(|(id, is_due, _)| {
+        *is_due && ui.texts().has(id) && !records.hints.contains(id) && run.sandbox.is_none()
+    });
+    let lesson = unseen
+        .clone()
+        .find(|(id, ..)| hint.0.as_ref().is_some_and(|(up, _)| up == id))
+        .or(unseen.next());
     show(&mut visibility, lesson.is_some());
     let Some((id, _, is_done)) = lesson else { return };
-    let since = hint.0.filter(|(up, _)| *up == id).map_or(run.now, |(_, since)| since);
-    hint.0 = Some((id, since));
-    if (run.now - since).seconds() > if is_done { SHORTEST_STAY } else { LONGEST_STAY } {
+    let since = hint.0.take().filter(|(up, _)| up == id).map_or(run.now, |(_, since)| since);
+    hint.0 = Some((id.clone(), since));
+    if (run.now - since).seconds() > if *is_done { SHORTEST_STAY } else { LONGEST_STAY } {
         records.hints.insert(id.to_owned());
     }
     let [walk, aim] = walk_and_aim(&ui, &device);
     let [cast, dash, map] =
         [Action::Cast, Action::Dash, Action::Map].map(|action| button_for(action, &ui, &device));
     let buttons = [("walk", walk), ("aim", aim), ("cast", cast), ("dash", dash), ("map", map)];
-    let say = |id| ui.texts().with(id, buttons.clone().map(|(name, button)| (name, button.into())));
+    let say =
+        |id: &str| ui.texts().with(id, buttons.clone().map(|(name, button)| (name, button.into())));
     // The first wave comes within seconds, too soon to wait for one hint after the other.
     let both = (id == "hint-walk" && casts_by_hand).then(|| [id, "hint-cast"].map(say).join("\n"));
     rewrite(&mut words, both.unwrap_or_else(|| say(id)));

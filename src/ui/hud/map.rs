@@ -4,10 +4,14 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::show;
 use crate::{
+    content::{Id, rules::Climate},
     scenes::AppState,
-    ui::widgets::{Size, Widgets, column, row, square, whole},
+    ui::widgets::{Size, Widgets, column, row, square, text, whole},
     view::minimap::{MapMode, Minimap},
 };
+
+/// As many as the legend has room for.
+const MOST_TERRAINS: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(AppState::Playing), set_mode(MapMode::Corner))
@@ -28,28 +32,38 @@ pub(super) fn corner_map(ui: &Widgets, map: &Minimap) -> impl Bundle {
     (ShownIn(MapMode::Corner), framed(ui, &map.corner, 180.0))
 }
 
-pub(super) fn large_map(ui: &Widgets, map: &Minimap) -> impl Bundle {
+pub(super) fn large_map(ui: &Widgets, map: &Minimap, climate: Id<Climate>) -> impl Bundle {
     let look = &ui.content.look.map;
     let key = [
         ("map-hero", look.hero),
         ("map-summit", look.summit),
         ("map-relic", look.relic),
+        ("map-site", look.site),
         ("map-boss", look.boss),
         ("map-horde", look.horde),
         ("map-fuel", look.fuel),
         ("map-fire", look.fire),
         ("map-ash", look.ash),
-        ("map-flood", look.flood),
+        ("map-flood", ui.content.look.scene(climate).map_warning),
     ]
-    .map(|(label, colour)| {
+    .map(|(label, colour)| (ui.texts().get(&ui.in_climate(climate, label)), colour));
+    let of_land =
+        ui.content.look.climates[climate].legend.iter().take(MOST_TERRAINS).map(|&terrain| {
+            (
+                ui.texts().describe(&ui.content.rules.terrains, terrain).0,
+                ui.content.look.terrains[terrain].map_colour,
+            )
+        });
+    let key = key.into_iter().chain(of_land).map(|(label, colour)| {
         let swatch = Node { border: UiRect::all(Val::Px(1.0)), ..square(14.0) };
         let swatch = (
             swatch,
             BackgroundColor(Color::from(colour).with_alpha(1.0)),
             BorderColor(ui.theme().dim_text.into()),
         );
-        (row(8.0), children![swatch, ui.say(label, Size::Small)])
+        (row(8.0), children![swatch, text(label, Size::Small, ui.theme().text)])
     });
+    let key = Vec::from_iter(key);
     let beside = Node {
         position_type: PositionType::Absolute,
         left: Val::Px(602.0),

@@ -2,6 +2,7 @@
 
 mod alarms;
 mod fight;
+mod happenings;
 mod hints;
 pub(super) mod map;
 mod vitals;
@@ -13,6 +14,7 @@ use super::widgets::{Widgets, column, whole};
 use crate::{
     content::Content,
     scenes::{AppState, Play},
+    sim::Run,
     view::minimap::Minimap,
 };
 
@@ -22,6 +24,7 @@ const MARGIN: Val = Val::Px(14.0);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         alarms::plugin,
+        happenings::plugin,
         hints::plugin,
         fight::plugin,
         map::plugin,
@@ -46,9 +49,11 @@ fn spawn_hud(
     mut commands: Commands,
     ui: Widgets,
     minimap: Res<Minimap>,
+    run: Res<Run>,
     old: Query<Entity, With<Hud>>,
 ) {
     old.iter().for_each(|old| commands.entity(old).despawn());
+    let front_icon = ui.content.look.scene(run.climate).front_icon;
     let pinned = |layout| Node { position_type: PositionType::Absolute, ..layout };
     let across = |layout| pinned(Node { width: Val::Percent(100.0), ..layout });
     commands.spawn((
@@ -64,7 +69,11 @@ fn spawn_hud(
             (
                 weather::TopPanels,
                 across(Node { top: MARGIN, ..column(8.0) }),
-                children![weather::clock(&ui), weather::tide_banner(&ui)]
+                children![
+                    weather::clock(&ui, front_icon),
+                    weather::front_banner(&ui, front_icon),
+                    happenings::EventBanners::default()
+                ]
             ),
             (
                 pinned(Node {
@@ -77,7 +86,12 @@ fn spawn_hud(
             ),
             (
                 across(Node { bottom: MARGIN, ..column(10.0) }),
-                children![hints::hint(&ui), fight::boss_bar(&ui), fight::BuildStrip::default()],
+                children![
+                    hints::hint(&ui),
+                    happenings::SitePrompt::default(),
+                    fight::boss_bar(&ui),
+                    fight::BuildStrip::default()
+                ],
             ),
             (
                 across(Node { top: Val::Percent(58.0), ..column(0.0) }),
@@ -85,9 +99,9 @@ fn spawn_hud(
             ),
             (
                 across(Node { top: Val::Percent(20.0), ..column(0.0) }),
-                children![alarms::banner(&ui)]
+                children![alarms::banner(&ui, run.climate)]
             ),
-            map::large_map(&ui, &minimap),
+            map::large_map(&ui, &minimap, run.climate),
         ],
     ));
 }
@@ -103,4 +117,13 @@ fn set_cursor(icon: SystemCursorIcon) -> impl Fn(Commands, Query<Entity, With<Wi
 /// Hidden things keep their place in the layout.
 fn show(visibility: &mut Mut<Visibility>, is_shown: bool) {
     visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+}
+
+/// The same, of a thing that gives its place up.
+fn lay_out(node: &mut Mut<Node>, is_shown: bool) {
+    node.reborrow().map_unchanged(|it| &mut it.display).set_if_neq(if is_shown {
+        Display::Flex
+    } else {
+        Display::None
+    });
 }

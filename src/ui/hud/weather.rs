@@ -1,9 +1,10 @@
-//! The clock, the tide's warning and the wind vane.
+//! The clock, the front's warning and the wind vane.
 
 use bevy::prelude::*;
 
-use super::show;
+use super::{lay_out, show};
 use crate::{
+    content::{Id, look::Icon},
     scenes::{AppState, Play},
     sim::{Run, RunRules, Tally, terrain::Land, wind::Wind},
     ui::widgets::{Size, Widgets, clock_face, column, rewrite, row, square, text, whole},
@@ -23,21 +24,21 @@ pub(super) fn plugin(app: &mut App) {
 enum Reading {
     Clock,
     Kills,
-    NextTide,
+    NextStep,
     Warning,
 }
 
-/// Holds the clock and the tide's warning.
+/// Holds the clock and the front's warning.
 #[derive(Component)]
 pub(super) struct TopPanels;
 
 #[derive(Component)]
-struct TideBanner;
+struct FrontBanner;
 
 #[derive(Component)]
 struct Needle;
 
-pub(super) fn clock(ui: &Widgets) -> impl Bundle {
+pub(super) fn clock(ui: &Widgets, front_icon: Id<Icon>) -> impl Bundle {
     let theme = ui.theme();
     let small = |icon, reading: Reading| {
         let layout =
@@ -55,19 +56,17 @@ pub(super) fn clock(ui: &Widgets) -> impl Bundle {
                 Node { width: Val::Px(76.0), ..column(0.0) },
                 children![(Reading::Clock, text(String::new(), Size::Large, theme.accent))]
             ),
-            small(theme.tide, Reading::NextTide),
+            small(front_icon, Reading::NextStep),
         ],
     )
 }
 
-pub(super) fn tide_banner(ui: &Widgets) -> impl Bundle {
-    let theme = ui.theme();
-    let warning = (Reading::Warning, text(String::new(), Size::Body, theme.water));
+pub(super) fn front_banner(ui: &Widgets, icon: Id<Icon>) -> impl Bundle {
+    let warning = (Reading::Warning, text(String::new(), Size::Body, ui.theme().water));
     (
-        TideBanner,
-        Visibility::Hidden,
-        ui.panel(row(8.0), 6.0),
-        children![ui.icon(theme.tide, 30.0), warning],
+        FrontBanner,
+        Node { display: Display::None, ..default() },
+        children![(ui.panel(row(8.0), 6.0), children![ui.icon(icon, 30.0), warning])],
     )
 }
 
@@ -82,25 +81,27 @@ pub(super) fn vane(ui: &Widgets) -> impl Bundle {
 
 fn write_readings(
     mut readings: Query<(&Reading, &mut Text)>,
-    mut banner: Single<&mut Visibility, With<TideBanner>>,
+    mut banner: Single<&mut Node, With<FrontBanner>>,
     run: Res<Run>,
     rules: Res<RunRules>,
     land: Res<Land>,
     tally: Res<Tally>,
     ui: Widgets,
 ) {
-    let sea = run.sea(&rules, land.marks());
-    show(&mut banner, sea.announced().is_some());
+    let front = run.front(&rules, land.marks());
+    let own = |message| ui.in_climate(run.climate, message);
+    lay_out(&mut banner, front.announced().is_some());
     for (reading, mut text) in &mut readings {
-        let words = match (reading, sea.next) {
+        let words = match (reading, front.next) {
             (Reading::Clock, _) => clock_face(run.now),
             (Reading::Kills, _) => tally.kills.to_string(),
-            (Reading::NextTide, Some(next)) => clock_face(next.starts_in),
-            (Reading::NextTide, None) => ui.texts().get("hud-high-tide"),
-            (Reading::Warning, Some(next)) if next.starts_in.is_running() => ui
-                .texts()
-                .with("hud-tide-coming", [("seconds", next.starts_in.seconds().ceil().into())]),
-            (Reading::Warning, _) => ui.texts().get("hud-tide-rising"),
+            (Reading::NextStep, Some(next)) => clock_face(next.starts_in),
+            (Reading::NextStep, None) => ui.texts().get(&own("hud-high-tide")),
+            (Reading::Warning, Some(next)) if next.starts_in.is_running() => ui.texts().with(
+                &own("hud-tide-coming"),
+                [("seconds", next.starts_in.seconds().ceil().into())],
+            ),
+            (Reading::Warning, _) => ui.texts().get(&own("hud-tide-rising")),
         };
         rewrite(&mut text, words);
     }

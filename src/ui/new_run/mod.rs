@@ -1,5 +1,6 @@
 //! The screen on which a run is chosen.
 
+mod holdings;
 mod preview;
 mod seed;
 
@@ -26,6 +27,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 470.0;
+const PREVIEW: f32 = 340.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Picks>()
@@ -38,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Picks {
     hero: String,
+    climate: String,
     difficulty: String,
     mode: String,
     seed: String,
@@ -56,12 +59,13 @@ impl Picks {
         }
         let hero = known(&rules.heroes, &self.hero);
         if self.is_daily {
-            return Setup { hero, ..Setup::new(&scenes::daily_seed(jiff::Timestamp::now())) };
+            return Setup { hero, ..scenes::daily_setup(jiff::Timestamp::now(), rules) };
         }
         Setup {
             hero,
             difficulty: known(&rules.difficulties, &self.difficulty),
             mode: known(&rules.modes, &self.mode),
+            climate: known(&rules.climates, &self.climate),
             ..Setup::new(&self.seed)
         }
     }
@@ -108,8 +112,11 @@ fn spawn_new_run(
     let lock = records.lock_on(hero, rules).filter(|_| !picks.is_daily);
     let seed =
         texts.with("seed", [("seed", short_seed(&picks.setup(rules).seed.to_string()).into())]);
-    let island =
-        children![framed(&ui, &preview.picture, 340.0), text(seed, Size::Body, theme.text)];
+    let island = children![
+        framed(&ui, &preview.picture, PREVIEW),
+        text(seed, Size::Body, theme.text),
+        holdings::of(&ui, &picks.setup(rules), PREVIEW)
+    ];
     let warning = match lock {
         Some(feat) => {
             texts.with("hero-locked", [("goal", texts.describe(&rules.feats, feat).1.into())])
@@ -118,14 +125,18 @@ fn spawn_new_run(
         None => String::new(),
     };
 
-    let mut screen = commands.spawn((ui.screen(0.93), children![ui.say("new-run", Size::Huge)]));
+    let mut screen = commands.spawn((ui.screen(0.93), children![ui.say("new-run", Size::Large)]));
     screen.with_children(|screen| {
-        screen.spawn(Node { align_items: AlignItems::Start, ..row(24.0) }).with_children(|sides| {
-            sides.spawn(portrait(&ui, hero, lock.is_some()));
-            sides.spawn(column(6.0)).with_children(|dials| spawn_dials(dials, &ui, &picks));
-            sides.spawn((column(4.0), island));
-        });
-        screen.spawn(own_rules(&ui, hero));
+        screen
+            .spawn(Node { align_items: AlignItems::Start, height: Val::Px(540.0), ..row(24.0) })
+            .with_children(|sides| {
+                sides.spawn(Node { width: Val::Px(250.0), ..column(10.0) }).with_children(|side| {
+                    side.spawn(portrait(&ui, hero, lock.is_some()));
+                    side.spawn(own_rules(&ui, hero));
+                });
+                sides.spawn(column(6.0)).with_children(|dials| spawn_dials(dials, &ui, &picks));
+                sides.spawn((column(4.0), island));
+            });
         screen.spawn(Node { height: Val::Px(30.0), ..row(8.0) }).with_children(|line| {
             if lock.is_some() {
                 line.spawn(ui.icon(theme.lock, 28.0));
@@ -150,7 +161,7 @@ fn own_rules(ui: &Widgets, hero: Id<HeroKind>) -> impl Bundle + use<> {
         text(line.words, Size::Small, if line.is_price { theme.price } else { theme.synergy })
     });
     (
-        Node { height: Val::Px(88.0), ..column(1.0) },
+        Node { align_items: AlignItems::Start, ..column(5.0) },
         Children::spawn(SpawnIter(Vec::from_iter(lines).into_iter())),
     )
 }
@@ -187,6 +198,11 @@ fn spawn_dials(dials: &mut ChildSpawnerCommands, ui: &Widgets, picks: &Picks) {
         return;
     }
     dials.spawn(seed_buttons(ui, &picks.setup(rules).seed));
+
+    let chosen = rules.climates.find(&picks.climate).unwrap_or(rules.default_climate);
+    dials.spawn(record_dial(ui, &rules.climates, chosen, rules.climates_in_order(), |it| {
+        &mut it.climate
+    }));
 
     let table = &rules.difficulties;
     let mut order = Vec::from_iter(rules.difficulties.ids());

@@ -6,7 +6,12 @@ use bevy_prototype_lyon::prelude::*;
 use super::{MAP_LAYER, MapMode, Minimap, is_drawn};
 use crate::{
     content::Content,
-    sim::{Seat, hero::HeroRef, sites::Sites, terrain::Land},
+    sim::{
+        Seat,
+        hero::HeroRef,
+        sites::{PlacedSite, Sites},
+        terrain::Land,
+    },
     spatial::centre_of,
     view::{ViewSet, horde::Horde, sprites::Painter},
 };
@@ -27,7 +32,10 @@ pub(super) fn plugin(app: &mut App) {
 enum Marker {
     View,
     /// By its place in the list of sites.
-    Relic(usize),
+    Site {
+        place: usize,
+        has_relic: bool,
+    },
     Summit,
     /// By its place among the bosses that are alive.
     Boss(usize),
@@ -52,6 +60,8 @@ fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entit
     let arrow = polygon(&arrow, look.hero.into(), Color::WHITE, 1.8);
     let diamond =
         polygon(&[(0.0, 7.0), (5.0, 0.0), (0.0, -7.0), (-5.0, 0.0)], look.relic.into(), ink, 1.6);
+    let square =
+        polygon(&[(-3.6, -3.6), (3.6, -3.6), (3.6, 3.6), (-3.6, 3.6)], look.site.into(), ink, 1.6);
     let star: Vec<(f32, f32)> = (0..12)
         .map(|n| {
             (Vec2::from_angle(n as f32 * std::f32::consts::TAU / 12.0)
@@ -62,13 +72,11 @@ fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entit
     let star = polygon(&star, look.boss.into(), Color::WHITE, 1.4);
     let from_the_bottom =
         std::iter::once((Marker::View, ShapeBuilder::with(&frame).stroke((ink, 0.5)).build()))
-            .chain(
-                content
-                    .rules
-                    .sites
-                    .ids()
-                    .map(|site| (Marker::Relic(site.index()), diamond.clone())),
-            )
+            .chain(content.rules.sites.ids().flat_map(|site| {
+                [(true, diamond.clone()), (false, square.clone())].map(|(has_relic, shape)| {
+                    (Marker::Site { place: site.index(), has_relic }, shape)
+                })
+            }))
             .chain([(Marker::Summit, polygon(&peaks, look.summit.into(), ink, 1.8))])
             .chain((0..BOSS_MARKERS).map(|number| (Marker::Boss(number), star.clone())))
             .chain(Seat::all().map(|seat| (Marker::Hero(seat), arrow.clone())));
@@ -109,8 +117,13 @@ fn place_markers(
                 seen.right,
                 seen.half_size / FRAME,
             )),
-            Marker::Relic(index) => {
-                sites.get(index).filter(|site| site.has_relic).map(|site| upright(site.at))
+            Marker::Site { place, has_relic } => {
+                let is_marked = |it: &&PlacedSite| {
+                    it.is_open && painter.content.rules.sites[it.site].relic == has_relic
+                };
+                // Only a relic waits at the edge.
+                let is_shown = |it: &&PlacedSite| has_relic || page.contains(it.at);
+                sites.get(place).filter(is_marked).filter(is_shown).map(|site| upright(site.at))
             }
             Marker::Summit => Some(upright(centre_of(land.marks().summit))),
             Marker::Boss(index) => horde.bosses().nth(index).map(|boss| upright(boss.body.at)),

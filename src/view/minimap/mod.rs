@@ -145,8 +145,14 @@ fn paint_map(
 ) {
     let look = &painter.content.look.map;
     let bounds = map.lens.view.bounds();
-    canvas.globals.map_colours =
-        [look.ink, look.fuel, look.ash, look.fire, look.flood].map(Colour::parts);
+    canvas.globals.map_colours = [
+        look.ink,
+        look.fuel,
+        look.ash,
+        look.fire,
+        painter.content.look.scene(run.climate).map_warning,
+    ]
+    .map(Colour::parts);
     canvas.map.push(Square { corner: bounds.min, side: bounds.size().max_element() });
 
     let dot = |at, size: f32, colour| {
@@ -176,7 +182,7 @@ fn paint_map(
     canvas.map_sprites.extend(on_page.map(|&at| dot(at, 3.2, look.horde)));
 
     if let Some(hero) = player.get().map(|player| player.body)
-        && needs_way_out(hero.at, &land, &paths, run.sea(&rules, land.marks()))
+        && needs_way_out(hero.at, &land, &paths, run.front(&rules, land.marks()))
     {
         for at in paths.to_summit.route(tile_at(hero.at)).step_by(4).map(centre_of) {
             canvas.map_sprites.extend([dot(at, 4.6, look.ink), dot(at, 3.0, Colour::WHITE)]);

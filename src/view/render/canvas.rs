@@ -19,7 +19,9 @@ pub(crate) struct Canvas {
     pub(crate) map: Vec<Square>,
     pub(crate) map_sprites: Vec<Quad>,
     /// Parts of the marks texture that have changed.
-    pub(crate) repaints: Vec<Repaint>,
+    pub(crate) marks: Vec<Repaint>,
+    /// The same, of the surface texture.
+    pub(crate) surface: Vec<Repaint>,
     /// All of the light texture, or nothing by day.
     pub(crate) light: Vec<[u8; 4]>,
 }
@@ -33,7 +35,8 @@ impl Canvas {
         self.sprites.clear();
         self.map.clear();
         self.map_sprites.clear();
-        self.repaints.clear();
+        self.marks.clear();
+        self.surface.clear();
         self.light.clear();
     }
 }
@@ -80,6 +83,7 @@ pub(crate) struct Textures {
     pub(crate) relief: Handle<Image>,
     pub(crate) marks: Handle<Image>,
     pub(crate) light: Handle<Image>,
+    pub(crate) surface: Handle<Image>,
     /// In pixels.
     pub(crate) sprite_atlas_size: Vec2,
 }

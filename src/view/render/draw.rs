@@ -90,10 +90,11 @@ pub(super) fn repaint_textures(
             Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         );
     };
-    canvas
-        .repaints
-        .iter()
-        .for_each(|repaint| write(&textures.marks, repaint.area, &repaint.texels));
+    for (image, repaints) in
+        [(&textures.marks, &canvas.marks), (&textures.surface, &canvas.surface)]
+    {
+        repaints.iter().for_each(|repaint| write(image, repaint.area, &repaint.texels));
+    }
     write(&textures.light, URect::new(0, 0, light::SIDE, light::SIDE), &canvas.light);
 }
 
@@ -137,6 +138,7 @@ fn bind(
         view(&textures.relief)?,
         view(&textures.marks)?,
         view(&textures.light)?,
+        view(&textures.surface)?,
     ));
     Some(device.create_bind_group("canvas", &gpu.layout, &entries))
 }

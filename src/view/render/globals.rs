@@ -3,9 +3,12 @@
 #![allow(dead_code, reason = "`ShaderType` writes a function for each field, and calls none")]
 
 use bevy::{prelude::*, render::render_resource::ShaderType};
+use bytemuck::Zeroable;
+
+use crate::content::rules::MOST_TERRAINS;
 
 /// `common.wgsl` has the same fields, in the same order.
-#[derive(Clone, Copy, Default, ShaderType)]
+#[derive(Clone, Copy, ShaderType, Zeroable)]
 pub(crate) struct Globals {
     /// The screen's right, in the world.
     pub(crate) right: Vec2,
@@ -17,9 +20,17 @@ pub(crate) struct Globals {
     pub(crate) sea_level: f32,
     /// How far below the sea's level wading ends, in heights.
     pub(crate) swimming_depth: f32,
-    /// Where the next step of the tide will stand, and how strongly to show that, from 0 to 1.
-    pub(crate) flood_level: f32,
-    pub(crate) flood_warning: f32,
+    /// Where the front stands, and where its next step will.
+    pub(crate) front_level: f32,
+    pub(crate) doomed_level: f32,
+    /// 1 if it climbs, and -1 if it comes down.
+    pub(crate) front_way: f32,
+    /// How strongly to show its next step, from 0 to 1.
+    pub(crate) front_warning: f32,
+    /// 1 if anything lies on the water.
+    pub(crate) has_crust: f32,
+    /// The cell of the terrain atlas.
+    pub(crate) ash_cell: u32,
     pub(crate) wave_time: f32,
     pub(crate) wave_height: f32,
     pub(crate) wireframe: f32,
@@ -37,15 +48,18 @@ pub(crate) struct Globals {
     pub(crate) light_area: Vec4,
     /// Ink, fuel, ash, fire and flood.
     pub(crate) map_colours: [Vec4; 5],
-    /// The terrains, lowest first.
-    pub(crate) bands: [Band; 16],
+    /// The way that a band of rain goes, how far along that its middle is, and half its width.
+    pub(crate) shower: Vec4,
+    /// How dark it is under that band, in x.
+    pub(crate) shower_shade: Vec4,
+    /// The climate's terrains, lowest first: the floor of each, and its cell of the terrain atlas.
+    pub(crate) bands: [Vec4; 16],
+    /// For each cell, its colour on the map; or nothing.
+    pub(crate) inks: [Vec4; MOST_TERRAINS + 1],
 }
 
-#[derive(Clone, Copy, Default, ShaderType)]
-pub(crate) struct Band {
-    pub(crate) floor: f32,
-    /// Of the terrain atlas.
-    pub(crate) cell: u32,
-    pub(crate) regrown_cell: u32,
-    pub(crate) burns: f32,
+impl Default for Globals {
+    fn default() -> Self {
+        Self::zeroed()
+    }
 }

@@ -21,7 +21,7 @@ use enum_map::EnumMap;
 
 pub(crate) use canvas::{Canvas, Model, Repaint, Solid, Square, Textures};
 pub(crate) use draw::phase_item;
-pub(crate) use globals::{Band, Globals};
+pub(crate) use globals::Globals;
 pub(crate) use layers::{Layer, Shows};
 pub(crate) use pipelines::{Gpu, filled_buffer};
 

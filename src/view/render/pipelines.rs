@@ -56,7 +56,7 @@ impl FromWorld for Gpu {
         let globals = uniform_buffer::<Globals>(false);
         let entries = (
             globals, filtering, filtering, texture, texture, texture, texture, texture, texture,
-            texture, texture,
+            texture, texture, texture,
         );
         let entries = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, entries);
         let layout = device.create_bind_group_layout("canvas", &entries);

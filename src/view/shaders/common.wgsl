@@ -15,8 +15,12 @@ struct Globals {
     land_size: f32,
     sea_level: f32,
     swimming_depth: f32,
-    flood_level: f32,
-    flood_warning: f32,
+    front_level: f32,
+    doomed_level: f32,
+    front_way: f32,
+    front_warning: f32,
+    has_crust: f32,
+    ash_cell: u32,
     wave_time: f32,
     wave_height: f32,
     wireframe: f32,
@@ -37,14 +41,10 @@ struct Globals {
     map_ash: vec4<f32>,
     map_fire: vec4<f32>,
     map_flood: vec4<f32>,
-    bands: array<Band, 16>,
-}
-
-struct Band {
-    floor: f32,
-    cell: u32,
-    regrown_cell: u32,
-    burns: f32,
+    shower: vec4<f32>,
+    shower_shade: vec4<f32>,
+    bands: array<vec4<f32>, 16>,
+    inks: array<vec4<f32>, 64>,
 }
 
 @group(1) @binding(0) var<uniform> globals: Globals;
@@ -58,6 +58,7 @@ struct Band {
 @group(1) @binding(8) var relief_texture: texture_2d<f32>;
 @group(1) @binding(9) var marks_texture: texture_2d<f32>;
 @group(1) @binding(10) var light_texture: texture_2d<f32>;
+@group(1) @binding(11) var surface_texture: texture_2d<f32>;
 
 struct Relief {
     height: f32,
@@ -71,8 +72,23 @@ struct Relief {
 struct Marks {
     fire: f32,
     ash: f32,
-    regrown: f32,
+    fuel: f32,
     shade: f32,
+}
+
+// Of terrain that is not the one of its height. Each from 0 to 1.
+struct Surface {
+    floats: f32,
+    molten: f32,
+    covered: f32,
+}
+
+// The two terrains that have most of the four tiles round a place. -1 is the one of its height.
+struct Cells {
+    first: i32,
+    second: i32,
+    // By how much the first has more: 0 on their border, and 1 half a tile from it.
+    lead: f32,
 }
 
 fn relief_at(place: vec2<f32>) -> Relief {
@@ -85,6 +101,52 @@ fn marks_at(place: vec2<f32>) -> Marks {
     return Marks(texel.r, texel.g, texel.b, texel.a);
 }
 
+fn surface_at(place: vec2<f32>) -> Surface {
+    let texel = textureSampleLevel(surface_texture, clamped, place / globals.land_size, 0.0);
+    return Surface(texel.g, texel.b, texel.a);
+}
+
+fn cell_of(tile: vec2<f32>) -> i32 {
+    let texel = textureSampleLevel(surface_texture, clamped, (tile + 0.5) / globals.land_size, 0.0);
+    return select(-1, i32(texel.r * 255.0 + 0.5), texel.a > 0.5);
+}
+
+fn cells_at(place: vec2<f32>) -> Cells {
+    let corner = floor(place - 0.5);
+    let far = place - 0.5 - corner;
+    let near = 1.0 - far;
+    let weights = vec4(near.x * near.y, far.x * near.y, near.x * far.y, far.x * far.y);
+    let cells = vec4(
+        cell_of(corner), cell_of(corner + vec2(1.0, 0.0)), cell_of(corner + vec2(0.0, 1.0)), cell_of(corner + 1.0),
+    );
+    let shares = vec4(
+        dot(weights, vec4<f32>(cells == cells.xxxx)), dot(weights, vec4<f32>(cells == cells.yyyy)),
+        dot(weights, vec4<f32>(cells == cells.zzzz)), dot(weights, vec4<f32>(cells == cells.wwww)),
+    );
+    let first = largest(shares, cells);
+    let others = select(shares, vec4(0.0), cells == vec4(i32(first.y)));
+    let second = largest(others, cells);
+    return Cells(i32(first.y), i32(second.y), first.x - second.x);
+}
+
+// The greatest of the shares, and its cell.
+fn largest(shares: vec4<f32>, cells: vec4<i32>) -> vec2<f32> {
+    let left = select(vec2(shares.x, f32(cells.x)), vec2(shares.y, f32(cells.y)), shares.y > shares.x);
+    let right = select(vec2(shares.z, f32(cells.z)), vec2(shares.w, f32(cells.w)), shares.w > shares.z);
+    return select(left, right, right.x > left.x);
+}
+
+// How far a place lies within what the front takes next, and beyond what it has, in tiles.
+fn doom_at(relief: Relief) -> vec2<f32> {
+    let levels = vec2(globals.doomed_level + 0.5 - relief.height, relief.height - globals.front_level - 0.5);
+    return levels * globals.front_way / relief.slope;
+}
+
+// From 0 outside a band of rain to 1 under it.
+fn rain_at(place: vec2<f32>) -> f32 {
+    return edge(globals.shower.w - abs(dot(place, globals.shower.xy) - globals.shower.z), 0.8) * globals.shower_shade.x;
+}
+
 // A uniform's `value`, made to look as if it depended on `local`. Every condition that would read only
 // uniforms goes through this. Otherwise Mesa 22's software Vulkan driver compiles the shader again with
 // the values filled in, on every frame, and never frees the copies.
@@ -95,12 +157,13 @@ fn unfixed(value: f32, local: f32) -> f32 {
 // What to multiply a colour by. A lamp takes the place of the sky's light, so that it is warm and not
 // merely bright.
 fn light_at(place: vec2<f32>) -> vec3<f32> {
+    let sky = globals.daylight.rgb * (1.0 - rain_at(place) * vec3(0.34, 0.28, 0.16));
     if unfixed(globals.daylight.w, place.x) == 0.0 {
-        return globals.daylight.rgb;
+        return sky;
     }
     let uv = (place - globals.light_area.xy) / globals.light_area.z;
     let lamps = textureSampleLevel(light_texture, clamped, uv, 0.0).rg * globals.daylight.w;
-    let by_hero = mix(globals.daylight.rgb, globals.hero_light.rgb, lamps.g * globals.hero_light.a);
+    let by_hero = mix(sky, globals.hero_light.rgb, lamps.g * globals.hero_light.a);
     return mix(by_hero, globals.fire_light.rgb * 1.4, lamps.r * globals.fire_light.a);
 }
 
@@ -114,7 +177,7 @@ fn band_at(height: f32) -> u32 {
     var band = 0u;
     let count = u32(unfixed(f32(globals.terrain_count), height));
     for (var next = 1u; next < count; next++) {
-        band += u32(globals.bands[next].floor <= height);
+        band += u32(globals.bands[next].x <= height);
     }
     return band;
 }

@@ -1,7 +1,7 @@
 // The map: the island inked on parchment, from the same textures as the ground.
 
 #import fists_of_fire::common::{
-    globals, clamped, parchment_texture, relief_at, marks_at, band_at, pixel_size, edge,
+    globals, clamped, parchment_texture, relief_at, marks_at, pixel_size, edge, cells_at, doom_at, rain_at,
     corner_of, to_clip, to_linear, screen_up,
 }
 
@@ -32,20 +32,25 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 
     let rise = saturate((relief.height - globals.map_level) / (255.0 - globals.map_level));
     var land = mix(paper, vec3(mix(0.82, 0.5, rise)), 0.75) * relief.light;
-    let burns = globals.bands[band_at(relief.height + 0.5)].burns;
-    land = wash(land, globals.map_fuel, burns);
+    land = wash(land, globals.map_fuel, marks.fuel);
     land *= 1.0 - marks.shade * 0.4;
     land = wash(land, globals.map_ash, marks.ash);
 
-    let doomed = (globals.flood_level + 0.5 - relief.height) / relief.slope;
+    let cell = cells_at(in.place).first;
+    let ink = globals.inks[max(cell, 0)] * vec4(1.0, 1.0, 1.0, f32(cell >= 0));
+    land = wash(land, ink, 0.9);
+
+    let doom = doom_at(relief);
+    let doomed = doom.x;
     let across = dot(in.place, globals.right + screen_up()) / (in.pixel * 16.0);
     let stripes = edge(abs(fract(across) - 0.5) - 0.28, 0.08);
-    let flood = edge(doomed, in.pixel) * (0.3 + 0.4 * stripes) + edge(in.pixel * 1.2 - abs(doomed), in.pixel);
-    land = wash(land, globals.map_flood, flood * globals.flood_warning);
+    let flood = edge(doomed, in.pixel) * edge(doom.y, in.pixel) * (0.3 + 0.4 * stripes) + edge(in.pixel * 1.2 - abs(doomed), in.pixel);
+    land = wash(land, globals.map_flood, flood * globals.front_warning);
     land = wash(land, globals.map_flood, 0.4 * edge((globals.sea_level + 0.5 - relief.height) / relief.slope, in.pixel));
     land = wash(land, globals.map_fire, smoothstep(0.35, 0.7, marks.fire));
 
-    var colour = mix(paper, land, edge(inland, in.pixel));
+    var colour = mix(wash(paper, ink, 0.9), land, edge(inland, in.pixel));
+    colour = mix(colour, vec3(0.25, 0.35, 0.55), 0.3 * rain_at(in.place));
     colour = wash(colour, globals.map_ink, edge(in.pixel * 1.5 - abs(inland), in.pixel));
     return vec4(to_linear(saturate(colour)), 1.0);
 }

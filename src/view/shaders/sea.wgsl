@@ -2,7 +2,7 @@
 
 #import fists_of_fire::common::{
     globals, tiled, water_texture, relief_at, noise_at, light_at, unfixed, pixel_size, edge, to_clip,
-    to_linear, screen_up,
+    to_linear, screen_up, surface_at,
 }
 
 const PI: f32 = 3.14159265;
@@ -48,6 +48,15 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     if depth / relief.slope < -1.2 && unfixed(globals.wireframe, in.place.x) == 0.0 {
         discard;
     }
+    // In tiles from what floats, where that is near. Its edge is bent as in `ground.wgsl`.
+    var off_crust = 100.0;
+    if unfixed(globals.has_crust, in.place.x) > 0.0 {
+        let floats = surface_at(in.place + noise_at(in.place, 13.0).xy * 0.45).floats;
+        if floats > 0.9 {
+            discard;
+        }
+        off_crust = (0.62 - floats) * 1.3 + 100.0 * step(floats, 0.004);
+    }
     let time = globals.time;
     let soft = max(in.pixel, 0.03);
     // From far away, ripples would only shimmer.
@@ -58,7 +67,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // In tiles from the water's edge, which laps up and down the beach.
     let lap = 0.28 * sin(time * 1.3 + broad.z * 7.0);
     let offshore = depth / relief.slope + lap + ripple.z * 0.16;
-    let water = edge(offshore, soft);
+    let water = edge(min(offshore, off_crust), soft);
 
     // The step in colour shows where wading ends and swimming begins.
     let past_wading = (depth - globals.swimming_depth) / relief.slope + ripple.x * 0.4;
@@ -78,14 +87,14 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     colour = mix(colour, globals.foam.rgb, net * sparkle * detail * mix(0.42, 0.2, wading));
 
     // Foam: a rim at the edge, and broken lines that run in towards it.
-    let rim = edge(max(0.24 + ripple.w * 0.16 + net * 0.22, in.pixel * 1.3) - offshore, soft);
+    let rim = edge(max(0.24 + ripple.w * 0.16 + net * 0.22, in.pixel * 1.3) - min(offshore, off_crust * 1.6), soft);
     let crest = abs(fract(offshore * 0.55 + time * 0.22) - 0.5) / 0.55;
     let width = 0.2 * (1.0 - offshore / 3.2) + ripple.z * 0.13 + broad.w * 0.08 - 0.03;
     let foam = max(rim, edge(width - crest, soft) * 0.7 * detail * f32(offshore < 4.0));
     colour = mix(colour, globals.foam.rgb, foam);
     alpha = max(alpha, foam * 0.95) * water;
 
-    let damp = 0.24 * edge(offshore + 0.6 - lap, 0.14) * (1.0 - water);
+    let damp = 0.24 * edge(offshore + 0.6 - lap, 0.14) * (1.0 - water) * edge(off_crust + 0.2, 0.15);
     var out = vec4(to_linear(saturate(colour * light_at(in.place))) * alpha, alpha + damp);
 
     if unfixed(globals.wireframe, in.place.x) > 0.0 {

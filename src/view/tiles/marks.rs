@@ -1,4 +1,4 @@
-//! The marks texture: fire, ash, regrowth and the shade of props.
+//! The marks texture: fire, ash, fuel and the shade of props.
 //!
 //! In the simulation a tile changes at a stroke. Here it fades, so that coals cool and grass creeps
 //! back. Only chunks that are still fading are worked on and uploaded.
@@ -6,7 +6,7 @@
 use bevy::{prelude::*, render::render_resource::TextureFormat};
 
 use crate::{
-    content::{Content, Id, rules::Terrain},
+    content::{Content, Rules},
     scenes::AppState,
     sim::terrain::{Cover, Land},
     spatial::Grid,
@@ -30,20 +30,19 @@ pub(super) struct Marks {
     shown: Grid<[u8; 4]>,
     /// For each chunk, the land's revision at which it last came to rest.
     settled: Grid<u32>,
-    /// The terrain that each height had at the start.
-    original: [Id<Terrain>; 256],
+
     /// On the results screen, all that ever burned shows as ash.
     keeps_scars: bool,
     waited: f32,
 }
 
-fn wanted(tile: IVec2, land: &Land, original: &[Id<Terrain>; 256], keeps_scars: bool) -> [u8; 4] {
+fn wanted(tile: IVec2, land: &Land, rules: &Rules, keeps_scars: bool) -> [u8; 4] {
     let now = land[tile];
-    let has_regrown = now.terrain != original[usize::from(land.heights()[tile])];
+
     [
         now.cover == Cover::Burning,
         now.cover != Cover::Whole || (keeps_scars && now.scorched),
-        has_regrown,
+        rules.terrains[now.terrain].fuel.is_some(),
         now.standing_prop().is_some(),
     ]
     .map(|is_so| if is_so { u8::MAX } else { 0 })
@@ -58,14 +57,13 @@ pub(super) fn draw_marks(
     scene: Res<State<AppState>>,
 ) {
     let keeps_scars = *scene == AppState::Results;
-    let original = content.rules.terrain_by_height(land.marks().water_line, land.marks().peak);
-    let shown = Grid::from_fn(land.size(), |tile| wanted(tile, &land, &original, keeps_scars));
+
+    let shown = Grid::from_fn(land.size(), |tile| wanted(tile, &land, &content.rules, keeps_scars));
     let bytes = shown.cells().as_flattened().to_vec();
     textures.marks = images.add(image(UVec2::splat(land.size()), bytes, TextureFormat::Rgba8Unorm));
     commands.insert_resource(Marks {
         shown,
         settled: land.revisions().clone(),
-        original,
         keeps_scars,
         waited: 0.0,
     });
@@ -76,8 +74,9 @@ pub(super) fn ease_marks(
     mut canvas: ResMut<Canvas>,
     land: Res<Land>,
     clock: Res<Clock>,
+    content: Res<Content>,
 ) {
-    let Marks { shown, settled, original, keeps_scars, waited } = &mut *marks;
+    let Marks { shown, settled, keeps_scars, waited } = &mut *marks;
     *waited += clock.delta;
     if *waited < STEP {
         return;
@@ -94,14 +93,14 @@ pub(super) fn ease_marks(
         let mut is_at_rest = true;
         let texels = tiles_in(area).map(|tile| {
             let was = shown[tile];
-            let wanted = wanted(tile, &land, original, *keeps_scars);
+            let wanted = wanted(tile, &land, &content.rules, *keeps_scars);
             shown[tile] = std::array::from_fn(|i| {
                 wanted[i].clamp(was[i].saturating_sub(down[i]), was[i].saturating_add(up[i]))
             });
             is_at_rest &= shown[tile] == wanted;
             shown[tile]
         });
-        canvas.repaints.push(Repaint { area, texels: texels.collect() });
+        canvas.marks.push(Repaint { area, texels: texels.collect() });
         if is_at_rest {
             settled[chunk] = land.revisions()[chunk];
         }

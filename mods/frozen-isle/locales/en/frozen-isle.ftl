@@ -1,6 +1,6 @@
-game-title = Frozen Isle
-title-motto = The ice melts, the cold things wake, and yours is the last fire.
-loading = Freezing an island…
+climate-frozen_isle = Frozen Isle
+climate-frozen_isle-about = The ice melts, the cold things wake, and yours is the last fire.
+terrain-shelf_ice = Shelf ice
 
 hero-keeper = Keeper
 hero-keeper-about = Carries the last torch of the north. Her fires run far, but she cannot swim for long.
@@ -18,13 +18,9 @@ enemy-yeti = The Yeti
 enemy-rime_queen = The Rime Queen
 enemy-mammoth = The Last Mammoth
 
-hud-tide-coming =
+climate-frozen_isle-hud-tide-coming =
     The thaw comes in { $seconds ->
         [one] { $seconds } second
        *[other] { $seconds } seconds
     }. Leave the striped ground!
-hud-tide-rising = The meltwater is rising!
-
-results-won = Spring has come
-results-died = The last fire is out
-results-drowned = The cold sea has you
+climate-frozen_isle-hud-tide-rising = The meltwater is rising!

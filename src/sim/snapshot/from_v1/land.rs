@@ -2,7 +2,7 @@
 
 use super::{Migrated, SEAT, each};
 use crate::{
-    content::Rules,
+    content::{Id, Rules, rules::Climate},
     island::Landmarks,
     save_v1 as v1,
     sim::{
@@ -16,7 +16,7 @@ use crate::{
     units::Ticks,
 };
 
-pub(super) fn land(old: v1::Land, rules: &Rules) -> Migrated<SavedLand> {
+pub(super) fn land(old: v1::Land, climate: Id<Climate>, rules: &Rules) -> Migrated<SavedLand> {
     Ok(SavedLand {
         heights: grid(old.heights),
         palette: each(old.palette, |old| tile(old, rules))?,
@@ -29,6 +29,8 @@ pub(super) fn land(old: v1::Land, rules: &Rules) -> Migrated<SavedLand> {
             summit: old.marks.summit.into(),
         },
         level: old.level,
+        front_level: old.level,
+        climate,
     })
 }
 

@@ -21,14 +21,16 @@ use crate::{
     sim::{
         Body, Outcome, PerSeat, Run, Sandbox, Seat, Tally,
         damage::DamageSource,
+        deal::Deal,
         director::{Spring, Springs},
-        horde::Rank,
+        horde::{Modifiers, Rank},
         pickups::{Dropped, Drops},
         rng::{CombatRng, FireRng, TriggerRng, WaveRng, WindRng},
         sites::{PlacedSite, Sites},
         tally::SeatTally,
-        terrain::SavedLand,
+        terrain::{Changes, SavedLand},
         triggers::{Firings, Occasions},
+        weather::Showers,
         wind::{Heading, Wind},
     },
     units::Ticks,
@@ -44,7 +46,9 @@ pub(super) fn migrate(old: v1::State, rules: &Rules) -> Migrated<State<SavedLand
     let run = run(old.run, rules)?;
     let cards = rng(old.dice.offers);
     Ok(State {
-        land: land::land(old.land, rules)?,
+        land: land::land(old.land, run.climate, rules)?,
+        changes: Changes::default(),
+        showers: Showers::default(),
         fire: land::fire(old.fire.blazes),
         ash: land::ash(old.fire.ash),
         paths: land::paths(old.paths),
@@ -90,6 +94,9 @@ fn run(old: v1::Run, rules: &Rules) -> Migrated<Run> {
         party: vec![rules.heroes.find(&old.hero)?],
         mode: rules.modes.find(&old.mode)?,
         difficulty: rules.difficulties.find(&old.difficulty)?,
+        // Its land is made of the terrains that name no climate, and its waves go on as they are written.
+        climate: rules.plainest_climate,
+        deal: Deal::default(),
         sandbox: old.sandbox.map(|old| Sandbox {
             at: Ticks(old.at),
             spawn: old.spawn,
@@ -139,7 +146,7 @@ fn tally(old: v1::Tally, rules: &Rules) -> Migrated<Tally> {
 
 fn wind(old: v1::Wind) -> Wind {
     let heading = |old: v1::Heading| Heading { angle: old.angle, strength: old.strength };
-    Wind { blowing: old.blowing.into(), from: heading(old.from), to: heading(old.to) }
+    Wind { blowing: old.blowing.into(), from: heading(old.from), to: heading(old.to), gust: 1.0 }
 }
 
 fn spring(old: v1::Spring, rules: &Rules) -> Migrated<Spring> {
@@ -156,6 +163,7 @@ fn spring(old: v1::Spring, rules: &Rules) -> Migrated<Spring> {
         closes: Ticks(old.pours) + SPRING_POURS_FOR,
         waiting: each(old.waiting, |name| rules.enemies.find(&name))?,
         rank: rank(old.is_elite),
+        modifiers: Modifiers::default(),
         stampede: old.stampede.map(Into::into),
     })
 }
@@ -164,8 +172,10 @@ fn site(old: v1::Site, rules: &Rules) -> Migrated<PlacedSite> {
     Ok(PlacedSite {
         site: rules.sites.find(&old.site)?,
         at: old.at.into(),
-        has_relic: old.has_relic,
+        is_open: old.has_relic,
         claimed_for: Ticks(old.claimed_for),
+        // Version 1 did not say when, and none of its sites had a guard or a second picture.
+        claimed_at: None,
     })
 }
 
