@@ -66,9 +66,11 @@ fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
         && (camps || (habits.heeds_land && seen.front.next.is_none()));
     // The tide will give the site back, so there is no call to drown for it.
     let can_wait = will_be_cut_off && seen.front.next.is_some_and(|next| next.ebbs);
+    let is_sinking = habits.heeds_land && seen.land.is_shunned(tile);
     let site = site
         .filter(|_| !can_wait)
-        .or_else(|| wayside_site(seen).filter(|_| !camps && !will_be_cut_off));
+        .or_else(|| wayside_site(seen).filter(|_| !camps && !will_be_cut_off))
+        .filter(|_| !is_sinking);
     let is_hurt = seen.health.current() < seen.health.max() * 0.7;
     let is_wanted = |id| {
         let pickup = &seen.rules.pickups[id];

@@ -153,6 +153,10 @@ pub(super) fn value_at<'t, 'a>(
     rest.iter().try_fold(table.get(*first)?, |value, key| value.get_ref().get(*key))
 }
 
+pub(super) fn text_at(table: &DeTable, path: &[&str]) -> Option<String> {
+    value_at(table, path)?.get_ref().as_str().map(str::to_owned)
+}
+
 pub(super) fn table_at<'t, 'a>(
     table: &'t mut DeTable<'a>,
     key: &str,

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use toml::{Spanned, de::DeTable};
 
 use super::{
-    document::{PackFiles, ids_in, table_at, value_at},
+    document::{PackFiles, ids_in, table_at, text_at, value_at},
     merge::Merged,
     ownership::{Claimant, TABLES},
     reader::Orphan,
@@ -25,10 +25,6 @@ fn is_later(table: &str, id: &str) -> bool {
             .collect()
     });
     TABLES.iter().any(|&(name, _)| name == table) && !KNOWN.contains(&(table, id))
-}
-
-fn text_at(table: &DeTable, path: &[&str]) -> Option<String> {
-    value_at(table, path)?.get_ref().as_str().map(str::to_owned)
 }
 
 fn is_of_base(table: &DeTable, path: &[&str], mods_start: usize) -> bool {
@@ -87,7 +83,7 @@ pub(super) fn make_way(
         }
     }
     keep_prizes(data, &mut merged.document, mods_start);
-    keep_waves(data, removals, &mut merged.document, mods_start);
+    keep_waves(data, removals, merged, mods_start);
 }
 
 /// What it says of prizes holds: bosses had none apart, and a pickup gave no charm.
@@ -109,15 +105,16 @@ fn keep_prizes(data: &DeTable, document: &mut DeTable, mods_start: usize) {
 fn keep_waves(
     data: &DeTable,
     removals: &[Spanned<String>],
-    document: &mut DeTable,
+    merged: &mut Merged,
     mods_start: usize,
 ) {
+    let document = &mut merged.document;
     let changes_horde = ["wave", "enemy"].into_iter().any(|table| {
         ids_in(data, table).iter().any(|id| !is_later(table, id))
             || removals.iter().any(|path| path.get_ref().split('.').next() == Some(table))
     });
-    if let Some(climate) = text_at(document, &["defaults", "climate"]).filter(|_| changes_horde) {
-        take_from_base(document, &["climate", &climate, "enemies"], mods_start);
+    if let Some(climate) = merged.first_climate.as_ref().filter(|_| changes_horde) {
+        take_from_base(document, &["climate", climate, "enemies"], mods_start);
     }
     let waves = ids_in(document, "wave");
     if waves.iter().all(|id| is_later("wave", id)) {

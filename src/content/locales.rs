@@ -1,6 +1,6 @@
 //! The `.ftl` files of all packs, parsed.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{borrow::Cow, collections::BTreeSet, sync::Arc};
 
 use fluent_bundle::FluentResource;
 
@@ -65,23 +65,20 @@ impl Locales {
 }
 
 impl LocaleFile {
-    /// The messages with the first id of each pair, under the second.
-    pub(super) fn copy(&self, ids: &[(String, String)]) -> Option<FluentResource> {
-        let mut copies = String::new();
-        let mut is_copying = false;
-        for line in self.messages.source().lines().filter(|_| !ids.is_empty()) {
-            let mut line = line;
-            if let Some((id, rest)) = line.split_once('=').filter(|_| begins_entry(line)) {
-                let new = ids.iter().find(|(old, _)| old == id.trim_end());
-                is_copying = new.is_some();
-                copies.extend(new.map(|(_, new)| format!("{new} =")));
-                line = rest;
-            }
-            if is_copying {
-                copies.extend([line, "\n"]);
-            }
-        }
-        FluentResource::try_new(copies).ok()
+    /// Its messages, each under the id that `new_id` gives it, if any.
+    pub(super) fn renamed(&self, new_id: impl Fn(&str) -> Option<String>) -> Arc<FluentResource> {
+        let mut has_changed = false;
+        let lines = self.messages.source().split_inclusive('\n').map(|line| {
+            let entry = line.split_once('=').filter(|_| begins_entry(line));
+            let new =
+                entry.and_then(|(id, rest)| Some(format!("{} ={rest}", new_id(id.trim_end())?)));
+            has_changed |= new.is_some();
+            new.map_or(Cow::Borrowed(line), Cow::Owned)
+        });
+        let text = String::from_iter(lines);
+        // It fails only if a new id is one that no text can have.
+        let parsed = has_changed.then(|| FluentResource::try_new(text).ok()).flatten();
+        parsed.map_or_else(|| self.messages.clone(), Arc::new)
     }
 
     /// Where a name or a text that is borrowed from [`Self::messages`] is written.

@@ -9,7 +9,7 @@ use toml::{
 
 use super::{
     Look, Manifest, Record,
-    document::{PATCH, PackFiles, Parser, as_list, table_at, value_at},
+    document::{PATCH, PackFiles, Parser, as_list, table_at, text_at, value_at},
     format_1_records,
     ownership::{self, Claimant, RENAMED, Renaming},
     problem::{Span, close_to, unknown},
@@ -28,6 +28,8 @@ pub(super) struct Merged<'a> {
     /// Of the base, and then of each mod.
     pub(super) manifests: Vec<Option<Manifest>>,
     pub(super) renamings: Vec<Renaming>,
+    /// The base's default, whatever mods make it.
+    pub(super) first_climate: Option<String>,
 }
 
 impl<'a> Merged<'a> {
@@ -69,6 +71,7 @@ impl<'a> Merged<'a> {
             }
             if index == 0 {
                 inherit(&mut merged.document, overlay.parser.join(&built_in.data));
+                merged.first_climate = text_at(&merged.document, &["defaults", Climate::TABLE]);
             }
             if let Some(patches) = patches {
                 let fitting = merged.keep_fitting(patches, overlay.parser);

@@ -6,9 +6,11 @@ use toml::{
 };
 
 use super::{
+    Record,
     document::{Parser, ids_in, table_at, value_at},
     merge::Merged,
     problem::unknown,
+    rules::Climate,
 };
 
 /// `[renamed.enemy]` has `old = "new"`.
@@ -53,6 +55,16 @@ pub(super) struct Renaming {
     pub(super) to: String,
     /// Only in the packs before this one, which has taken the id for a record of its own.
     pub(super) before: Option<Claimant>,
+}
+
+impl Renaming {
+    /// The new id of a message, if it is one of the record's.
+    pub(super) fn of_message(&self, id: &str) -> Option<String> {
+        let end = id.strip_prefix(&self.table)?.strip_prefix('-')?.strip_prefix(&self.from)?;
+        let is_own =
+            matches!(end, "" | "-about") || (self.table == Climate::TABLE && end.starts_with('-'));
+        is_own.then(|| format!("{}-{}{end}", self.table, self.to))
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -60,19 +60,15 @@ impl Language {
         bundle.set_use_isolating(false);
         bundle.add_builtins().expect("a new bundle has no functions");
         for (_, file) in &files {
-            let moved =
-                renamings.iter().filter(|it| it.before.is_none_or(|pack| file.layer < pack.layer));
-            let ids = Vec::from_iter(moved.flat_map(|Renaming { table, from, to, .. }| {
-                ["", "-about"]
-                    .map(|end| (format!("{table}-{from}{end}"), format!("{table}-{to}{end}")))
-            }));
-            let copies = file.copy(&ids).map(Arc::new);
-            copies
-                .into_iter()
-                .chain([file.messages.clone()])
-                .for_each(|it| bundle.add_resource_overriding(it));
+            let moved = Vec::from_iter(
+                renamings.iter().filter(|it| it.before.is_none_or(|pack| file.layer < pack.layer)),
+            );
+            bundle.add_resource_overriding(if moved.is_empty() {
+                file.messages.clone()
+            } else {
+                file.renamed(|id| moved.iter().find_map(|it| it.of_message(id)))
+            });
         }
-
         let ids = files.iter().flat_map(|(_, file)| file.messages.entries());
         let names = ids.filter_map(|entry| {
             let Entry::Message(message) = entry else { return None };

@@ -123,7 +123,7 @@ pub(crate) struct Shape {
     #[serde(with = "Within::<1, 32>")]
     pub(crate) start_radius: f32,
     /// Deep tiles between any dry ground and the last arena, after any step of the front. A tile that a front from
-    /// the summit has taken counts for three.
+    /// the summit has taken counts for three, and then this need only hold for `min_reach` of the ground.
     #[serde(with = "Within::<0, 512>")]
     pub(crate) longest_swim: f32,
 }

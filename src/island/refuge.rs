@@ -127,6 +127,16 @@ pub(super) fn can_be_swum_to(island: &Island, recipe: &Recipe) -> bool {
                 }
             }
         }
-        reached.tiles().all(|tile| reached[tile] || island.heights[tile] <= water || is_taken(tile))
+        let left = reached.tiles().filter(|&tile| island.heights[tile] > water && !is_taken(tile));
+        let (all, cut_off) = left.fold((0.0, 0.0), |(all, cut_off), tile| {
+            (all + 1.0, cut_off + f32::from(!reached[tile]))
+        });
+        // A front that comes down closes round every hollow in a large hill, and warns of that.
+        cut_off
+            <= if recipe.front == FrontOrigin::Sea {
+                0.0
+            } else {
+                all * (1.0 - recipe.shape.min_reach)
+            }
     })
 }

@@ -13,7 +13,7 @@ use super::horde::Modifiers;
 use crate::{
     content::{
         Id, Rules,
-        rules::{Climate, EnemyKind, Event, Mode, Site, allows},
+        rules::{Climate, EnemyKind, Event, Mode, Site, Wave, allows},
     },
     island::Seed,
     units::Ticks,
@@ -67,12 +67,13 @@ impl Deal {
         )
     }
 
-    /// A factor on the health and the embers of a boss that stands in for a stronger or a weaker one.
-    pub(super) fn might(&self, kind: Id<EnemyKind>, rules: &Rules) -> f32 {
-        let record = &rules.enemies[kind];
+    /// The strength of the wave's boss, as a multiple of that of whoever plays it.
+    pub(super) fn might(&self, wave: &Wave, rules: &Rules) -> f32 {
         let part =
-            self.cast.iter().filter(|_| record.boss.is_some()).find(|&(_, &player)| player == kind);
-        part.map_or(1.0, |(&part, _)| rules.enemies[part].strength / record.strength)
+            wave.enemies.keys().find(|&&kind| wave.dealt && rules.enemies[kind].boss.is_some());
+        part.map_or(1.0, |&part| {
+            rules.enemies[part].strength / rules.enemies[self.player_of(part)].strength
+        })
     }
 
     /// Each kind that the waves will send, in the order of their first coming.

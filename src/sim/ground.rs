@@ -50,7 +50,14 @@ fn change_ground(
             changes.touch(tile, Cause::Time, None, run.now, &land, &rules);
             continue;
         };
-        changes.lay(tile, change.into, due.seat, run.now, &mut land, &rules);
+        changes.lay(
+            tile,
+            if change.back { due.was } else { change.into },
+            due.seat,
+            run.now,
+            &mut land,
+            &rules,
+        );
         if !is_showing {
             continue;
         }

@@ -97,13 +97,13 @@ event-squall-about = Ein Regenband zieht übers Moor und löscht alles unter sic
 ## Sites
 
 site-wreck = Wrack
-site-wreck-about = Stell dich in den Ring für ein Relikt und ein Amulett.
+site-wreck-about = Stell dich in den Ring, um das Relikt zu holen.
 site-far_wreck = Wrack
-site-far_wreck-about = Stell dich in den Ring für ein Relikt und ein Amulett.
+site-far_wreck-about = Stell dich in den Ring, um das Relikt zu holen.
 site-shrine = Schrein
-site-shrine-about = Stell dich in den Ring für ein Relikt und ein Amulett.
+site-shrine-about = Stell dich in den Ring, um das Relikt zu holen.
 site-high_shrine = Schrein
-site-high_shrine-about = Stell dich in den Ring für ein Relikt und ein Amulett.
+site-high_shrine-about = Stell dich in den Ring, um das Relikt zu holen.
 site-beacon = Leuchtfeuer
 site-beacon-about = Entzünde es: heißeres Feuer und mehr Glut-Sammelradius für den ganzen Lauf. Sofort greift ein Schwarm an.
 site-altar = Altar

@@ -95,13 +95,13 @@ event-squall-about = A band of rain crosses the marsh, and puts out all that is 
 ## Sites
 
 site-wreck = Wreck
-site-wreck-about = Stand in the ring for a relic and a charm.
+site-wreck-about = Stand in the ring to claim its relic.
 site-far_wreck = Wreck
-site-far_wreck-about = Stand in the ring for a relic and a charm.
+site-far_wreck-about = Stand in the ring to claim its relic.
 site-shrine = Shrine
-site-shrine-about = Stand in the ring for a relic and a charm.
+site-shrine-about = Stand in the ring to claim its relic.
 site-high_shrine = Shrine
-site-high_shrine-about = Stand in the ring for a relic and a charm.
+site-high_shrine-about = Stand in the ring to claim its relic.
 site-beacon = Beacon
 site-beacon-about = Light it for hotter fire and a wider pull on embers, for the whole run. A swarm will answer at once.
 site-altar = Altar

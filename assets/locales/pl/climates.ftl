@@ -101,13 +101,13 @@ event-squall-about = Pas deszczu sunie przez bagna i gasi wszystko pod sobą.
 ## Sites
 
 site-wreck = Wrak
-site-wreck-about = Stań w kręgu, by zdobyć relikt i amulet.
+site-wreck-about = Stań w kręgu, by zdobyć relikt.
 site-far_wreck = Wrak
-site-far_wreck-about = Stań w kręgu, by zdobyć relikt i amulet.
+site-far_wreck-about = Stań w kręgu, by zdobyć relikt.
 site-shrine = Kapliczka
-site-shrine-about = Stań w kręgu, by zdobyć relikt i amulet.
+site-shrine-about = Stań w kręgu, by zdobyć relikt.
 site-high_shrine = Kapliczka
-site-high_shrine-about = Stań w kręgu, by zdobyć relikt i amulet.
+site-high_shrine-about = Stań w kręgu, by zdobyć relikt.
 site-beacon = Stos sygnałowy
 site-beacon-about = Rozpal go: gorętszy ogień i większy zasięg zbioru żaru na całą wyprawę. Od razu zjawi się chmara wrogów.
 site-altar = Ołtarz

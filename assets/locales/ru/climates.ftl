@@ -101,13 +101,13 @@ event-squall-about = Полоса дождя идёт через болото и
 ## Sites
 
 site-wreck = Обломки корабля
-site-wreck-about = Встань в круг, чтобы взять реликвию и оберег.
+site-wreck-about = Встань в круг, чтобы взять реликвию.
 site-far_wreck = Обломки корабля
-site-far_wreck-about = Встань в круг, чтобы взять реликвию и оберег.
+site-far_wreck-about = Встань в круг, чтобы взять реликвию.
 site-shrine = Святилище
-site-shrine-about = Встань в круг, чтобы взять реликвию и оберег.
+site-shrine-about = Встань в круг, чтобы взять реликвию.
 site-high_shrine = Святилище
-site-high_shrine-about = Встань в круг, чтобы взять реликвию и оберег.
+site-high_shrine-about = Встань в круг, чтобы взять реликвию.
 site-beacon = Сигнальный костёр
 site-beacon-about = Зажги его: на весь забег огонь станет жарче, а радиус сбора угольков — шире. Тут же сбежится толпа врагов.
 site-altar = Алтарь

@@ -29,7 +29,7 @@ pub(crate) enum Cause {
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Turns {
-    /// When heat falls on it: from a spell, a burning enemy, or fire that spreads to it.
+    /// When heat falls on it: from a spell or a burning enemy; or, if it has fuel, when fire spreads to it.
     fire: Option<Change>,
     /// When it is rained on or doused, or is made in or beside water.
     water: Option<Change>,
@@ -62,6 +62,8 @@ impl Turns {
 pub(crate) struct Change {
     /// Without this, it goes back to what its height makes it: open water, if it is below the sea.
     pub(crate) into: Option<Id<Terrain>>,
+    /// It goes back to the terrain that it was laid on instead.
+    pub(crate) back: bool,
     /// The wait. It varies by a tenth from tile to tile.
     #[serde(with = "Seconds")]
     pub(crate) after: Ticks,

@@ -156,6 +156,7 @@ pub(super) fn survey(
     shape: &Shape,
     terrains: &Table<Terrain>,
     tides: &Table<Tide>,
+    events: &Table<Event>,
     reader: &mut Reader,
 ) -> Option<Table<Climate, Geography>> {
     let is_fair = (1..=MOST_CLIMATES).contains(&climates.values().len());
@@ -176,6 +177,15 @@ pub(super) fn survey(
         reader.require(leaves_land, &path("front"), "`leaves` must name a terrain that is land")?;
         let message = format!("more than {MOST_PATCHES} patches");
         reader.require(climate.patches.len() <= MOST_PATCHES, &path("patches"), &message)?;
+        for (&event, every) in &climate.weather {
+            let path = [Climate::TABLE, climates.name(id), "weather", events.name(event)];
+            let is_apart = every.0 >= events[event].warning + events[event].lasts;
+            reader.require(
+                is_apart,
+                &path,
+                "this is shorter than the event's `warning` and `lasts` together",
+            )?;
+        }
         let mut patches = Vec::new();
         for (name, patch) in &climate.patches {
             let field = |field| [Climate::TABLE, climates.name(id), "patches", name, field];

@@ -163,7 +163,8 @@ impl Rules {
         let terrains = terrains?;
         let tides = tides?;
         let climates: Table<Climate> = climates?;
-        let geographies = climate::survey(&climates, &shape?, &terrains, &tides, reader)?;
+        let events = events?;
+        let geographies = climate::survey(&climates, &shape?, &terrains, &tides, &events, reader)?;
         let (statuses, roles) = statuses?;
         let defaults = defaults?;
         let plainest =
@@ -175,7 +176,7 @@ impl Rules {
             defaults,
             climates,
             geographies,
-            events: events?,
+            events,
             modifiers: modifiers?,
             dealing: dealing?,
             modes: modes?,

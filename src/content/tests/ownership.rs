@@ -66,7 +66,10 @@ fn check_wisps(content: &Content) {
     let marsh = &rules.climates[rules.climates.find("marsh").unwrap()].enemies;
     let theirs = marsh.keys().find(|&&kind| rules.enemies.name(kind).starts_with("wisp")).unwrap();
     assert!(*theirs != own && rules.enemies[*theirs].gait == Gait::Fly);
-    assert_eq!(content.texts.describe(&rules.enemies, *theirs).0, "Wisp");
+    assert_eq!(
+        [*theirs, own].map(|it| content.texts.describe(&rules.enemies, it).0),
+        ["Wisp", "wisp"]
+    );
     assert!(rules.waves[rules.waves.find("mine").unwrap()].enemies.contains_key(&own));
 }
 
@@ -187,6 +190,10 @@ fn a_fault_in_a_climate_is_named() {
         ),
         ("climate.it.enemies.crabb = 1", "did you mean `crab`?"),
         ("tide.first = { ebbs = 1, holds_for = 500 }", "finished rising or ebbing"),
+        (
+            "climate.it.weather.a = 5\nevent.a = { warning = 3, lasts = 3, look.icon = 'tide' }",
+            "shorter than the event's",
+        ),
         ("renamed.enemi.a = 'b'", "did you mean `enemy`?"),
     ] {
         let report = Content::modded(data).err().unwrap().to_string();

@@ -77,7 +77,7 @@ impl EnemyVictim<'_> {
         match self.enemy.rank {
             _ if self.enemy.is_boss(rules) => 0.0,
             Rank::Common => self.health.max(),
-            Rank::Elite => self.health.max() / rules.horde.elite_health,
+            Rank::Elite => self.health.max() / self.history.modifiers.elite_health(rules),
         }
     }
 

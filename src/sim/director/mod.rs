@@ -109,7 +109,13 @@ fn announce_waves(
             } else {
                 default()
             };
-            springs.open.push(Spring { rank, modifiers, stampede, ..spring });
+            springs.open.push(Spring {
+                rank,
+                modifiers,
+                might: run.deal.might(wave, &rules),
+                stampede,
+                ..spring
+            });
         }
     }
 }

@@ -49,6 +49,8 @@ pub(crate) struct Spring {
     pub(in crate::sim) waiting: Vec<Id<EnemyKind>>,
     pub(in crate::sim) rank: Rank,
     pub(in crate::sim) modifiers: Modifiers,
+    /// A factor on a boss's health and embers.
+    pub(in crate::sim) might: f32,
     /// The way that its enemies run.
     pub(in crate::sim) stampede: Option<Vec2>,
 }
@@ -76,6 +78,7 @@ impl Spring {
             waiting,
             rank: Rank::Common,
             modifiers: Modifiers::default(),
+            might: 1.0,
             stampede: None,
         }
     }
@@ -154,6 +157,7 @@ pub(super) fn pour_enemies(
                 };
             }
             if is_boss {
+                enemy.scale(spring.might);
                 events.write(SimEventKind::BossCame(kind).at(at));
                 occasions.extend(party.iter().map(|hero| Occasion::new(On::Boss, hero.seat, at)));
             }

@@ -22,6 +22,8 @@ use crate::{
 
 /// The heat of a mark that brings fire.
 const MARK_HEAT: f32 = 0.8;
+/// With so many effects waiting, the horde leaves no more marks in this step.
+const MOST_MARKS: usize = 256;
 /// Rain brings water to so many tiles at a time, within this range of each hero.
 const RAINDROPS: usize = 6;
 const RAIN_RANGE: f32 = 16.0;
@@ -37,6 +39,9 @@ impl GroundEffects {
         at: Vec2,
         origin: Origin,
     ) {
+        if self.len() >= MOST_MARKS {
+            return;
+        }
         self.extend(terrain.map(|terrain| GroundEffect::Terrain { at, radius, terrain }));
         self.extend(brings.map(|cause| match cause {
             Cause::Fire => {

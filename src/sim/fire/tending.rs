@@ -7,7 +7,7 @@ use super::{Ash, Igniter, roughly};
 use crate::{
     content::{
         Id, Rules,
-        rules::{Prop, Terrain},
+        rules::{Cause, Prop, Terrain},
     },
     sim::{
         party::Party,
@@ -30,7 +30,8 @@ impl Igniter<'_> {
         }
     }
 
-    /// On open ground, and on water if the terrain floats. A tile that has it already begins its time anew.
+    /// On open ground, and below the water line only if the terrain floats. A tile that has it already begins its
+    /// time anew.
     pub(super) fn lay(
         &mut self,
         at: Vec2,
@@ -39,12 +40,16 @@ impl Igniter<'_> {
         now: Ticks,
         rules: &Rules,
     ) {
+        let record = &rules.terrains[terrain];
+        let is_passing = record.turns.by(Cause::Time).is_some_and(|change| change.back);
         for tile in tiles_within(at, radius) {
-            let floats = rules.terrains[terrain].floats
-                && self.land.tiles().contains(tile)
-                && self.land.footing(tile).is_water();
-            if floats || self.is_open(tile) {
-                self.land.edit(tile, |tile| tile.cover = Cover::Whole);
+            let is_water = self.land.tiles().contains(tile) && self.land.footing(tile).is_water();
+            if (is_water || self.is_open(tile))
+                && (record.floats || !self.land.is_below_water(tile))
+            {
+                if !is_passing {
+                    self.land.edit(tile, |tile| tile.cover = Cover::Whole);
+                }
                 self.changes.lay(tile, Some(terrain), None, now, &mut self.land, rules);
             }
         }

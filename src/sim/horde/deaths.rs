@@ -58,7 +58,7 @@ pub(super) fn bury_dead(
         }
         events.write(SimEventKind::EnemyDied(enemy.kind).at(at));
 
-        let embers = (kind.embers as f32 * run.deal.might(enemy.kind, &rules)) as u32;
+        let embers = (kind.embers as f32 * history.might) as u32;
         if embers > 0 && enemy.serial.is_multiple_of(kind.embers_from) {
             commands.spawn((Ember::new(embers), Body::new(at)));
         }

@@ -10,7 +10,7 @@ use crate::{
         rules::{Attack, EnemyKind, Modifier},
     },
     sim::{Body, Run, Seat, archetype::archetype, damage::Health, status::Statuses},
-    units::Ticks,
+    units::{Ticks, one},
 };
 
 archetype!(EnemyBundle and EnemyRef of Enemy {
@@ -79,6 +79,11 @@ impl Modifiers {
         self.0.into_iter().flatten()
     }
 
+    /// As a multiple of a common enemy's.
+    pub(in crate::sim) fn elite_health(self, rules: &Rules) -> f32 {
+        self.iter().map(|it| rules.modifiers[it].health).product::<f32>() * rules.horde.elite_health
+    }
+
     fn is_empty(&self) -> bool {
         self.iter().next().is_none()
     }
@@ -94,6 +99,13 @@ pub(crate) struct History {
     pub(crate) last_hit: Option<Ticks>,
     #[serde(default, skip_serializing_if = "Modifiers::is_empty")]
     pub(crate) modifiers: Modifiers,
+    /// A factor on the embers that it drops.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub(in crate::sim) might: f32,
+}
+
+fn is_one(factor: &f32) -> bool {
+    *factor == 1.0
 }
 
 impl EnemyBundle {
@@ -114,8 +126,7 @@ impl EnemyBundle {
         let health = record.health
             * rules.horde.toughness(age)
             * rules.difficulties[run.difficulty].health
-            * rules.climates[run.climate].health
-            * run.deal.might(kind, rules);
+            * rules.climates[run.climate].health;
         let stagger = Ticks(serial.wrapping_mul(37) % rules.combat.first_attack_spread.0);
         Self {
             enemy: Enemy {
@@ -136,6 +147,7 @@ impl EnemyBundle {
                 last_action: None,
                 last_hit: None,
                 modifiers: Modifiers::default(),
+                might: 1.0,
             },
         }
     }
@@ -143,8 +155,13 @@ impl EnemyBundle {
     pub(in crate::sim) fn promote(&mut self, modifiers: Modifiers, rules: &Rules) {
         self.enemy.rank = Rank::Elite;
         self.history.modifiers = modifiers;
-        let factor: f32 = modifiers.iter().map(|it| rules.modifiers[it].health).product();
-        self.health = Health::full(self.health.max() * rules.horde.elite_health * factor);
+        self.health = Health::full(self.health.max() * modifiers.elite_health(rules));
+    }
+
+    /// For a boss that stands in for one this many times as strong.
+    pub(in crate::sim) fn scale(&mut self, might: f32) {
+        self.health = Health::full(self.health.max() * might);
+        self.history.might = might;
     }
 }
 

@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
                 (crowd::tidy_rows, crowd::index_crowd, movement::move_horde)
                     .chain()
                     .in_set(Step::HordeMoves),
-                (statuses::update_statuses, statuses::pass_fire_on, footing::mark_trails)
+                (statuses::update_statuses, footing::mark_trails, statuses::pass_fire_on)
                     .chain()
                     .in_set(Step::Statuses),
                 (attacks::find_attackers, attacks::use_attacks).chain().in_set(Step::Attacks),

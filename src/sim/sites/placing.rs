@@ -72,7 +72,12 @@ pub(super) fn bring_sites(
     for id in starting.filter_map(|it| rules.events[it.event].site) {
         let survey = Survey { land: &land, paths: &paths, run: &run, rules: &rules };
         sites.0.retain(|placed| placed.site != id);
-        let place = survey.near(party[0].at, id, &sites, &mut run.seed.stream("sites of events"));
+        let mut rng = run.seed.stream("sites of events");
+        // Out at sea, the next land on the way to the last arena.
+        let way =
+            paths.to_summit.route(tile_at(party[0].at)).step_by(rules.spawning.site_sight as usize);
+        let mut stops = way.chain([land.marks().summit]).map(centre_of);
+        let place = stops.find_map(|at| survey.near(at, id, &sites, &mut rng));
         sites.0.extend(place.map(|at| PlacedSite::new(id, at)));
     }
 }

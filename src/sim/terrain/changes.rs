@@ -33,6 +33,8 @@ pub(in crate::sim) struct Pending {
     pub(in crate::sim) cause: Cause,
     /// Whose doing it is.
     pub(in crate::sim) seat: Option<Seat>,
+    /// What `from` was laid on.
+    pub(in crate::sim) was: Option<Id<Terrain>>,
 }
 
 /// From 0 to 1. It draws on no stream, so ground that changes does not change how fire spreads.
@@ -42,14 +44,18 @@ fn luck(tile: IVec2, now: Ticks) -> f32 {
 }
 
 impl Changes {
-    /// Of a new island. What changes with time is at any point of its wait.
+    /// Of a new island. Land that changes with time is at any point of its wait.
     pub(super) fn new(land: &Land, rules: &Rules) -> Self {
         let mut changes = Self::default();
         for tile in land.tiles().tiles() {
             let from = land[tile].terrain;
-            if let Some(change) = rules.terrains[from].turns.by(Cause::Time) {
+            if let Some(change) = rules.terrains[from]
+                .turns
+                .by(Cause::Time)
+                .filter(|_| !rules.terrains[from].is_water())
+            {
                 let due = Ticks((change.after.0 as f32 * luck(tile, Ticks::ZERO)) as u32);
-                changes.add(tile, Pending { due, from, cause: Cause::Time, seat: None });
+                changes.add(tile, Pending { due, from, cause: Cause::Time, seat: None, was: None });
             }
             changes.meet_water(tile, None, Ticks::ZERO, land, rules);
         }
@@ -70,19 +76,22 @@ impl Changes {
         if !land.tiles().contains(tile) {
             return;
         }
-        let from = if cause == Cause::Time { land[tile].terrain } else { land.surface(tile) };
+        // Time goes on under water too.
+        let has_own_time =
+            cause == Cause::Time && rules.terrains[land[tile].terrain].turns.by(cause).is_some();
+        let from = if has_own_time { land[tile].terrain } else { land.surface(tile) };
         if let Some(change) = rules.terrains[from].turns.by(cause) {
             let wait = change.after.0 as f32 * (1.0 - UNEVENNESS * luck(tile, now));
-            self.add(tile, Pending { due: now + Ticks(wait as u32), from, cause, seat });
+            self.add(tile, Pending { due: now + Ticks(wait as u32), from, cause, seat, was: None });
         }
     }
 
     /// Of two, the sooner holds.
     fn add(&mut self, tile: IVec2, new: Pending) {
         if self.pending.get(&tile.to_array()).is_none_or(|old| new.due < old.due) {
-            self.cancel(tile);
+            let was = self.cancel(tile).and_then(|old| old.was);
             self.soonest_first.insert((new.due, tile.into()));
-            self.pending.insert(tile.into(), new);
+            self.pending.insert(tile.into(), Pending { was, ..new });
         }
     }
 
@@ -112,15 +121,18 @@ impl Changes {
         let terrain = terrain.filter(is_possible).unwrap_or(land.original(tile));
         let new = &rules.terrains[terrain];
         let is_swept = new.shunned || (land.is_below_water(tile) && !new.floats);
+        let before = land[tile].terrain;
         land.edit(tile, |it| {
             it.terrain = terrain;
             if is_swept {
                 (it.prop, it.oiled, it.cover) = (None, false, Cover::Whole);
             }
         });
-        self.cancel(tile);
+        let was =
+            self.cancel(tile).filter(|_| before == terrain).map_or(Some(before), |old| old.was);
         self.touch(tile, Cause::Time, seat, now, land, rules);
         self.meet_water(tile, seat, now, land, rules);
+        self.pending.entry(tile.into()).and_modify(|new| new.was = was);
     }
 
     fn meet_water(

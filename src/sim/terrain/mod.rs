@@ -16,13 +16,16 @@ use crate::{
     spatial::centre_of,
 };
 
+/// A row of the map is chilled on one tick in this many.
+const FREEZES_EVERY: u32 = 240;
+
 pub(crate) struct TerrainPlugin;
 
 impl Plugin for TerrainPlugin {
     fn build(&self, app: &mut App) {
         app.add_systems(Generate, generate_land)
             .add_systems(Begin, start_changes.in_set(Step::Terrain))
-            .add_systems(Tick, move_front.in_set(Step::Terrain));
+            .add_systems(Tick, (move_front, freeze_behind_front).chain().in_set(Step::Terrain));
     }
 }
 
@@ -82,11 +85,25 @@ pub(super) fn move_front(
             changes.lay(tile, own.leaves.filter(|_| is_taken), None, run.now, &mut land, &rules);
         }
     }
-    if own.freezes {
-        for tile in land
-            .tiles()
-            .tiles()
-            .filter(|&tile| land.is_below_water(tile) || front.has_taken(land.heights()[tile]))
+}
+
+/// While a front that freezes is on the move.
+fn freeze_behind_front(
+    mut changes: ResMut<Changes>,
+    land: Res<Land>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+) {
+    let front = run.front(&rules, land.marks());
+    if !rules.climates[run.climate].front.freezes
+        || front.next.is_none_or(|next| next.starts_in.is_running())
+    {
+        return;
+    }
+    for y in (run.now.0 % FREEZES_EVERY..land.size()).step_by(FREEZES_EVERY as usize) {
+        let row = (0..land.size()).map(|x| UVec2::new(x, y).as_ivec2());
+        for tile in
+            row.filter(|&tile| land.is_below_water(tile) || front.has_taken(land.heights()[tile]))
         {
             changes.touch(tile, Cause::Cold, None, run.now, &land, &rules);
         }

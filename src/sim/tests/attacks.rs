@@ -7,7 +7,6 @@ use super::{
     horde::reaches_hero,
 };
 use crate::{
-    content::rules::AttackForm,
     sim::{
         Outcome, Run, SimEventKind, Tally,
         damage::Health,
@@ -166,10 +165,7 @@ fn every_shipped_boss_has_phases_and_every_attack_of_each_is_shown_and_then_land
             let mut shown = BTreeSet::new();
             game.wait_until(45.0, |game| {
                 if let Action::WindingUp { attack, .. } = game.enemies()[0].action {
-                    let is_blast = matches!(
-                        rules.attacks[attack].form,
-                        AttackForm::Slam | AttackForm::Barrage
-                    );
+                    let is_blast = rules.attacks[attack].form.is_blast();
                     let is_marked = !is_blast
                         || game.all::<Threat>().iter().any(|(threat, _)| threat.attack == attack);
                     shown.extend(is_marked.then_some(attack));

@@ -9,7 +9,6 @@ use crate::{
     headless::Headless,
     sim::{
         Run, Sandbox, Setup, SimEventKind,
-        fire::Fire,
         horde::Enemy,
         paths::Paths,
         terrain::{Footing, Land},
@@ -74,6 +73,31 @@ fn the_horde_goes_round_a_hole_and_a_rime_walker_bridges_it() {
     assert_eq!(game.surface(east(10.0)), "cold_sea");
     game.spawn("rime_walker", east(16.0));
     assert!(game.wait_until(8.0, |game| game.surface(east(10.0)) == "sea_ice"));
+}
+
+#[test]
+fn a_hole_freezes_over_with_time_even_where_the_ice_lay_on_drowned_land() {
+    let mut game = Game::of_climate(&unarmed(), "glacier", "hole");
+    let start = game.hero().1;
+    game.place_hero(centre_of(game.get::<Land>().marks().summit));
+    game.set_clock(Ticks::from_seconds(900.0));
+    game.tick(default());
+    game.ignite(start, 1.0);
+    game.wait(2.0);
+    assert!(game.get::<Land>().footing_at(start).is_water());
+    game.wait(41.0);
+    assert_eq!(game.surface(start), "sea_ice");
+}
+
+#[test]
+fn a_trail_cools_back_into_what_it_lay_on_and_sinks_no_rock_that_you_made() {
+    let patch = |tile: IVec2| (tile.y.abs() < 3).then_some("basalt");
+    let mut game =
+        Game::in_climate(&unarmed(), "volcano", |tile| if tile.x > 10 { 95 } else { 105 }, patch);
+    game.spawn("slag_slug", east(14.0));
+    assert!(game.wait_until(6.0, |game| game.surface(east(8.0)) == "slag_trail"));
+    game.wait(4.0);
+    assert_eq!([game.surface(east(8.0)), game.surface(east(13.0))], ["basalt"; 2]);
 }
 
 #[test]
@@ -224,8 +248,9 @@ fn the_horde_takes_a_ford_over_lava() {
         |tile: IVec2| ((4..7).contains(&tile.x) && !(8..12).contains(&tile.y)).then_some("lava");
     let mut game = Game::in_climate(&unarmed(), "volcano", |_| 105, river);
     game.spawn("drowned", east(12.0));
+    assert!(game.wait_until(20.0, |game| game.enemies()[0].body.at.x < east(5.0).x));
+    assert_eq!(game.surface(game.enemies()[0].body.at), "black_sand");
     assert!(game.wait_until(20.0, |game| game.enemies()[0].body.at.distance(MIDDLE) < 2.0));
-    assert!(game.enemies()[0].health.share() > 0.8);
 }
 
 #[test]
@@ -298,17 +323,13 @@ fn a_run_in_any_climate_resumes_to_the_same_checksum() {
 #[test]
 fn the_first_minute_has_fire_running_through_a_crowd_in_every_climate() {
     let content = Content::shipped();
-    let burning = content.rules.roles.burning;
+
     for climate in content.rules.climates.ids().map(|id| content.rules.climates.name(id)) {
         let mut game = Game::of_climate(&content, climate, "opening");
-        let (mut alight, mut blazes) = (0, 0);
-        for second in 1..=60 {
-            game.headless.play(Bot::Expert, Ticks(60 * second));
-            alight =
-                alight.max(game.enemies().iter().filter(|it| it.statuses.has(burning)).count());
-            blazes = blazes.max(game.get::<Fire>().blazes().len());
-        }
-        let most = game.headless.report().peak_enemies;
-        assert!(most >= 150 && alight >= 10 && blazes >= 30, "{climate}: {most} {alight} {blazes}");
+        game.headless.play(Bot::Expert, Ticks::from_seconds(60.0));
+        let report = game.headless.report();
+        // As much as fifty of the weakest have health.
+        let by_fire = report.damage["ground"] + report.damage["burning"];
+        assert!(report.peak_enemies >= 150 && by_fire >= 200.0, "{report:?}");
     }
 }

@@ -167,7 +167,7 @@ fn an_elite_has_one_modifier_early_and_two_late() {
 fn fight(content: &Content, modifiers: Modifiers) -> String {
     let mut game = Game::on(content, |_| Patch::Grass);
     game.give("fireball");
-    let elite = game.spawn_with("drowned", MIDDLE + Vec2::X * 8.0, |it| {
+    let elite = game.spawn_with("drowned", MIDDLE + Vec2::new(8.0, 0.5), |it| {
         it.promote(modifiers, &content.rules);
         it.health = Health::new(it.health.max() * 0.9, it.health.max());
     });

@@ -142,7 +142,9 @@ status = { marked.takes = 0, frozen.takes = 0, sooty.damage = 0, charged.damage 
 #[test]
 fn every_shipped_spell_gains_levels_and_then_forks() {
     let spells = &Content::shipped().rules.spells;
-    for (id, spell) in spells.iter().filter(|(_, spell)| spell.evolves_from.is_none()) {
+    for (id, spell) in
+        spells.iter().filter(|(_, spell)| spell.evolves_from.is_none() && !spell.hidden)
+    {
         let forks = spells.values().iter().filter(|other| other.evolves_from == Some(id)).count();
         assert!(spell.top_level() > 1 && forks == 2, "{}", spells.name(id));
     }

@@ -136,6 +136,12 @@ fn largest(shares: vec4<f32>, cells: vec4<i32>) -> vec2<f32> {
     return select(left, right, right.x > left.x);
 }
 
+// How much of the tiles round a place must float for it to be covered. Less near the shore, which follows a
+// contour and not the tiles, or a seam of water would show there.
+fn crust_line(relief: Relief) -> f32 {
+    return mix(0.04, 0.62, smoothstep(0.2, 1.3, (globals.sea_level + 0.5 - relief.height) / relief.slope));
+}
+
 // How far a place lies within what the front takes next, and beyond what it has, in tiles.
 fn doom_at(relief: Relief) -> vec2<f32> {
     let levels = vec2(globals.doomed_level + 0.5 - relief.height, relief.height - globals.front_level - 0.5);

@@ -3,7 +3,7 @@
 
 #import fists_of_fire::common::{
     globals, clamped, terrain_atlas, relief_at, marks_at, noise_at, band_at, pixel_size, edge,
-    corner_of, to_clip, to_linear, screen_up, light_at, unfixed, surface_at, cells_at, doom_at,
+    corner_of, to_clip, to_linear, screen_up, light_at, unfixed, surface_at, cells_at, crust_line, doom_at,
 }
 
 // The layout of the atlas, as in `content/art/atlas.rs`.
@@ -63,8 +63,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
         let flowed = fract(within + swirl * 0.03 * surface.molten);
         let first = select(colour, paint(u32(max(cells.first, 0)), flowed, in.mip), cells.first >= 0);
         let second = select(colour, paint(u32(max(cells.second, 0)), flowed, in.mip), cells.second >= 0);
-        colour = mix(second, first, edge(cells.lead, soft * 2.5));
-        colour *= 1.0 - 0.16 * saturate(1.0 - cells.lead * 4.0);
+        // A crust reaches the shore, though the tile there is land.
+        let offshore = (globals.sea_level + 0.5 - relief.height) / relief.slope;
+        let seam = edge(offshore + 0.45, soft) * edge(surface.floats - crust_line(relief) + 0.03, 0.02);
+        let rim = 1.0 - 0.16 * saturate(1.0 - cells.lead * 4.0);
+        let crust = select(second, first, cells.first >= 0);
+        let is_edge = min(cells.first, cells.second) < 0;
+        colour = mix(mix(second, first, edge(cells.lead, soft * 2.5)) * rim, crust, seam * f32(is_edge));
     }
 
     // Drier and lusher patches, and gusts that run over whatever can burn.
@@ -73,7 +78,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     colour *= 1.0 + 0.07 * marks.fuel * smoothstep(0.4, 1.0, gust);
 
     if marks.ash > 0.02 {
-        let burnt = marks.ash + fine.z * 0.2 + fine.w * 0.12;
+        let burnt = marks.ash * (1.0 - surface.molten) + fine.z * 0.2 + fine.w * 0.12;
         colour = mix(colour, colour * vec3(0.72, 0.55, 0.32), edge(burnt - 0.3, 0.2));
         let ash = paint(globals.ash_cell, within, in.mip) * vec3(1.32, 1.25, 1.2);
         colour = mix(colour, ash, edge(burnt - 0.52, 0.08) * 0.93);

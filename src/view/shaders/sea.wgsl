@@ -2,7 +2,7 @@
 
 #import fists_of_fire::common::{
     globals, tiled, water_texture, relief_at, noise_at, light_at, unfixed, pixel_size, edge, to_clip,
-    to_linear, screen_up, surface_at,
+    to_linear, screen_up, surface_at, crust_line,
 }
 
 const PI: f32 = 3.14159265;
@@ -55,7 +55,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
         if floats > 0.9 {
             discard;
         }
-        off_crust = (0.62 - floats) * 1.3 + 100.0 * step(floats, 0.004);
+        off_crust = (crust_line(relief) - floats) * 1.3 + 100.0 * step(floats, 0.004);
     }
     let time = globals.time;
     let soft = max(in.pixel, 0.03);

@@ -142,6 +142,7 @@ pub(super) fn enemy(
         },
         history: History {
             modifiers: Modifiers::default(),
+            might: 1.0,
             born: Ticks(old.born),
             attacks_made: old.attacks_made,
             last_action: old.last_action.map(Ticks),

@@ -164,6 +164,7 @@ fn spring(old: v1::Spring, rules: &Rules) -> Migrated<Spring> {
         waiting: each(old.waiting, |name| rules.enemies.find(&name))?,
         rank: rank(old.is_elite),
         modifiers: Modifiers::default(),
+        might: 1.0,
         stampede: old.stampede.map(Into::into),
     })
 }
