@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Bot,
     habits::Habits,
-    land_sense::{mark_for_fire, peril},
+    land_sense::{is_deadly, mark_for_fire, peril},
     senses::{Observation, nearest},
     steering::{steer, warned_danger},
     taste::best_card,
@@ -20,6 +20,8 @@ use crate::{
 /// How fast it expects to travel while fighting, in tiles a second.
 const TRAVEL_SPEED: f32 = 4.0;
 
+/// What a tile that hurts counts for on a trip, against one that must be swum.
+const HARMFUL_TILE: u32 = 4;
 /// It counts as being on the summit within this many tiles.
 const SUMMIT_GROUNDS: f32 = 16.0;
 /// If standing still pays, it does so for this long at a time, while no enemy is this near.
@@ -57,7 +59,7 @@ pub(super) fn decide(seen: &Observation, bot: Bot) -> HeroInput {
 fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
     let at = seen.body.at;
     let tile = tile_at(seen.body.at);
-    let site = if camps { None } else { next_site(seen) };
+    let site = if camps { None } else { next_site(seen, habits.heeds_land) };
     let mut way_out = std::iter::once(tile).chain(seen.paths.to_summit.route(tile));
     let will_be_cut_off = habits.heeds_land
         && seen.front.announced().is_some()
@@ -67,10 +69,12 @@ fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
     // The tide will give the site back, so there is no call to drown for it.
     let can_wait = will_be_cut_off && seen.front.next.is_some_and(|next| next.ebbs);
     let is_sinking = habits.heeds_land && seen.land.is_shunned(tile);
+    // At high water it stays on its islet, whatever there is to fetch.
+    let is_high_water = habits.heeds_land && seen.front.whole_level() > seen.front.lasting;
     let site = site
         .filter(|_| !can_wait)
         .or_else(|| wayside_site(seen).filter(|_| !camps && !will_be_cut_off))
-        .filter(|_| !is_sinking);
+        .filter(|_| !is_sinking && !is_high_water);
     let is_hurt = seen.health.current() < seen.health.max() * 0.7;
     let is_wanted = |id| {
         let pickup = &seen.rules.pickups[id];
@@ -97,7 +101,9 @@ fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
         seen.uphill() * 3.0
     } else if let Some(offset) = pickup {
         offset.normalize_or_zero() * 2.0
-    } else if is_astray || (habits.heeds_land && peril(at, seen) > 0.0) {
+    } else if is_astray
+        || (habits.heeds_land && seen.land.is_below_water(tile) && peril(at, seen) > 0.0)
+    {
         seen.uphill() * 1.6
     } else if habits.likes_to_stand && can_rest(seen) {
         return None;
@@ -128,7 +134,7 @@ fn embers(seen: &Observation) -> Vec2 {
 
 /// Of the relics that the next tide will take, the nearest that can still be fetched on foot. It
 /// sets out only when it must, and gathers embers until then.
-fn next_site<'a>(seen: &'a Observation) -> Option<&'a PlacedSite> {
+fn next_site<'a>(seen: &'a Observation, heeds_land: bool) -> Option<&'a PlacedSite> {
     let tide = seen.front.next?;
     let doomed = seen.sites.iter().filter(|site| {
         site.is_open
@@ -145,8 +151,12 @@ fn next_site<'a>(seen: &'a Observation) -> Option<&'a PlacedSite> {
         let mut swum = 0;
         for tile in seen.paths.to_hero.route(tile_at(site.at)) {
             tiles += 1;
-            swum +=
-                u32::from(seen.land.footing(tile) == Footing::Deep || seen.land.is_shunned(tile));
+            let hurts = heeds_land && is_deadly(seen.land.surface(tile), seen.rules);
+            swum += if hurts {
+                HARMFUL_TILE
+            } else {
+                u32::from(seen.land.footing(tile) == Footing::Deep)
+            };
         }
         let seconds = tiles as f32 / TRAVEL_SPEED;
         (swum < 12 && seconds < tide.starts_in.seconds() + 5.0).then_some((tiles, site))

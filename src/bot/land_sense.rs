@@ -6,9 +6,10 @@ use super::senses::Observation;
 use crate::{
     content::{
         Id, Rules,
-        rules::{Cause, Claim, Terrain},
+        rules::{Cause, Claim, Side, Terrain},
     },
-    spatial::tile_at,
+    sim::terrain::Cover,
+    spatial::{centre_of, tile_at, tiles_within},
 };
 
 /// Against about 1 for the pull of embers.
@@ -16,12 +17,18 @@ const DEADLY: f32 = 3.0;
 const UNSOUND: f32 = 0.5;
 /// It sets nothing off that is nearer than this.
 const SAFE_DISTANCE: f32 = 4.5;
+/// What it likes to have between itself and a blast.
+const MARGIN: f32 = 0.4;
 
 /// Whether it hurts, or is about to go off or give way.
-fn is_deadly(terrain: Id<Terrain>, rules: &Rules) -> bool {
+pub(super) fn is_deadly(terrain: Id<Terrain>, rules: &Rules) -> bool {
     let terrain = &rules.terrains[terrain];
     let by_time = terrain.turns.by(Cause::Time);
     terrain.shunned
+        || terrain
+            .underfoot
+            .as_ref()
+            .is_some_and(|it| it.damage > 0.0 && it.spares != Some(Side::Heroes))
         || by_time.is_some_and(|it| {
             it.hurts > 0.0 || (terrain.floats && it.into.is_none() && it.after.seconds() < 5.0)
         })
@@ -39,6 +46,39 @@ pub(super) fn peril(at: Vec2, seen: &Observation) -> f32 {
         terrain if is_unsound(terrain, seen.rules) => UNSOUND,
         _ => 0.0,
     }
+}
+
+/// A tile near the hero that can go off.
+pub(super) struct Charge {
+    at: Vec2,
+    radius: f32,
+    /// It is about to.
+    is_lit: bool,
+}
+
+pub(super) fn charges(seen: &Observation) -> Vec<Charge> {
+    let tiles =
+        tiles_within(seen.body.at, SAFE_DISTANCE).filter(|&tile| seen.land.tiles().contains(tile));
+    let charges = tiles.filter_map(|tile| {
+        let turns = &seen.rules.terrains[seen.land.surface(tile)].turns;
+        let blast = |cause| turns.by(cause).filter(|it| it.hurts > 0.0);
+        let is_lit = blast(Cause::Time).is_some() || seen.land[tile].cover == Cover::Burning;
+        Some(Charge {
+            at: centre_of(tile),
+            radius: blast(Cause::Time).or(blast(Cause::Fire))?.radius,
+            is_lit,
+        })
+    });
+    charges.collect()
+}
+
+/// By how deep the place lies in the worst of their blasts.
+pub(super) fn peril_of_charges(at: Vec2, charges: &[Charge]) -> f32 {
+    let each = charges.iter().map(|it| {
+        (it.radius + MARGIN - it.at.distance(at)).max(0.0)
+            * if it.is_lit { DEADLY } else { UNSOUND }
+    });
+    each.fold(0.0, f32::max)
 }
 
 /// The way to an enemy who stands on ground that fire would turn against it, or to a site that fire claims.

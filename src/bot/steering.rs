@@ -4,7 +4,11 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{habits::Habits, land_sense::peril, senses::Observation};
+use super::{
+    habits::Habits,
+    land_sense::{charges, peril, peril_of_charges},
+    senses::Observation,
+};
 use crate::{
     content::rules::AttackForm,
     sim::{
@@ -32,7 +36,8 @@ pub(super) fn steer(
         edges.filter(|offset| offset.length_squared() < (berth + 1.5) * (berth + 1.5)).collect();
     let warned = |at| if heeds_warnings { warned_danger(seen, at, 2.0) } else { 0.0 };
     let is_warned = warned(seen.body.at) > 0.0 || !seen.threats.is_empty();
-    if near.is_empty() && wish == Vec2::ZERO && !is_warned {
+    let charges = if habits.heeds_land { charges(seen) } else { Vec::new() };
+    if near.is_empty() && wish == Vec2::ZERO && !is_warned && charges.is_empty() {
         return Vec2::ZERO;
     }
     let at = seen.body.at;
@@ -55,6 +60,7 @@ pub(super) fn steer(
             + habits.merit_of(at + *way * 1.5, seen)
             - danger
             - ahead
+            - peril_of_charges(at + step, &charges)
             - if habits.heeds_land {
                 peril(at + *way * 0.9, seen) + peril(at + *way * 2.0, seen) / 2.0
             } else {

@@ -36,7 +36,7 @@ difficulty-normal-about = Das Spiel, wie es gedacht ist.
 difficulty-hard = Stürmisch
 difficulty-hard-about = Mehr und zähere Gegner, die hart zuschlagen.
 mode-standard = Standard
-mode-standard-about = Halte fünfzehn Minuten durch und besiege dann, was dich auf dem Gipfel erwartet.
+mode-standard-about = Halte fünfzehn Minuten durch und besiege dann den letzten Boss.
 mode-endless = Endlos
 mode-endless-about = Eine riesige Insel. Ebbe und Flut wechseln, die Bosse kehren zurück, und die Horde wächst immer weiter.
 

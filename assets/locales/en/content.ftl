@@ -34,7 +34,7 @@ difficulty-normal-about = The game as it is meant to be played.
 difficulty-hard = Tempest
 difficulty-hard-about = More and tougher enemies, who hit hard.
 mode-standard = Standard
-mode-standard-about = Hold out for fifteen minutes, then beat what meets you on the summit.
+mode-standard-about = Hold out for fifteen minutes, then beat the last boss.
 mode-endless = Endless
 mode-endless-about = A vast island. The tide ebbs and returns, the bosses come back, and the horde never stops growing.
 

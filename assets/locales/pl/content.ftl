@@ -36,7 +36,7 @@ difficulty-normal-about = Gra taka, jaka ma być.
 difficulty-hard = Sztormowe
 difficulty-hard-about = Wrogów jest więcej, są twardsi i mocno biją.
 mode-standard = Standardowy
-mode-standard-about = Wytrzymaj piętnaście minut, a potem pokonaj to, co czeka na szczycie.
+mode-standard-about = Wytrzymaj piętnaście minut, a potem pokonaj ostatniego bossa.
 mode-endless = Bez końca
 mode-endless-about = Ogromna wyspa. Morze cofa się i wraca, bossowie powracają, a horda rośnie bez końca.
 

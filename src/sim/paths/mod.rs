@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{
     content::Rules,
+    island::FrontOrigin,
     spatial::{AROUND, centre_of, tile_at},
     units::{TICK, Ticks},
 };
@@ -33,6 +34,8 @@ const PURSUIT_TICKS: u32 = 90;
 const WAY_OUT_TICKS: u32 = 240;
 /// The least dry ground round a place where a tide can be waited out. A power of two.
 const HAVEN_RADIUS: i32 = 4;
+/// On the way out, of ground that a front from the summit takes next.
+const DOOMED_COST: u16 = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Begin, find_paths.in_set(Step::Paths))
@@ -119,13 +122,13 @@ fn follow_land(
 ) {
     let share = |ticks| ((land.size() * land.size() / ticks) as usize).min(MOST_A_TICK);
     let budget = share(PURSUIT_TICKS);
-    let passing_tide = run.front(&rules, land.marks()).next.filter(|next| next.ebbs);
+    let next_step = run.front(&rules, land.marks()).next;
     let Paths { to_hero, by_water, to_summit } = &mut *paths;
     let mut on_foot = || {
         to_hero.follow(&party, run.now, budget, Costs::of_walkers(&rules).on(&land));
         search_way_out(
             to_summit,
-            passing_tide,
+            next_step,
             share(WAY_OUT_TICKS).min(MOST_A_TICK / 4),
             &land,
             &rules,
@@ -149,13 +152,13 @@ fn follow_land(
 
 fn search_way_out(
     field: &mut FlowField,
-    passing_tide: Option<NextStep>,
+    next_step: Option<NextStep>,
     budget: usize,
     land: &Land,
     rules: &Rules,
 ) {
     let origin = rules.geographies[land.climate()].recipe.front;
-    let havens = passing_tide.into_iter().flat_map(|tide| {
+    let havens = next_step.into_iter().filter(|next| next.ebbs).flat_map(|tide| {
         let is_safe = move |tile| !origin.takes(tide.level, *land.heights().nearest(tile));
         let sampled = land.heights().tiles().filter(|tile| (tile.x | tile.y) % HAVEN_RADIUS == 0);
         sampled.filter(move |&tile| {
@@ -165,7 +168,15 @@ fn search_way_out(
         })
     });
     let goals = havens.chain([land.marks().summit]).map(|tile| Goal { tile, number: 0 });
-    keep_searching(field, goals, budget, Costs::of_way_out(rules).on(land));
+    // The shortest way to a shore may lead round the mountain, along the very edge of the lava.
+    let coming_down = next_step.filter(|_| origin == FrontOrigin::Summit);
+    let is_doomed = |tile| {
+        coming_down.is_some_and(|next| origin.takes(next.level, *land.heights().nearest(tile)))
+    };
+    let cost_of = Costs::of_way_out(rules).on(land);
+    keep_searching(field, goals, budget, |tile| {
+        cost_of(tile).map(|cost| if is_doomed(tile) { cost.max(DOOMED_COST) } else { cost })
+    });
 }
 
 /// Goes on with the field's search, or starts the next if that one is done.

@@ -197,19 +197,38 @@ fn a_channel_is_waded_at_low_water_and_swum_at_high_and_each_tide_is_higher() {
 }
 
 #[test]
-fn in_the_marsh_the_marked_way_leads_to_dry_ground_within_the_warning() {
+fn in_any_climate_the_marked_way_leads_off_the_striped_ground_in_time() {
     let content = unarmed();
-    for seed in 0..6 {
-        let mut game = Game::of_climate(&content, "marsh", &seed.to_string());
-        let tide = &content.rules.geographies[game.get::<Run>().climate].tides[0];
-        game.set_clock(tide.at - tide.warning - Ticks(600));
+    for (climate, seed) in
+        content.rules.climates.ids().flat_map(|id| (0..4).map(move |seed| (id, seed)))
+    {
+        let name = content.rules.climates.name(climate);
+        let mut game = Game::of_climate(&content, name, &seed.to_string());
+        let step = &content.rules.geographies[climate].tides[0];
+        game.set_clock(step.at - step.warning - Ticks(600));
         game.wait(10.0);
-        while game.get::<Run>().now < tide.end() {
+        let (land, paths) = (game.get::<Land>(), game.get::<Paths>());
+        let front = game.get::<Run>().front(&content.rules, land.marks());
+        let is_striped = |&tile: &IVec2| {
+            land.is_firm(tile)
+                && !land.is_below_water(tile)
+                && front.dooms(land.heights()[tile])
+                && paths.to_summit.reaches(tile)
+        };
+        let striped = land.heights().tiles().filter(is_striped);
+        let nearest = striped.min_by_key(|tile| tile.distance_squared(land.marks().start)).unwrap();
+        game.place_hero(centre_of(nearest));
+        game.wait(5.0);
+        while game.get::<Run>().now < step.end() {
             let at = game.hero().1;
             let next = game.get::<Paths>().to_summit.next(tile_at(at));
             game.tick(walk(next.map_or(Vec2::ZERO, |tile| (centre_of(tile) - at).normalize())));
         }
-        assert_eq!(game.get::<Land>().footing_at(game.hero().1), Footing::Dry, "seed {seed}");
+        let height = game.get::<Land>().heights()[tile_at(game.hero().1)];
+        assert!(
+            !front.dooms(height) && !game.headless.report().hurt_by.contains_key("lava"),
+            "{name} {seed}"
+        );
     }
 }
 

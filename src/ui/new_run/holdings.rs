@@ -10,6 +10,8 @@ use crate::{
 
 /// In letters: as many as three lines have room for.
 const LONGEST_LIST: usize = 140;
+const ICON: f32 = 22.0;
+const GAP: f32 = 6.0;
 
 fn names<T: Record>(
     ui: &Widgets,
@@ -44,10 +46,13 @@ pub(super) fn of(ui: &Widgets, setup: &Setup, width: f32) -> impl Bundle + use<>
         });
     let lines = lines.filter(|(_, words, _)| !words.is_empty()).map(|(icon, words, colour)| {
         (
-            row(6.0),
+            row(GAP),
             children![
-                ui.icon(icon, 22.0),
-                text(shortened(&words, LONGEST_LIST), Size::Small, colour)
+                ui.icon(icon, ICON),
+                (
+                    text(shortened(&words, LONGEST_LIST), Size::Small, colour),
+                    Node { width: Val::Px(width - ICON - GAP), ..default() }
+                )
             ],
         )
     });
