@@ -11,8 +11,9 @@ use super::{
     reader::Orphan,
 };
 
-/// The tables whose records may be another climate's.
-const BY_CLIMATE: [&str; 3] = ["terrain", "tide", "daylight"];
+/// The tables whose later records do nothing to what the mod knew: they are another climate's, or wait to be named.
+const KEPT_APART: [&str; 9] =
+    ["terrain", "tide", "daylight", "prop", "attack", "sprite", "icon", "emitter", "sound"];
 /// The fields of a look that a record cannot do without.
 const NEEDED_LOOKS: [&str; 4] = ["walk", "icon", "sprite", "standing"];
 
@@ -42,19 +43,20 @@ fn take_from_base(table: &mut DeTable, path: &[&str], mods_start: usize) -> bool
     }
 }
 
-/// To remove every terrain, tide or daylight was to remove the one climate's.
+/// To remove one of those tables was to remove the records that there then were.
 pub(super) fn known_removals(
     paths: Vec<Spanned<String>>,
     document: &DeTable,
+    mods_start: usize,
 ) -> Vec<Spanned<String>> {
     let (tables, mut paths): (Vec<_>, Vec<_>) =
-        paths.into_iter().partition(|path| BY_CLIMATE.contains(&path.get_ref().as_str()));
+        paths.into_iter().partition(|path| KEPT_APART.contains(&path.get_ref().as_str()));
     for table in tables {
         let name = table.get_ref();
         for id in ids_in(document, name) {
             let path = Spanned::new(table.span(), format!("{name}.{id}"));
-            let is_other =
-                ["climate", "made"].iter().any(|it| value_at(document, &[name, &id, it]).is_some());
+            let is_other = (is_later(name, &id) && is_of_base(document, &[name, &id], mods_start))
+                || value_at(document, &[name, &id, "climate"]).is_some();
             if !is_other && !paths.contains(&path) {
                 paths.push(path);
             }
@@ -145,7 +147,10 @@ pub(super) fn drop_orphans(orphans: Vec<Orphan>, packs: &[PackFiles], merged: &m
         let is_old = packs.iter().any(|it| it.is_format_1 && it.manifest.contains(&removal.start));
         let parts = Vec::from_iter(path.split('.'));
         let going = match parts[..] {
-            [.., "fired" | "fired_sound" | "stream" | "met" | "met_sound" | "boss_prize"]
+            [
+                ..,
+                "fired" | "fired_sound" | "stream" | "met" | "met_sound" | "boss_prize" | "tags",
+            ]
             | ["climate", _, "enemies" | "weather", _] => &parts[..],
             [table, id, "look", field] if is_later(table, id) && !NEEDED_LOOKS.contains(&field) => {
                 &parts[..]

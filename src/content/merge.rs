@@ -46,7 +46,7 @@ impl<'a> Merged<'a> {
             let removals = manifest.as_ref().map_or(&[][..], |manifest| &manifest.remove);
             let mut paths = Vec::from_iter(removals.iter().map(|path| merged.with_new_id(path)));
             if is_older {
-                paths = format_1_records::known_removals(paths, &merged.document);
+                paths = format_1_records::known_removals(paths, &merged.document, mods_start);
             }
             // From the earlier packs as they stood, so that the order within the list is of no account.
             paths.sort_by_key(|path| std::cmp::Reverse(path.get_ref().len()));

@@ -14,7 +14,7 @@ climate-volcano-about = Lava drives you down to the shore. Set fire to the shall
 ## The glacier's words
 
 climate-glacier-hud-tide-coming =
-    The ice closes in in { $seconds ->
+    The ice advances in { $seconds ->
         [one] { $seconds } second
        *[other] { $seconds } seconds
     }. Leave the striped ground!

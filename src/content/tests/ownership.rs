@@ -119,13 +119,11 @@ fn an_old_mod_s_removals_load_whatever_has_since_been_built_on_them() {
     let content = old_mod(&format!("'enemy.eel', {hunters}"), "attack.call_eels.enemy = 'crab'");
     assert!(content.rules.waves.find("tide_riders").is_err() && play_each(&content).len() == 4);
 
-    let terrains = std::fs::read_to_string(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/samples/release-1/assets/data/terrain.toml"),
-    );
-    let content = old_mod("'terrain', 'prop'", &terrains.unwrap());
-    assert_eq!(content.rules.geography().bands.len(), 6);
-    assert!(play_each(&content).contains(&"meadow"));
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/release-1/assets/data");
+    let again = ["terrain.toml", "sprites.toml", "icons.toml"]
+        .map(|file| fs::read_to_string(data.join(file)).unwrap());
+    let content = old_mod("'terrain', 'prop', 'sprite', 'icon'", &again.concat());
+    assert_eq!((content.rules.geography().bands.len(), play_each(&content).len()), (6, 4));
 
     let waves =
         Vec::from_iter(known.filter(|id| id.starts_with("wave.")).map(|id| format!("'{id}'")));

@@ -17,7 +17,8 @@ use crate::{
 const EXPLAINED_FOR: Ticks = Ticks(240);
 /// A site speaks from this far outside its ring.
 const EARSHOT: f32 = 5.0;
-const WIDEST: Val = Val::Px(560.0);
+/// Of a sentence.
+const WIDTH: Val = Val::Px(500.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_events, show_site).run_if(in_state(AppState::Playing)));
@@ -68,15 +69,18 @@ fn show_events(
             };
             let icon =
                 ui.icon(ui.content.look.events[event].icon, if is_explained { 44.0 } else { 24.0 });
-            let layout = Node { max_width: WIDEST, ..row(8.0) };
-            parent.spawn((ui.panel(layout, 4.0), children![icon])).with_children(|panel| {
+
+            parent.spawn((ui.panel(row(8.0), 4.0), children![icon])).with_children(|panel| {
                 let heading = text(heading, Size::Body, ui.theme().accent);
                 let mut lines = panel.spawn((
                     Node { align_items: AlignItems::Start, ..column(0.0) },
                     children![heading],
                 ));
                 if is_explained && !about.is_empty() {
-                    lines.with_child(text(about, Size::Small, ui.theme().text));
+                    lines.with_child((
+                        text(about, Size::Small, ui.theme().text),
+                        Node { width: WIDTH, ..default() },
+                    ));
                 }
             });
         }
@@ -107,10 +111,10 @@ fn show_site(
     let words = shown.0.map(|site| ui.texts().describe(&rules.sites, site));
     if let Some((name, about)) = words.filter(|(_, about)| !about.is_empty()) {
         parent.with_child((
-            ui.panel(Node { max_width: WIDEST, ..column(0.0) }, 6.0),
+            ui.panel(column(0.0), 6.0),
             children![
                 text(name, Size::Body, ui.content.look.map.site),
-                centred(about, Size::Small, ui.theme().text)
+                (centred(about, Size::Small, ui.theme().text), Node { width: WIDTH, ..default() })
             ],
         ));
     }

@@ -78,7 +78,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     colour *= 1.0 + 0.07 * marks.fuel * smoothstep(0.4, 1.0, gust);
 
     if marks.ash > 0.02 {
-        let burnt = marks.ash * (1.0 - surface.molten) + fine.z * 0.2 + fine.w * 0.12;
+        let burnt = marks.ash * (1.0 - max(surface.molten, surface.floats)) + fine.z * 0.2 + fine.w * 0.12;
         colour = mix(colour, colour * vec3(0.72, 0.55, 0.32), edge(burnt - 0.3, 0.2));
         let ash = paint(globals.ash_cell, within, in.mip) * vec3(1.32, 1.25, 1.2);
         colour = mix(colour, ash, edge(burnt - 0.52, 0.08) * 0.93);
