@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Bot,
     habits::Habits,
-    land_sense::{is_deadly, mark_for_fire, peril},
+    land_sense::{is_deadly_at, mark_for_fire, peril},
     senses::{Observation, nearest},
     steering::{steer, warned_danger},
     taste::best_card,
@@ -45,12 +45,15 @@ pub(super) fn decide(seen: &Observation, bot: Bot) -> HeroInput {
         .iter()
         .any(|(offset, (enemy, _))| offset.length() < enemy.radius(seen.rules) + 0.7);
     let is_caught = warned_danger(seen, at + walk * 1.5, 0.3) > 0.0;
+    let dash = &seen.rules.heroes[seen.hero.kind].dash;
+    let lands_badly =
+        habits.heeds_land && is_deadly_at(at + walk * dash.speed * dash.lasts.seconds(), seen);
     let aim = aim(seen, &habits);
     HeroInput {
         walk,
         aim: aim.unwrap_or_default(),
         cast: aim.is_some(),
-        dash: (is_pressed && !seen.hero.immune_for.is_running()) || is_caught,
+        dash: ((is_pressed && !seen.hero.immune_for.is_running()) || is_caught) && !lands_badly,
         choice: best_card(seen).map(Choice::Take),
     }
 }
@@ -80,11 +83,11 @@ fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
         let pickup = &seen.rules.pickups[id];
         is_hurt || pickup.heals == 0.0 || pickup.upgrades > 0 || pickup.charm.is_some()
     };
-    let pickup = nearest(
-        seen.pickups
-            .iter()
-            .filter(|(offset, dropped)| is_wanted(dropped.0) && seen.can_see(*offset)),
-    );
+    let pickup = nearest(seen.pickups.iter().filter(|(offset, dropped)| {
+        is_wanted(dropped.0)
+            && seen.can_see(*offset)
+            && !(habits.heeds_land && is_deadly_at(at + *offset, seen))
+    }));
 
     Some(if let Some(site) = site {
         let is_there = site.at.distance(at) < seen.rules.sites[site.site].radius * 0.6;
@@ -151,7 +154,7 @@ fn next_site<'a>(seen: &'a Observation, heeds_land: bool) -> Option<&'a PlacedSi
         let mut swum = 0;
         for tile in seen.paths.to_hero.route(tile_at(site.at)) {
             tiles += 1;
-            let hurts = heeds_land && is_deadly(seen.land.surface(tile), seen.rules);
+            let hurts = heeds_land && is_deadly_at(centre_of(tile), seen);
             swum += if hurts {
                 HARMFUL_TILE
             } else {

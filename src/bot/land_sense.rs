@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Against about 1 for the pull of embers.
-const DEADLY: f32 = 3.0;
+const DEADLY: f32 = 6.0;
 const UNSOUND: f32 = 0.5;
 /// It sets nothing off that is nearer than this.
 const SAFE_DISTANCE: f32 = 4.5;
@@ -21,7 +21,7 @@ const SAFE_DISTANCE: f32 = 4.5;
 const MARGIN: f32 = 0.4;
 
 /// Whether it hurts, or is about to go off or give way.
-pub(super) fn is_deadly(terrain: Id<Terrain>, rules: &Rules) -> bool {
+fn is_deadly(terrain: Id<Terrain>, rules: &Rules) -> bool {
     let terrain = &rules.terrains[terrain];
     let by_time = terrain.turns.by(Cause::Time);
     terrain.shunned
@@ -38,6 +38,10 @@ pub(super) fn is_deadly(terrain: Id<Terrain>, rules: &Rules) -> bool {
 fn is_unsound(terrain: Id<Terrain>, rules: &Rules) -> bool {
     let by_fire = rules.terrains[terrain].turns.by(Cause::Fire);
     by_fire.is_some_and(|it| it.hurts > 0.0 || it.into.is_some_and(|it| is_deadly(it, rules)))
+}
+
+pub(super) fn is_deadly_at(at: Vec2, seen: &Observation) -> bool {
+    is_deadly(seen.land.surface(tile_at(at)), seen.rules)
 }
 
 pub(super) fn peril(at: Vec2, seen: &Observation) -> f32 {

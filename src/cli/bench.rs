@@ -62,7 +62,7 @@ impl Bench {
             .collect();
         let content = &match &self.climate {
             Some(name) => {
-                content.rules.climates.find(name).map_err(Failure::Other)?;
+                content.rules.climates.find(name).map_err(Failure::Usage)?;
                 content.with_data(&format!("defaults.climate = {name:?}"))?
             }
             None => content.clone(),

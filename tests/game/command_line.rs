@@ -82,6 +82,30 @@ fn simulate_names_the_build_and_each_source_of_damage() {
 }
 
 #[test]
+fn the_climate_is_the_meadow_unless_it_is_named() {
+    let run = |flag| json(&mut program(&format!("simulate --json --seed a --seconds 1 {flag}")));
+    assert_eq!([&run("")["climate"], &run("--climate marsh")["climate"]], ["meadow", "marsh"]);
+
+    let lava = |flags| {
+        island(&format!("--seed a {flags}"))
+            .1
+            .pixels()
+            .filter(|pixel| pixel.0 == [0xe8, 0x43, 0x1c])
+            .count()
+    };
+    let [early, late] = ["--climate volcano", "--climate volcano --at 900"].map(lava);
+    assert!(lava("") == 0 && early > 0 && late > 5 * early, "{early} {late}");
+
+    for command in ["simulate --seed a", "island --seed a", "balance", "bench horde"] {
+        assert_refuses(
+            &mut program(&format!("{command} --climate mars")),
+            2,
+            "did you mean `marsh`?",
+        );
+    }
+}
+
+#[test]
 fn bench_horde_times_each_step_of_a_tick() {
     let flags = "bench horde --json --count 200 --seconds 0.1 --variant game-triggers";
     let report = json(&mut program(flags));

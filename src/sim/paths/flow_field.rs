@@ -99,10 +99,12 @@ impl FlowField {
                 if known <= self.front.saturating_add(least) {
                     continue;
                 }
-                let is_open = |side: IVec2| cost_of(self.origin + tile + step * side).is_some();
+                let is_open = |side: IVec2| {
+                    cost_of(self.origin + tile + step * side).is_some_and(|cost| cost != SHUNNED)
+                };
                 let Some(dearness) = cost_of(self.origin + next) else { continue };
                 let cost = self.front.saturating_add(dearness.min(DEAREST) * least);
-                // A diagonal step may not cut a corner.
+                // A diagonal step may not cut a corner, of a prop or of shunned ground.
                 if cost < known && (way % 2 == 0 || (is_open(IVec2::X) && is_open(IVec2::Y))) {
                     self.cost[next] = cost;
                     self.toward[next] = ((way as u8 + 4) % 8) | goal;

@@ -3,11 +3,13 @@
 mod changes;
 mod collision;
 mod land;
+mod tile;
 
 use bevy::prelude::*;
 
 pub(super) use changes::Changes;
-pub(crate) use land::{CHUNK, Cover, Footing, Land, SavedLand, Tile};
+pub(crate) use land::{CHUNK, Land, SavedLand};
+pub(crate) use tile::{Cover, Footing, Tile};
 
 use super::{Begin, Generate, Run, RunRules, SimEvent, SimEventKind, Step, Tick};
 use crate::{

@@ -352,3 +352,25 @@ fn the_first_minute_has_fire_running_through_a_crowd_in_every_climate() {
         assert!(report.peak_enemies >= 150 && by_fire >= 200.0, "{report:?}");
     }
 }
+
+#[test]
+fn the_land_hurts_a_bot_that_ignores_it_far_more_than_the_expert() {
+    let content = Content::shipped().with_data("hero.mage.health = 100000").unwrap();
+    let rules = &content.rules;
+    // The meadow's land hurts nobody who swims out in time.
+    for climate in rules.climates.ids().filter(|&id| id != rules.default_climate) {
+        let name = rules.climates.name(climate);
+        let [expert, heedless] = [Bot::Expert, Bot::Heedless].map(|bot| {
+            let harms = ["0", "1", "2"].into_iter().flat_map(|seed| {
+                let mut game = Game::of_climate(&content, name, seed);
+                game.headless.play(bot, Ticks::from_seconds(180.0));
+                game.headless.report().hurt_by
+            });
+            harms
+                .filter(|(source, _)| rules.terrains.find(source).is_ok())
+                .map(|it| it.1)
+                .sum::<f64>()
+        });
+        assert!(heedless > 3.0 * expert, "{name}: {heedless} against {expert}");
+    }
+}
