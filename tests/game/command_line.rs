@@ -76,7 +76,7 @@ fn simulate_names_the_build_and_each_source_of_damage() {
     for id in ["fireball", "boots", "urchin_shell"] {
         assert!(report["build"].as_array().unwrap().contains(&id.into()), "{report}");
     }
-    for (table, source) in [("damage", "urchin_shell"), ("hurt_by", "crab")] {
+    for (table, source) in [("damage", "urchin_shell"), ("hurt_by", "hermit")] {
         assert!(report[table][source].as_f64() > Some(0.0), "{report}");
     }
 }
