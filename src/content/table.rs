@@ -76,6 +76,11 @@ impl<T: Record, V> Table<T, V> {
         find(&self.names, name)
     }
 
+    /// What a record that was stored under `name` is called today. One that is gone keeps its name.
+    pub(crate) fn current_name<'a>(&'a self, name: &'a str) -> &'a str {
+        self.names.position(name).map_or(name, |index| &self.names[index])
+    }
+
     /// The id of `name`, or `default` if there is no name.
     pub(crate) fn choose(&self, name: Option<&str>, default: Id<T>) -> Result<Id<T>, String> {
         name.map_or(Ok(default), |name| self.find(name))

@@ -94,8 +94,8 @@ impl FinishedRun {
         })
     }
 
-    /// `boss` is the name of the one that [`Measure::Slain`] counts.
-    pub(crate) fn measure(&self, measure: Measure, boss: Option<&str>) -> u64 {
+    /// `is_counted` says whether [`Measure::Slain`] counts the boss of a name.
+    pub(crate) fn measure(&self, measure: Measure, is_counted: impl Fn(&str) -> bool) -> u64 {
         match measure {
             Measure::Seconds => self.ticks.seconds() as u64,
             Measure::Kills => self.kills,
@@ -103,7 +103,8 @@ impl FinishedRun {
             Measure::TilesBurned => self.tiles_burned,
             Measure::Wins => (self.outcome == Ending::Won).into(),
             Measure::Slain => {
-                boss.and_then(|boss| self.bosses_slain.get(boss)).map_or(0, |&count| count)
+                let slain = self.bosses_slain.iter().filter(|(boss, _)| is_counted(boss));
+                slain.map(|(_, &count)| count).fold(0, u64::saturating_add)
             }
         }
     }
@@ -140,12 +141,13 @@ impl Records {
 
     pub(crate) fn progress(&self, feat: &Feat, rules: &Rules) -> u64 {
         let boss = feat.enemy.map(|boss| rules.enemies.name(boss));
-        let each = self.runs.iter().map(|run| run.measure(feat.measure, boss));
+        let is_boss = |name: &str| boss == Some(rules.enemies.current_name(name));
+        let each = self.runs.iter().map(|run| run.measure(feat.measure, is_boss));
         each.fold(0, if feat.adds_up { u64::saturating_add } else { u64::max })
     }
 
     pub(crate) fn has_done(&self, feat: Id<Feat>, rules: &Rules) -> bool {
-        self.feats.contains(rules.feats.name(feat))
+        self.feats.iter().any(|done| rules.feats.current_name(done) == rules.feats.name(feat))
             || self.progress(&rules.feats[feat], rules) >= rules.feats[feat].at_least
     }
 

@@ -136,20 +136,22 @@ fn spawn_table<const COLUMNS: usize>(
 /// The hero, the difficulty and the mode. A run with mods is marked, and so never counts with those without.
 fn kind_of(ui: &Widgets, run: &FinishedRun) -> [String; 3] {
     let texts = ui.texts();
-    let mode = ui.texts().name::<Mode>(&run.mode);
+    let rules = &ui.content.rules;
+    let mode = texts.name::<Mode>(rules.modes.current_name(&run.mode));
     let mode = if run.meta.mods.is_empty() {
         mode
     } else {
         texts.with("records-modded", [("mode", mode.into())])
     };
-    [texts.name::<HeroKind>(&run.hero), texts.name::<Difficulty>(&run.difficulty), mode]
+    let hero = texts.name::<HeroKind>(rules.heroes.current_name(&run.hero));
+    [hero, texts.name::<Difficulty>(rules.difficulties.current_name(&run.difficulty)), mode]
 }
 
 fn bests(ui: &Widgets, records: &Records) -> Vec<[String; 8]> {
     let mut kinds = BTreeMap::<_, Vec<&FinishedRun>>::new();
     records.runs.iter().for_each(|run| kinds.entry(kind_of(ui, run)).or_default().push(run));
     let rows = kinds.into_iter().map(|([hero, difficulty, mode], runs)| {
-        let each = |measure| runs.iter().map(move |run| run.measure(measure, None));
+        let each = |measure| runs.iter().map(move |run| run.measure(measure, |_| false));
         let [kills, level] = [Measure::Kills, Measure::Level]
             .map(|measure| each(measure).max().unwrap_or(0).to_string());
         let longest = clock_face(runs.iter().map(|run| run.ticks).max().unwrap_or_default());
@@ -180,9 +182,8 @@ fn history(ui: &Widgets, records: &Records) -> Vec<[String; 9]> {
             Ending::GivenUp => "records-given-up",
         });
         let rules = &ui.content.rules;
-        let climate = ui.texts().name::<Climate>(
-            run.climate.as_deref().unwrap_or(rules.climates.name(rules.plainest_climate)),
-        );
+        let climate = run.climate.as_deref().unwrap_or(rules.climates.name(rules.plainest_climate));
+        let climate = ui.texts().name::<Climate>(rules.climates.current_name(climate));
         [
             date,
             hero,

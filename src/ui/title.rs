@@ -44,10 +44,11 @@ fn spawn_title(mut commands: Commands, ui: Widgets, suspended: Option<Res<SavedR
     ));
     title.with_children(|menu| {
         if let Some(SavedRun { summary, .. }) = suspended.as_deref() {
+            let hero = ui.content.rules.heroes.current_name(&summary.hero);
             let words = texts.with(
                 "menu-continue",
                 [
-                    ("hero", texts.name::<HeroKind>(&summary.hero).into()),
+                    ("hero", texts.name::<HeroKind>(hero).into()),
                     ("time", clock_face(summary.ticks).into()),
                 ],
             );

@@ -40,3 +40,15 @@ fn feats_unlock_what_they_say_once_they_are_done() {
             && !records.locked_spells(&rules).contains(&"imp".into())
     );
 }
+
+#[test]
+fn a_feat_stays_done_and_a_boss_stays_slain_under_a_new_id() {
+    let data = "renamed = { feat.old_feat = 'quick_study', enemy.old_king = 'crab_king' }
+        feat.regicide = { measure = 'slain', enemy = 'crab_king', at_least = 3 }";
+    let rules = Content::modded(data).unwrap().rules;
+    let run = FinishedRun { bosses_slain: [("old_king".into(), 2)].into(), ..finished(1, 0) };
+    let records = Records { runs: vec![run], feats: ["old_feat".into()].into(), hints: [].into() };
+    assert!(records.has_done(rules.feats.find("quick_study").unwrap(), &rules));
+    assert!(!records.has_done(rules.feats.find("crab_boil").unwrap(), &rules));
+    assert_eq!(records.progress(&rules.feats[rules.feats.find("regicide").unwrap()], &rules), 2);
+}
