@@ -5,12 +5,12 @@ use bevy::{
     prelude::*,
 };
 
+pub(super) use super::maps::{MIDDLE, Patch};
 use crate::{
     content::{Content, Rules, rules::Source},
     headless::Headless,
-    island::{Island, Landmarks},
     sim::{
-        Begin, Body, HeroInput, PerSeat, Run, Seat, Setup, SimEvent, SimEventKind,
+        Body, HeroInput, PerSeat, Run, Seat, Setup, SimEvent, SimEventKind,
         archetype::Rows,
         damage::{DamageSource, Health, Origin},
         director::{Spring, Springs},
@@ -20,29 +20,13 @@ use crate::{
         horde::EnemyBundle,
         party, paths,
         pickups::Dropped,
-        run, sandbox,
+        sandbox,
         sites::{PlacedSite, Sites},
         terrain::{Land, Tile},
-        wind::Wind,
     },
-    spatial::{Grid, centre_of, tile_at},
+    spatial::tile_at,
     units::Ticks,
 };
-
-/// Of a map made by [`Game::on`]. The hero starts in its middle.
-pub(super) const SIZE: u32 = 96;
-pub(super) const MIDDLE: Vec2 = Vec2::splat(48.5);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Patch {
-    Deep,
-    Shallow,
-    Sand,
-    Grass,
-    Wood,
-    Rock,
-    Boulder,
-}
 
 pub(super) struct Game {
     pub(super) headless: Headless,
@@ -76,143 +60,22 @@ fn calm(rules: &Rules) -> String {
 impl Game {
     /// On a generated island.
     pub(super) fn new(content: &Content, seed: &str) -> Self {
-        let headless = Headless::start(content, &Setup::new(seed)).unwrap();
-        Self { headless, content: content.clone(), events: Vec::new() }
-    }
-
-    /// On level ground in still air. `patch` is given each tile's offset from the hero.
-    pub(super) fn on(content: &Content, patch: impl Fn(IVec2) -> Patch) -> Self {
-        Self::on_slope(content, patch, 0)
-    }
-
-    /// The same, on land that rises to the right by `rise` a tile, for 15 tiles each way.
-    pub(super) fn on_slope(content: &Content, patch: impl Fn(IVec2) -> Patch, rise: i32) -> Self {
-        Self::lay_out(content, &Setup::new("test"), patch, rise)
-    }
-
-    /// On level ground, with a mage in a seat at each of these offsets from the middle.
-    pub(super) fn with_party(
-        content: &Content,
-        offsets: &[Vec2],
-        patch: impl Fn(IVec2) -> Patch,
-    ) -> Self {
-        let setup =
-            Setup { partners: vec!["mage".into(); offsets.len() - 1], ..Setup::new("test") };
-        let mut game = Self::lay_out(content, &setup, patch, 0);
-        for (seat, &offset) in Seat::all().zip(offsets) {
-            game.edit_seat(seat, |body| *body = Body::new(MIDDLE + offset));
-        }
-        game.find_paths();
-        game
-    }
-
-    fn lay_out(
-        content: &Content,
-        setup: &Setup,
-        patch: impl Fn(IVec2) -> Patch,
-        rise: i32,
-    ) -> Self {
-        let rules = &content.rules;
-        let start = tile_at(MIDDLE);
-        let patches = Grid::from_fn(SIZE, |tile| patch(tile - start));
-        let terrain = |patch: &Patch| match patch {
-            Patch::Deep => "deep_water",
-            Patch::Shallow => "shallow_water",
-            Patch::Sand => "sand",
-            Patch::Grass => "grass",
-            Patch::Wood => "forest",
-            Patch::Rock | Patch::Boulder => "rock",
-        };
-        let band = |patch: &Patch| {
-            let mut bands = rules.geography().bands.iter();
-            bands.position(|&it| rules.terrains.name(it) == terrain(patch)).unwrap() as u8
-        };
-        let island = Island {
-            heights: Grid::from_fn(SIZE, |tile| match patches[tile] {
-                Patch::Deep => 0,
-                Patch::Shallow => 95,
-                _ => (160 + rise * (tile - start).x.clamp(-15, 15)) as u8,
-            }),
-            bands: patches.map(band),
-            patches: Grid::filled(SIZE, None),
-            props: patches.map(|patch| matches!(patch, Patch::Wood | Patch::Boulder)),
-            landmarks: Landmarks {
-                water_line: 100,
-                peak: 255,
-                tide_levels: Vec::new(),
-                start,
-                summit: start,
-            },
-        };
-        Self::begin(content, setup, &island)
-    }
-
-    /// In still air, on land of the given heights, with the water at 100. `patch` names the terrain that lies on a tile.
-    pub(super) fn in_climate(
-        content: &Content,
-        climate: &str,
-        height: impl Fn(IVec2) -> u8,
-        patch: impl Fn(IVec2) -> Option<&'static str>,
-    ) -> Self {
-        let rules = &content.rules;
-        let start = tile_at(MIDDLE);
-        let heights = Grid::from_fn(SIZE, |tile| height(tile - start));
-        let bands = rules.geographies[rules.climates.find(climate).unwrap()]
-            .recipe
-            .bands
-            .by_height(100, 255);
-        let island = Island {
-            bands: heights.map(|&height| bands[usize::from(height)]),
-            heights,
-            patches: Grid::filled(SIZE, None),
-            props: Grid::filled(SIZE, false),
-            landmarks: Landmarks {
-                water_line: 100,
-                peak: 255,
-                tide_levels: Vec::new(),
-                start,
-                summit: start,
-            },
-        };
-        let mut game = Self::begin(
-            content,
-            &Setup { climate: Some(climate.into()), ..Setup::new("test") },
-            &island,
-        );
-        for tile in island.heights.tiles() {
-            if let Some(name) = patch(tile - start) {
-                game.edit_tile(centre_of(tile), |tile| {
-                    tile.terrain = rules.terrains.find(name).unwrap()
-                });
-            }
-        }
-        game.find_paths();
-        game
+        Self::start(content, &Setup::new(seed))
     }
 
     /// On a generated island of a climate.
     pub(super) fn of_climate(content: &Content, climate: &str, seed: &str) -> Self {
-        let headless =
-            Headless::start(content, &Setup { climate: Some(climate.into()), ..Setup::new(seed) })
-                .unwrap();
+        Self::start(content, &Setup { climate: Some(climate.into()), ..Setup::new(seed) })
+    }
+
+    fn start(content: &Content, setup: &Setup) -> Self {
+        let headless = Headless::start(content, setup).unwrap();
         Self { headless, content: content.clone(), events: Vec::new() }
     }
 
     /// The name of what is on top there.
     pub(super) fn surface(&self, at: Vec2) -> &str {
         self.content.rules.terrains.name(self.get::<Land>().surface(tile_at(at)))
-    }
-
-    fn begin(content: &Content, setup: &Setup, island: &Island) -> Self {
-        let rules = &content.rules;
-        let mut game =
-            Self { headless: Headless::empty(), content: content.clone(), events: Vec::new() };
-        run::prepare_run(game.world(), rules, setup).unwrap();
-        let land = Land::new(island, game.get::<Run>().climate, rules);
-        game.world().insert_resource(land);
-        game.world().run_schedule(Begin);
-        game.world().insert_resource(Wind::steady(0.0, 0.0));
-        game
     }
 
     pub(super) fn world(&mut self) -> &mut World {
@@ -281,7 +144,7 @@ impl Game {
         self.find_paths();
     }
 
-    fn find_paths(&mut self) {
+    pub(super) fn find_paths(&mut self) {
         self.world().run_system_once(party::locate_party).unwrap();
         self.world().run_system_once(paths::find_paths).unwrap();
     }

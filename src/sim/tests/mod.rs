@@ -14,6 +14,7 @@ mod growth;
 mod harness;
 mod hero;
 mod horde;
+mod maps;
 mod random_triggers;
 mod seats;
 mod sites;
