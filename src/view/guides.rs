@@ -170,13 +170,13 @@ fn point_at(
         }
     }
     taken.push((at, 0.0));
-    let badge = painter
-        .quad(effects.dot, 0, at)
-        .sized(1.9 * scale)
-        .tinted(painter.content.look.theme.panel);
+    let theme = &painter.content.look.theme;
+    let disc = |size: f32| painter.quad(effects.dot, 0, at).sized(size * scale);
     let arrow = painter.quad(effects.pointer, 0, at + view.to_world(beckon)).scaled(scale * 0.8);
     sprites.top.extend([
-        badge,
+        disc(2.1).tinted(theme.panel),
+        // Pictures have dark outlines, and a thin one is lost on a dark face.
+        disc(1.85).tinted(theme.dim_text),
         painter.quad(picture, 0, at).fitted(1.35 * scale),
         arrow.turned(offset.to_angle()),
     ]);
