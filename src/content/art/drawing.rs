@@ -6,13 +6,15 @@ use std::sync::{
     atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
 };
 
+use bevy::math::UVec2;
+
 use super::{Picture, Vertex, atlas, effort::Effort, model, picture::Fit, weight::Weight};
 use crate::content::{
     Cache, Look, Problems, fonts::Fonts, guard::guarded, look::PackPath, origin::Origin,
 };
 
 /// A little more than a tile takes at 2560 × 1440.
-const PIXELS_A_TILE: f32 = 72.0;
+const PIXELS_A_TILE: f32 = 64.0;
 /// Particles are small sprites that are often drawn large.
 const NARROWEST_SPRITE: f32 = 56.0;
 /// Of all pictures together, as they are drawn.
@@ -59,9 +61,7 @@ impl Drawing {
         let pictures = parse_all(&orders, origin, cache, &mut problems);
         let (pictures, ember) = problems.or((pictures, ember.unwrap_or_default()))?;
 
-        let frames: usize = look.sprites.values().iter().map(|sprite| sprite.frames.len()).sum();
-        let sizes = Vec::from_iter(pictures[pictures.len() - frames..].iter().map(|it| it.size));
-        atlas::plan_sprites(&sizes)?;
+        atlas::plan_sprites(&frame_sizes(&pictures, look))?;
 
         let mut problems = Problems::default();
         let mut warnings = Problems::default();
@@ -100,6 +100,12 @@ fn orders(look: &Look) -> Vec<Order<'_>> {
         .chain(of_icons)
         .chain(of_sprites)
         .collect()
+}
+
+/// Of the sprites' frames, which come last.
+fn frame_sizes(pictures: &[Arc<Picture>], look: &Look) -> Vec<UVec2> {
+    let frames: usize = look.sprites.values().iter().map(|sprite| sprite.frames.len()).sum();
+    pictures[pictures.len() - frames..].iter().map(|it| it.size).collect()
 }
 
 /// One picture for each order, unless it notes a problem.
@@ -175,4 +181,20 @@ fn on_all_cores<T: Sync, R: Send + Sync>(
         }
     });
     results.into_iter().map(OnceLock::into_inner).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+
+    /// Shrinking would blur every sprite, and slow every launch.
+    #[test]
+    fn the_game_s_own_sprites_fit_the_atlas_as_they_are_drawn() {
+        let content = Content::shipped();
+        let drawing = Drawing::of(&content, &Cache::default()).unwrap();
+        let sizes = frame_sizes(&drawing.pictures, &content.look);
+        let (_, places) = atlas::plan_sprites(&sizes).unwrap();
+        assert_eq!(Vec::from_iter(places.iter().map(|place| place.size())), sizes);
+    }
 }
