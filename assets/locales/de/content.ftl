@@ -230,26 +230,3 @@ enemy-angler = Anglerfisch
 enemy-crab_king = Der Krabbenkönig
 enemy-sea_witch = Die Meerhexe
 enemy-kraken = Der Krake
-
-## Feats
-
-feat-quick_study = Schnell gelernt
-feat-quick_study-about = Erreiche Stufe 10.
-feat-tempered = Gestählt
-feat-tempered-about = Überlebe 6 Minuten.
-feat-scorched_earth = Land in Asche
-feat-scorched_earth-about = Verbrenne insgesamt 15.000 Felder.
-feat-crab_boil = Krabbensuppe
-feat-crab_boil-about = Besiege insgesamt 3.000 Gegner.
-feat-adept = Adept
-feat-adept-about = Erreiche Stufe 22.
-feat-high_ground = Oberwasser
-feat-high_ground-about = Überlebe 10 Minuten.
-feat-last_flame = Letzte Flamme
-feat-last_flame-about = Gewinne einen Lauf.
-feat-keeper = Hüter des Feuers
-feat-keeper-about = Gewinne 5 Läufe.
-feat-boiling_sea = Kochende See
-feat-boiling_sea-about = Besiege 30.000 Gegner in einem Lauf.
-feat-second_dawn = Zweiter Morgen
-feat-second_dawn-about = Überlebe 20 Minuten.

@@ -228,26 +228,3 @@ enemy-angler = Angler
 enemy-crab_king = The Crab King
 enemy-sea_witch = The Sea Witch
 enemy-kraken = The Kraken
-
-## Feats
-
-feat-quick_study = Quick Study
-feat-quick_study-about = Reach level 10.
-feat-tempered = Tempered
-feat-tempered-about = Survive for 6 minutes.
-feat-scorched_earth = Scorched Earth
-feat-scorched_earth-about = Burn 15,000 tiles, over all runs.
-feat-crab_boil = Crab Boil
-feat-crab_boil-about = Slay 3,000 enemies, over all runs.
-feat-adept = Adept
-feat-adept-about = Reach level 22.
-feat-high_ground = High Ground
-feat-high_ground-about = Survive for 10 minutes.
-feat-last_flame = Last Flame
-feat-last_flame-about = Win a run.
-feat-keeper = Keeper of the Fire
-feat-keeper-about = Win 5 runs.
-feat-boiling_sea = Boiling Sea
-feat-boiling_sea-about = Slay 30,000 enemies in one run.
-feat-second_dawn = Second Dawn
-feat-second_dawn-about = Survive for 20 minutes.

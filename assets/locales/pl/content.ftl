@@ -230,26 +230,3 @@ enemy-angler = Żabnica
 enemy-crab_king = Król Krabów
 enemy-sea_witch = Morska Wiedźma
 enemy-kraken = Kraken
-
-## Feats
-
-feat-quick_study = Pojętny uczeń
-feat-quick_study-about = Osiągnij poziom 10.
-feat-tempered = Hart ducha
-feat-tempered-about = Przetrwaj 6 minut.
-feat-scorched_earth = Spalona ziemia
-feat-scorched_earth-about = Spal łącznie 15 000 pól.
-feat-crab_boil = Kraby z wody
-feat-crab_boil-about = Zabij łącznie 3000 wrogów.
-feat-adept = Adept
-feat-adept-about = Osiągnij poziom 22.
-feat-high_ground = Na wyżynach
-feat-high_ground-about = Przetrwaj 10 minut.
-feat-last_flame = Ostatni płomień
-feat-last_flame-about = Zakończ wyprawę zwycięstwem.
-feat-keeper = Strażnik ognia
-feat-keeper-about = Zakończ zwycięstwem 5 wypraw.
-feat-boiling_sea = Wrzące morze
-feat-boiling_sea-about = Zabij 30 000 wrogów w jednej wyprawie.
-feat-second_dawn = Drugi świt
-feat-second_dawn-about = Przetrwaj 20 minut.

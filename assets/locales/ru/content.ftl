@@ -230,26 +230,3 @@ enemy-angler = Удильщик
 enemy-crab_king = Король крабов
 enemy-sea_witch = Морская ведьма
 enemy-kraken = Кракен
-
-## Feats
-
-feat-quick_study = Всё на лету
-feat-quick_study-about = Достигни 10-го уровня.
-feat-tempered = Закалка
-feat-tempered-about = Продержись 6 минут.
-feat-scorched_earth = Выжженная земля
-feat-scorched_earth-about = Сожги 15 000 клеток за все забеги.
-feat-crab_boil = Варёные крабы
-feat-crab_boil-about = Убей 3 000 врагов за все забеги.
-feat-adept = Адепт
-feat-adept-about = Достигни 22-го уровня.
-feat-high_ground = На высоте
-feat-high_ground-about = Продержись 10 минут.
-feat-last_flame = Последнее пламя
-feat-last_flame-about = Победи в забеге.
-feat-keeper = Хранитель огня
-feat-keeper-about = Победи в 5 забегах.
-feat-boiling_sea = Кипящее море
-feat-boiling_sea-about = Убей 30 000 врагов за один забег.
-feat-second_dawn = Второй рассвет
-feat-second_dawn-about = Продержись 20 минут.
