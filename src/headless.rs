@@ -9,7 +9,7 @@ use crate::{
     bot::{Autopilot, Bot, BotPlugin},
     content::Content,
     sim::{
-        HeroInput, Outcome, PerSeat, Run, RunRules, Seat, Setup, SimPlugin, Snapshot,
+        FeatCounts, HeroInput, Outcome, PerSeat, Run, RunRules, Seat, Setup, SimPlugin, Snapshot,
         SnapshotError, StartError, Tally, damage::DamageSource, growth::Build, hero::Hero,
         start_run, terrain::TerrainPlugin,
     },
@@ -29,6 +29,8 @@ pub struct Report {
     pub outcome: Outcome,
     /// The id of its climate.
     pub climate: String,
+    /// Its depth.
+    pub depth: u32,
     /// The run's clock.
     pub ticks: Ticks,
     /// The level of the first seat's hero.
@@ -47,6 +49,8 @@ pub struct Report {
     pub damage: BTreeMap<String, f64>,
     /// What all seats have taken, by the id of its source: an enemy, a terrain, a charm, or `sea`.
     pub hurt_by: BTreeMap<String, f64>,
+    /// How far the run has come with each feat that is counted in play, by the feat's id.
+    pub feats: BTreeMap<String, u64>,
     /// Of the run's snapshot.
     pub checksum: String,
 }
@@ -115,9 +119,12 @@ impl Headless {
             }
             sums
         };
+        let feats = world.resource::<FeatCounts>().bests();
         Report {
             outcome: run.outcome,
             climate: rules.climates.name(run.climate).to_owned(),
+            depth: run.depth,
+            feats: feats.map(|(name, best)| (name.to_owned(), best)).collect(),
             ticks: run.now,
             level: self.level(),
             kills: tally.kills,

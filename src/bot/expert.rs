@@ -76,6 +76,7 @@ fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
     let is_high_water = habits.heeds_land && seen.front.whole_level() > seen.front.lasting;
     let site = site
         .filter(|_| !can_wait)
+        .or_else(|| goal(seen).filter(|_| !will_be_cut_off))
         .or_else(|| wayside_site(seen).filter(|_| !camps && !will_be_cut_off))
         .filter(|_| !is_sinking && !is_high_water);
     let is_hurt = seen.health.current() < seen.health.max() * 0.7;
@@ -165,6 +166,13 @@ fn next_site<'a>(seen: &'a Observation, heeds_land: bool) -> Option<&'a PlacedSi
         (swum < 12 && seconds < tide.starts_in.seconds() + 5.0).then_some((tiles, site))
     });
     trips.min_by_key(|trip| trip.0).map(|trip| trip.1).filter(|_| tide.starts_in.seconds() < 90.0)
+}
+
+/// A site that ends an event.
+fn goal<'a>(seen: &'a Observation) -> Option<&'a PlacedSite> {
+    seen.sites.iter().find(|it| {
+        it.is_open && seen.rules.is_goal(it.site) && !seen.front.dooms(seen.height(it.at))
+    })
 }
 
 /// A site with no relic that is near, and whose price it can bear.

@@ -80,6 +80,9 @@ pub(super) struct Choices {
     /// The climate's id [default: from the assets]
     #[arg(long, value_name = "ID")]
     climate: Option<String>,
+    /// The depth, whose rules and all before it hold
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    depth: u32,
     /// The mode's id [default: from the assets]
     #[arg(long, value_name = "ID")]
     mode: Option<String>,
@@ -112,6 +115,7 @@ impl Choices {
             mode: self.mode.clone(),
             climate: self.climate.clone(),
             difficulty: self.difficulty.clone(),
+            depth: self.depth,
             sandbox,
             ..Setup::new(seed)
         }

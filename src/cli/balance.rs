@@ -16,7 +16,7 @@ use crate::{
     content::Content,
     headless::{Headless, Report},
     sim::{Outcome, Setup, StartError, Tally},
-    units::Ticks,
+    units::{TICKS_PER_SECOND, Ticks},
 };
 
 /// Each with its width. Those marked * are of the winning runs only.
@@ -34,8 +34,11 @@ const COLUMNS: [(&str, usize); 9] = [
 
 const LATE_GAME: f32 = 600.0;
 
+/// An expert's run is also handed to the idle bot at the first of these times, to see whether it lives to the second.
+const HANDED_OVER: [f32; 2] = [810.0, 900.0];
+
 /// A run that is neither won nor lost by now counts as lost.
-const LONGEST_RUN: f32 = 1500.0;
+pub(super) const LONGEST_RUN: Ticks = Ticks(1500 * TICKS_PER_SECOND);
 
 /// Let bots play many seeds, and print a table of how they fared
 #[derive(clap::Args)]
@@ -58,7 +61,7 @@ struct Trial {
     report: Report,
     first_level: Option<f32>,
     late_fire_share: Option<f64>,
-
+    lives_idle: Option<bool>,
     wall_seconds: f64,
 }
 
@@ -80,15 +83,24 @@ impl Balance {
         let mut table = line(COLUMNS.map(|(heading, _)| heading)) + &line(["---"; _]);
         let mut winners = Vec::new();
         let mut experts = Vec::new();
+        let mut idle = Vec::new();
         for (bot, hero) in rows.filter(|(bot, _)| self.bot.is_empty() || self.bot.contains(bot)) {
             let trials = self.play_all(content, bot, &hero)?;
             table += &row(bot, &hero, &trials);
+            idle.extend(trials.iter().filter_map(|trial| trial.lives_idle));
             let build_of = |trial: &Trial| BTreeSet::from_iter(trial.report.build.clone());
             winners.extend(trials.iter().filter(|trial| trial.is_won()).map(build_of));
             experts
                 .extend((bot == Bot::Expert).then(|| Vec::from_iter(trials.iter().map(build_of))));
         }
 
+        if !idle.is_empty() {
+            let (lived, all) = (idle.iter().filter(|&&lives| lives).count(), idle.len());
+            _ = writeln!(
+                table,
+                "\nOf the expert's runs handed to the idle bot at 13:30, {lived} of {all} live to 15:00."
+            );
+        }
         let count = |name: &str, forms: Vec<&str>| {
             let with = winners.iter().filter(|build| forms.iter().any(|&it| build.contains(it)));
             format!("{name:<16} {} of {}\n", with.count(), winners.len())
@@ -150,13 +162,22 @@ impl Trial {
         let first_level = (game.level() > 1).then(|| game.run().now.seconds());
         game.play(bot, Ticks::from_seconds(LATE_GAME));
         let earlier = is_running(&game).then(|| game.app.world().resource::<Tally>().clone());
-        game.play(bot, Ticks::from_seconds(LONGEST_RUN));
+        let [from, until] = HANDED_OVER.map(Ticks::from_seconds);
+        game.play(bot, from);
+        let handed = (bot == Bot::Expert && is_running(&game) && game.run().now == from)
+            .then(|| game.snapshot());
+        game.play(bot, LONGEST_RUN);
 
         let report = game.report();
         let wall_seconds = began.elapsed().as_secs_f64();
         let late_fire_share = earlier.map(|earlier| {
             game.app.world().resource::<Tally>().ground_fire_share_since(&earlier, rules)
         });
+        let lives_idle =
+            handed.and_then(|it| Headless::restore(content, &it).ok()).map(|mut game| {
+                game.play(Bot::Idle, until);
+                game.run().outcome != Outcome::Died
+            });
         let Report { outcome, ticks, level, peak_enemies, .. } = report;
         let minutes = ticks.seconds() / 60.0;
         output::remark(format_args!(
@@ -166,7 +187,7 @@ impl Trial {
             report.build.join(" ")
         ));
 
-        Ok(Self { report, first_level, late_fire_share, wall_seconds })
+        Ok(Self { report, first_level, late_fire_share, lives_idle, wall_seconds })
     }
 
     fn is_won(&self) -> bool {

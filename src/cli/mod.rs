@@ -3,6 +3,7 @@
 mod arguments;
 mod balance;
 mod bench;
+mod campaign;
 mod check;
 mod export_assets;
 mod island;
@@ -43,6 +44,7 @@ enum Command {
     Simulate(simulate::Simulate),
     Screenshot(screenshot::Screenshot),
     Balance(balance::Balance),
+    Campaign(campaign::Campaign),
     Bench(bench::Bench),
     Check(check::Check),
     ExportAssets(export_assets::ExportAssets),
@@ -106,6 +108,7 @@ impl Arguments {
             Some(Command::Simulate(command)) => command.run(&folders.load()?),
             Some(Command::Screenshot(command)) => command.run(folders.load()?),
             Some(Command::Balance(command)) => command.run(&folders.load()?),
+            Some(Command::Campaign(command)) => command.run(&folders.load()?),
             Some(Command::Bench(command)) => command.run(&folders.load()?),
             Some(Command::Check(command)) => command.run(folders),
             Some(Command::ExportAssets(command)) => command.run(),

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app,
     headless::Headless,
-    scenes::{NextRun, locked_spells, random_seed},
+    scenes::{NextRun, locked_cards, random_seed},
     storage::{
         Folders, Notices, SaveWriter, crash,
         installed::{InstalledMod, ModChoices},
@@ -61,7 +61,8 @@ impl Play {
         let begin = || {
             let mut setup = self.choices.setup(&self.seed.unwrap_or_else(random_seed));
             if setup.sandbox.is_none() {
-                setup.locked = locked_spells(&records, suspended.as_ref(), &loaded.content);
+                setup.locked =
+                    locked_cards(&records, suspended.as_ref(), &settings, &loaded.content);
             }
             Headless::start(&loaded.content, &setup).map(|game| game.snapshot())
         };

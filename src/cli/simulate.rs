@@ -25,7 +25,7 @@ pub(super) struct Simulate {
     /// Any text
     #[arg(long, value_name = "TEXT", required_unless_present = "resume")]
     seed: Option<String>,
-    /// Go on with this saved run. Its seed, hero, climate, mode and difficulty hold, whatever the other flags say
+    /// Go on with this saved run. Its seed, hero, climate, depth, mode and difficulty hold, whatever the other flags say
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// Save the run here when it stops

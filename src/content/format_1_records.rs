@@ -149,7 +149,8 @@ pub(super) fn drop_orphans(orphans: Vec<Orphan>, packs: &[PackFiles], merged: &m
         let going = match parts[..] {
             [
                 ..,
-                "fired" | "fired_sound" | "stream" | "met" | "met_sound" | "boss_prize" | "tags",
+                "fired" | "fired_sound" | "stream" | "met" | "met_sound" | "boss_prize" | "tags"
+                | "unlocks_charm" | "unlocks_climate",
             ]
             | ["climate", _, "enemies" | "weather", _] => &parts[..],
             [table, id, "look", field] if is_later(table, id) && !NEEDED_LOOKS.contains(&field) => {

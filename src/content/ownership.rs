@@ -19,11 +19,12 @@ pub(super) const RENAMED: &str = "renamed";
 const MOST_RENAMED: usize = 1000;
 
 /// Each table of records, with fields that only a whole record gives together.
-pub(super) const TABLES: [(&str, &[&str]); 25] = [
+pub(super) const TABLES: [(&str, &[&str]); 26] = [
     ("attack", &["form", "range", "windup"]),
     ("charm", &["look"]),
     ("climate", &["order"]),
     ("daylight", &["at", "light", "music"]),
+    ("depth", &["look"]),
     ("difficulty", &[]),
     ("emitter", &["sprite", "count", "life"]),
     ("enemy", &["health", "speed", "radius", "look"]),

@@ -145,6 +145,7 @@ impl<'a> RuleText<'a> {
             ground,
             target_ground,
             terrain,
+            target_terrain,
             height,
             wind,
             target,
@@ -154,6 +155,8 @@ impl<'a> RuleText<'a> {
             health_above,
             target_health_below,
             rank,
+            enemy,
+            by,
             moving,
             tag,
             enemies_near,
@@ -161,6 +164,10 @@ impl<'a> RuleText<'a> {
         } = it;
         let clauses = [
             rank.map(|rank| self.word("if-target", rank)),
+            enemy.map(|kind| self.say("if-target-enemy", "enemy", self.name(&rules.enemies, kind))),
+            by.map(|agent| self.word("if-by", agent)),
+            target_terrain
+                .map(|id| self.say("if-target-terrain", "terrain", self.name(&rules.terrains, id))),
             target_has.map(|status| self.say("if-target-has", "status", self.status(status))),
             (target_health_below < 1.0).then(|| percent("if-target-health", target_health_below)),
             target.map(|bearing| self.word("if-target", bearing)),
@@ -206,6 +213,7 @@ impl<'a> RuleText<'a> {
             shield,
             costs,
             hurts,
+            strike,
             embers,
             refresh_dash,
             drop,
@@ -237,6 +245,9 @@ impl<'a> RuleText<'a> {
             plant.map(|prop| counted("do-plant", "prop", self.name(&rules.props, prop))),
             plain(light > 0.0, "do-light"),
             amount("do-hurts", "damage", hurts),
+            strike.map(|attack| {
+                self.say("do-strike", "damage", number(rules.attacks[attack].damage))
+            }),
             drop.map(|id| self.say("do-drop", "pickup", self.name(&rules.pickups, id))),
             summon.map(|kind| counted("do-summon", "enemy", self.name(&rules.enemies, kind))),
         ];

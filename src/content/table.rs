@@ -76,6 +76,11 @@ impl<T: Record, V> Table<T, V> {
         find(&self.names, name)
     }
 
+    /// The same with no message, which is slow to make.
+    pub(crate) fn get(&self, name: &str) -> Option<Id<T>> {
+        self.names.position(name).map(Id::at)
+    }
+
     /// What a record that was stored under `name` is called today. One that is gone keeps its name.
     pub(crate) fn current_name<'a>(&'a self, name: &'a str) -> &'a str {
         self.names.position(name).map_or(name, |index| &self.names[index])
@@ -170,6 +175,13 @@ impl Catalogue {
     ) -> (R, BTreeSet<(&'static str, String)>) {
         NAMED.set(Some(BTreeSet::new()));
         (self.in_scope(work), NAMED.take().unwrap_or_default())
+    }
+
+    /// What the record that was stored as `TABLE.id` is called today: its table, and its id there.
+    pub(crate) fn current_path<'a>(&'a self, stored: &'a str) -> Option<(&'a str, &'a str)> {
+        let (table, id) = stored.split_once('.')?;
+        let known = self.0.get(table).and_then(|names| Some(&names[names.position(id)?]));
+        Some((table, known.map_or(id, String::as_str)))
     }
 
     pub(crate) fn names(&self, table: &str) -> Arc<Names> {

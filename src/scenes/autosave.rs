@@ -12,7 +12,8 @@ use crate::{
     sim::{Outcome, Run, RunRules, StateCopy},
     storage::{
         Job, Notices, SaveWriter, crash,
-        records::{FinishedRun, Records},
+        finished_run::FinishedRun,
+        records::Records,
         saved_run::{SaveSummary, SavedRun},
         settings_file,
     },
@@ -159,9 +160,11 @@ fn save_settings(
     }
 }
 
-fn save_records(records: Res<Records>, save_writer: Res<SaveWriter>) {
+fn save_records(records: Res<Records>, save_writer: Res<SaveWriter>, scene: Res<State<AppState>>) {
     if !records.is_added() {
-        let records = records.clone();
+        // In a run, only its end adds to the runs, and `record_run` saves that.
+        let records =
+            if *scene == AppState::Playing { records.without_runs() } else { records.clone() };
         save_writer.queue(move |folders, notices| records.save(folders, notices));
     }
 }

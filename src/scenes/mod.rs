@@ -9,16 +9,22 @@
 //! ```
 
 pub(crate) mod autosave;
+mod daily;
+mod meeting;
 mod player;
 pub(crate) mod reload;
+pub(crate) mod share_code;
 mod starting;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+pub(crate) use self::daily::{DailyRecord, daily_setup};
 pub(crate) use self::player::{Player, PlayerSeat};
-pub(crate) use self::starting::{NextRun, daily_setup, load, locked_spells, play, random_seed};
+pub(crate) use self::starting::{
+    NextRun, give_up, go_on_endlessly, load, locked_cards, play, random_seed, replay,
+};
 use self::starting::{finish_loading, start_backdrop};
 use crate::{
     bot::Autopilot,
@@ -27,8 +33,9 @@ use crate::{
     storage::{Notices, installed::ModLibrary, records::Records},
 };
 
-/// How long the end of a run is left on screen.
-const AFTERMATH: Duration = Duration::from_millis(1400);
+/// How long the end of a run is left on screen. After a death it is short, so that the next run is near.
+const AFTER_WIN: Duration = Duration::from_millis(1400);
+const AFTER_DEATH: Duration = Duration::from_millis(700);
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[states(scoped_entities)]
@@ -65,6 +72,7 @@ pub(crate) enum Page {
     KeepDisplay,
     Records,
     Mods,
+    Codex,
 }
 
 /// While true, [`AppState::Loading`] waits. The renderer sets it until its shaders are compiled.
@@ -84,7 +92,7 @@ impl Plugin for ScenesPlugin {
             .init_resource::<Records>()
             .init_resource::<Notices>()
             .init_resource::<ModLibrary>()
-            .add_plugins((autosave::plugin, reload::plugin))
+            .add_plugins((autosave::plugin, meeting::plugin, reload::plugin))
             .configure_sets(
                 FixedUpdate,
                 (SimSet::Input, SimSet::Tick).run_if(
@@ -158,10 +166,18 @@ fn show_results(mut scene: ResMut<NextState<AppState>>) {
     scene.set(AppState::Results);
 }
 
-fn aftermath_is_over(run: Option<Res<Run>>, time: Res<Time>, mut waited: Local<Duration>) -> bool {
-    let has_ended = run.is_some_and(|run| run.outcome != Outcome::Running);
-    *waited = if has_ended { *waited + time.delta() } else { Duration::ZERO };
-    *waited >= AFTERMATH
+fn aftermath_is_over(
+    run: Option<Res<Run>>,
+    time: Res<Time<Real>>,
+    mut waited: Local<Duration>,
+) -> bool {
+    let outcome = run.map_or(Outcome::Running, |run| run.outcome);
+    *waited = if outcome == Outcome::Running { Duration::ZERO } else { *waited + time.delta() };
+    match outcome {
+        Outcome::Running | Outcome::GivenUp => false,
+        Outcome::Won => *waited >= AFTER_WIN,
+        Outcome::Died => *waited >= AFTER_DEATH,
+    }
 }
 
 fn log_change<S: States>(mut changes: EventReader<StateTransitionEvent<S>>) {

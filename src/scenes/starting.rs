@@ -6,10 +6,12 @@ use rand::seq::IndexedRandom;
 use super::{AppState, CompilingShaders, Play, go_to};
 use crate::{
     bot::{Autopilot, Bot},
-    content::{Content, Rules},
-    sim::{Run, Setup, Snapshot, end_run, start_run},
+    content::Content,
+    settings::Settings,
+    sim::{Locked, Outcome, Run, RunRules, Setup, Snapshot, end_run, start_run},
     storage::{
         Notice, Notices,
+        career::Career,
         installed::ModLibrary,
         records::Records,
         saved_run::{RunMeta, SavedRun},
@@ -19,7 +21,6 @@ use crate::{
 
 /// When the first fire is burning.
 const TITLE_OPENS_AT: Ticks = Ticks(200);
-const SECONDS_A_DAY: i64 = 86_400;
 
 /// The run that [`AppState::Loading`] is to start. With none, it goes on to the title.
 #[derive(Resource)]
@@ -35,42 +36,52 @@ pub(crate) enum NextRun {
 }
 
 /// Starts a run, from any scene. On the daily island, nothing is locked.
-pub(crate) fn play(world: &mut World, mut setup: Setup, is_daily: bool) {
-    if !is_daily && setup.sandbox.is_none() {
-        setup.locked = locked_spells(world.resource(), world.get_resource(), world.resource());
-    }
+pub(crate) fn play(world: &mut World, setup: Setup, is_daily: bool) {
     load(world, NextRun::New { setup, is_daily });
 }
 
+/// Starts the current run again.
+pub(crate) fn replay(world: &mut World) {
+    let setup = world.resource::<Run>().setup(world.resource::<RunRules>());
+    play(world, setup, world.resource::<RunMeta>().is_daily);
+}
+
+/// Ends the current run. It is recorded in this frame, like any other that ends.
+pub(crate) fn give_up(world: &mut World) {
+    let mut run = world.resource_mut::<Run>();
+    if run.outcome == Outcome::Running {
+        run.outcome = Outcome::GivenUp;
+    }
+}
+
+/// Lets the run that has been won go on in the endless mode. It gets a record of its own.
+pub(crate) fn go_on_endlessly(world: &mut World) {
+    let rules = world.resource::<RunRules>().clone();
+    world.resource_mut::<Run>().go_on(&rules);
+    let mut meta = world.resource_mut::<RunMeta>();
+    (meta.id, meta.is_daily) = (meta.id.wrapping_add(1), false);
+    go_to(world, AppState::Playing);
+}
+
 /// For a new run. What the suspended one has earned counts, since that is about to be given up.
-pub(crate) fn locked_spells(
+pub(crate) fn locked_cards(
     records: &Records,
     suspended: Option<&SavedRun>,
+    settings: &Settings,
     content: &Content,
-) -> Vec<String> {
-    let mut records = records.clone();
-    suspended.and_then(|saved| records.give_up(saved, content));
-    records.locked_spells(&content.rules)
+) -> Locked {
+    let with_suspended = suspended.map(|saved| {
+        let mut records = records.clone();
+        records.give_up(saved, content);
+        records
+    });
+    let career = Career::of(with_suspended.as_ref().unwrap_or(records), &content.rules);
+    career.unlocking_all(settings.unlock_all).locked_cards()
 }
 
 pub(crate) fn load(world: &mut World, next: NextRun) {
     world.insert_resource(next);
     go_to(world, AppState::Loading);
-}
-
-/// The same all over the world for a day: the date in UTC.
-fn daily_seed(now: jiff::Timestamp) -> String {
-    now.strftime("%Y-%m-%d").to_string()
-}
-
-/// The daily island goes round the climates, in their order.
-pub(crate) fn daily_setup(now: jiff::Timestamp, rules: &Rules) -> Setup {
-    let climates = rules.climates_in_order();
-    let day = now.as_second().div_euclid(SECONDS_A_DAY).rem_euclid(climates.len() as i64);
-    Setup {
-        climate: Some(rules.climates.name(climates[day as usize]).to_owned()),
-        ..Setup::new(&daily_seed(now))
-    }
 }
 
 /// Three syllables: easy to say, and to pass on.
@@ -125,7 +136,15 @@ fn begin(world: &mut World, next: NextRun) -> Result<RunMeta, Notice> {
     #[expect(clippy::disallowed_methods, reason = "the simulation never reads it")]
     let mut meta = RunMeta { id: rand::random(), ..default() };
     match next {
-        NextRun::New { setup, is_daily } => {
+        NextRun::New { mut setup, is_daily } => {
+            if !is_daily && setup.sandbox.is_none() {
+                setup.locked = locked_cards(
+                    world.resource(),
+                    world.get_resource(),
+                    world.resource(),
+                    &content,
+                );
+            }
             start_run(world, &content, &setup).map_err(|error| failed(&error))?;
             meta.is_daily = is_daily;
         }

@@ -19,6 +19,8 @@ pub(crate) struct Settings {
     pub(crate) disabled_mods: BTreeSet<String>,
     /// The same names, in the order that the player has put them in. Others follow by name.
     pub(crate) mod_order: Vec<String>,
+    /// No feat or win is needed for anything.
+    pub(crate) unlock_all: bool,
     pub(crate) display: Display,
     pub(crate) volume: Volumes,
     pub(crate) accessibility: Accessibility,

@@ -104,7 +104,7 @@ fn parts(
         .waves
         .values()
         .iter()
-        .filter(|it| it.comes_in(climate, mode, rules) && it.during.is_none());
+        .filter(|it| it.comes_in(climate, mode, rules) && it.is_regular());
     let mut waves = Vec::from_iter(waves);
     waves.sort_by_key(|wave| wave.start);
     waves.into_iter().flat_map(|wave| wave.enemies.keys().map(|&kind| (kind, wave.dealt)))
@@ -139,12 +139,14 @@ fn cast(
     let of_waves =
         parts(climate, mode, rules).filter(|(_, is_dealt)| *is_dealt).map(|(kind, _)| kind);
     let of_events = rules.waves.values().iter().filter(|it| it.dealt && it.during.is_some());
-    let of_events = of_events.flat_map(|wave| wave.enemies.keys().copied());
+    let of_depths = rules.waves.values().iter().filter(|it| it.dealt && it.depth.is_some());
+    let [of_events, of_depths] = [Vec::from_iter(of_events), Vec::from_iter(of_depths)]
+        .map(|waves| waves.into_iter().flat_map(|wave| wave.enemies.keys().copied()));
     let of_sites = rules.sites.values().iter().filter_map(|site| Some(site.guard.as_ref()?.enemy));
 
     let mut cast = BTreeMap::new();
     let mut filled = BTreeMap::<_, usize>::new();
-    for part in of_waves.chain(of_events).chain(of_sites) {
+    for part in of_waves.chain(of_events).chain(of_sites).chain(of_depths) {
         let role = role_of(part);
         let Some(pool) = pools.get(&role).filter(|_| role.is_some() && !cast.contains_key(&part))
         else {

@@ -10,6 +10,7 @@ pub(crate) mod deal;
 pub(crate) mod director;
 pub(crate) mod embers;
 mod events;
+mod feats;
 pub(crate) mod fire;
 pub(crate) mod front;
 mod geometry;
@@ -47,10 +48,11 @@ use enum_map::{Enum, EnumMap};
 
 pub(crate) use body::Body;
 pub(crate) use events::{SimEvent, SimEventKind};
+pub(crate) use feats::FeatCounts;
 pub(crate) use input::{Choice, HeroInput};
 pub use outcome::Outcome;
 pub(crate) use party::{PerSeat, Seat};
-pub(crate) use run::{Run, RunRules, end_run, start_run};
+pub(crate) use run::{Locked, Run, RunRules, end_run, start_run};
 pub use run::{Setup, StartError};
 pub(crate) use sandbox::Sandbox;
 pub(crate) use snapshot::{SaveVersion, Snapshot, SnapshotError, StateCopy};
@@ -94,6 +96,8 @@ enum Step {
     HordeMarksGround,
     Threats,
     GroundChanges,
+    Occasions,
+    Feats,
     Triggers,
     TriggersMarkGround,
     Tally,
@@ -102,6 +106,7 @@ enum Step {
     Pickups,
     Sites,
     Growth,
+    Measures,
     Outcome,
 }
 
@@ -132,7 +137,7 @@ impl Plugin for SimPlugin {
                 (SimSet::Input, SimSet::Tick).chain().run_if(run::is_running),
             )
             .add_systems(FixedUpdate, tick.in_set(SimSet::Tick))
-            .add_plugins((weather::plugin, ground::plugin))
+            .add_plugins((weather::plugin, ground::plugin, feats::plugin))
             .add_plugins((
                 wind::plugin,
                 fire::plugin,

@@ -27,6 +27,8 @@ pub enum Outcome {
     Died,
     /// The last boss is dead.
     Won,
+    /// The player has given it up. No bot does.
+    GivenUp,
 }
 
 /// So no input outlives its tick, and a snapshot need not hold one.

@@ -45,11 +45,16 @@ pub(super) struct Drops(pub(super) BTreeMap<Id<Pickup>, Ticks>);
 
 impl Drops {
     /// What a kill drops now, if anything.
-    pub(super) fn take_due(&mut self, now: Ticks, rules: &Rules) -> Option<Id<Pickup>> {
+    pub(super) fn take_due(
+        &mut self,
+        now: Ticks,
+        withheld: &[Id<Pickup>],
+        rules: &Rules,
+    ) -> Option<Id<Pickup>> {
         let is_due = |&id: &Id<Pickup>| {
             now - self.0.get(&id).copied().unwrap_or_default() >= rules.pickups[id].every
         };
-        let due = rules.pickups.ids().find(is_due)?;
+        let due = rules.pickups.ids().filter(|id| !withheld.contains(id)).find(is_due)?;
         self.0.insert(due, now);
         Some(due)
     }

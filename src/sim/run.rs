@@ -1,18 +1,22 @@
 //! Starting and ending a run.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, Generate, Outcome, Sandbox, Seat, SimEvent, Tally, deal::Deal, front::Front,
-    growth::Build, rng, sandbox, snapshot, terrain::GenerationFailure,
+    Begin, Body, Generate, Outcome, Sandbox, Seat, SimEvent, Tally,
+    deal::Deal,
+    front::Front,
+    growth::{Build, Card},
+    rng, sandbox, snapshot,
+    terrain::GenerationFailure,
 };
 use crate::{
     content::{
         Content, Id, Rules,
-        rules::{Climate, Difficulty, HeroKind, Mode},
+        rules::{Climate, Depth, Difficulty, Event, HeroKind, Mode},
     },
     island::{Landmarks, NoIsland, Seed},
     units::Ticks,
@@ -32,11 +36,21 @@ pub struct Setup {
     pub difficulty: Option<String>,
     /// The name of a `[climate]` record, or `None` for the packs' default.
     pub climate: Option<String>,
+    /// The rule of each `[depth]` record holds from its `number` on. At 0 none does.
+    pub depth: u32,
+    /// The names of `[depth]` records that hold besides.
+    pub(crate) rules_of_the_day: Vec<String>,
     /// The heroes of the second seat and those after it. Any past the last seat are left out.
     pub(crate) partners: Vec<String>,
     pub(crate) sandbox: Option<Sandbox>,
-    /// The names of spells that are not to be offered.
-    pub(crate) locked: Vec<String>,
+    pub(crate) locked: Locked,
+}
+
+/// The names of what is not to be offered.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Locked {
+    pub(crate) spells: Vec<String>,
+    pub(crate) charms: Vec<String>,
 }
 
 impl Setup {
@@ -48,9 +62,11 @@ impl Setup {
             mode: None,
             difficulty: None,
             climate: None,
+            depth: 0,
+            rules_of_the_day: Vec::new(),
             partners: Vec::new(),
             sandbox: None,
-            locked: Vec::new(),
+            locked: default(),
         }
     }
 }
@@ -76,7 +92,14 @@ pub(crate) struct Run {
     pub(crate) mode: Id<Mode>,
     pub(crate) difficulty: Id<Difficulty>,
     pub(crate) climate: Id<Climate>,
+    pub(crate) depth: u32,
+    /// Those of its depth, and then those of the day.
+    pub(crate) depth_rules: Vec<Id<Depth>>,
+    /// The mode that it was won in, if it has gone on since.
+    pub(crate) won_in: Option<Id<Mode>>,
     pub(crate) deal: Deal,
+    /// When the goal of each event was last claimed.
+    pub(crate) quelled: BTreeMap<Id<Event>, Ticks>,
     pub(crate) sandbox: Option<Sandbox>,
     pub(crate) now: Ticks,
     pub(crate) outcome: Outcome,
@@ -91,15 +114,18 @@ impl Run {
     /// What would start this run again, with nothing locked.
     pub(crate) fn setup(&self, rules: &Rules) -> Setup {
         let mut heroes = self.party.iter().map(|&hero| rules.heroes.name(hero).to_owned());
+        let of_day = self.rules_of_the_day(rules).map(|id| rules.depths.name(id).to_owned());
         Setup {
             seed: self.seed.clone(),
+            depth: self.depth,
+            rules_of_the_day: of_day.collect(),
             hero: heroes.next(),
             partners: heroes.collect(),
-            mode: Some(rules.modes.name(self.mode).to_owned()),
+            mode: Some(rules.modes.name(self.won_in.unwrap_or(self.mode)).to_owned()),
             difficulty: Some(rules.difficulties.name(self.difficulty).to_owned()),
             climate: Some(rules.climates.name(self.climate).to_owned()),
             sandbox: self.sandbox.clone(),
-            locked: Vec::new(),
+            locked: default(),
         }
     }
 
@@ -111,7 +137,20 @@ impl Run {
         let party = [first].into_iter().chain(partners).take(Seat::all().count());
         let mode = rules.modes.choose(setup.mode.as_deref(), defaults.mode)?;
         let climate = rules.climates.choose(setup.climate.as_deref(), rules.default_climate)?;
+        if setup.depth > rules.deepest() {
+            let (depth, deepest) = (setup.depth, rules.deepest());
+            return Err(format!("there is no depth {depth}; the deepest is {deepest}"));
+        }
+        let mut depth_rules = rules.down_to(setup.depth);
+        for name in &setup.rules_of_the_day {
+            depth_rules
+                .extend(Some(rules.depths.find(name)?).filter(|it| !depth_rules.contains(it)));
+        }
         Ok(Self {
+            depth: setup.depth,
+            depth_rules,
+            won_in: None,
+            quelled: BTreeMap::new(),
             seed: setup.seed.clone(),
             party: party.collect::<Result<_, _>>()?,
             mode,
@@ -124,6 +163,34 @@ impl Run {
             now: Ticks::ZERO,
             outcome: Outcome::Running,
         })
+    }
+
+    /// The records of its `depth_rules`.
+    pub(crate) fn depths<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = &'a Depth> {
+        self.depth_rules.iter().map(|&id| &rules.depths[id])
+    }
+
+    pub(crate) fn rules_of_the_day(&self, rules: &Rules) -> impl Iterator<Item = Id<Depth>> {
+        let of_depth = rules.down_to(self.depth);
+        self.depth_rules.iter().copied().filter(move |it| !of_depth.contains(it))
+    }
+
+    /// The share of its health that each of a pair of bosses has, if they come in pairs.
+    pub(super) fn twins(&self, rules: &Rules) -> Option<f32> {
+        self.depths(rules).map(|it| it.twins).find(|&share| share > 0.0)
+    }
+
+    /// How many are in an offer.
+    pub(super) fn cards(&self, rules: &Rules) -> usize {
+        rules.growth.cards.saturating_sub(self.depths(rules).map(|it| it.fewer_cards).sum()).max(1)
+    }
+
+    /// Lets a run that has been won go on in the endless mode, on the same island.
+    pub(crate) fn go_on(&mut self, rules: &Rules) {
+        if let Some(endless) = rules.endless_mode().filter(|_| self.outcome == Outcome::Won) {
+            self.won_in = Some(std::mem::replace(&mut self.mode, endless));
+            self.outcome = Outcome::Running;
+        }
     }
 
     pub(crate) fn front(&self, rules: &Rules, marks: &Landmarks) -> Front {
@@ -152,7 +219,10 @@ pub(crate) fn start_run(
     }
     world.run_schedule(Begin);
     for mut build in world.query::<&mut Build>().iter_mut(world) {
-        build.lock(setup.locked.iter().filter_map(|name| content.rules.spells.find(name).ok()));
+        let Locked { spells, charms } = &setup.locked;
+        let spells = spells.iter().filter_map(|name| content.rules.spells.find(name).ok());
+        let charms = charms.iter().filter_map(|name| content.rules.charms.find(name).ok());
+        build.lock(spells.map(Card::Spell).chain(charms.map(Card::Charm)));
     }
     if let Some(sandbox) = &setup.sandbox {
         sandbox::jump(world, sandbox);

@@ -99,7 +99,7 @@ fn equip_heroes(
         }
         build.relics = sites.iter().filter(is_lost).count() as u32;
         for _ in 0..(sandbox.at.0 / rules.growth.sandbox_level_every.0).min(1000) {
-            growth::deal(&mut build, &hero, &[], &rules, &mut rng.0);
+            growth::deal(&mut build, &hero, &[], &run, &rules, &mut rng.0);
             let offer = std::mem::take(&mut build.offer);
             let best = offer.into_iter().max_by_key(|&card| {
                 (card.is_evolution(&rules), matches!(card, Card::Spell(_)), build.level_of(card))

@@ -1,4 +1,4 @@
-//! The run's score.
+//! What the run has come to so far.
 
 use std::collections::BTreeMap;
 
@@ -18,6 +18,8 @@ pub(crate) struct Tally {
     pub(crate) peak_enemies: usize,
     /// A tile that grows back and burns again counts again.
     pub(crate) tiles_burned: u64,
+    /// The farthest that one fire has run over the ground.
+    pub(crate) longest_fire: f32,
     /// By name, so that a run goes on if the packs lose one.
     pub(crate) bosses_slain: BTreeMap<String, u64>,
     pub(crate) seats: PerSeat<SeatTally>,

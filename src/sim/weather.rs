@@ -1,4 +1,4 @@
-//! Events: those that the seed has dealt, and a climate's weather. Only where their rain falls is state.
+//! Events: those that the seed has dealt, those with a time of their own, and the weather. Only where their rain falls is state.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     content::{
         Id, Rules,
-        rules::{Event, Owner, Rain},
+        rules::{Event, Owner, Rain, Site, allows},
     },
     units::Ticks,
 };
@@ -61,17 +61,22 @@ impl Happening {
 }
 
 impl Run {
-    /// The dealt ones first.
+    /// The weather last.
     pub(crate) fn happenings<'a>(
         &'a self,
         rules: &'a Rules,
     ) -> impl Iterator<Item = Happening> + 'a {
         let time = rules.modes[self.mode].round_at(self.now).1;
-        let weather = rules.climates[self.climate].weather.iter().map(move |(&event, every)| {
-            let turn = (time + rules.events[event].warning).0 / every.0.0;
-            (event, Ticks(turn.max(1) * every.0.0))
-        });
-        let all = self.deal.events.iter().copied().chain(weather);
+        let of_depths = self.depths(rules).flat_map(|depth| &depth.weather);
+        let weather = rules.climates[self.climate].weather.iter().chain(of_depths).map(
+            move |(&event, every)| {
+                let turn = (time + rules.events[event].warning).0 / every.0.0;
+                (event, Ticks(turn.max(1) * every.0.0))
+            },
+        );
+        let timed = rules.events.iter().filter(|(_, it)| allows(&it.climates, self.climate));
+        let timed = timed.map(|(event, it)| (event, it.at));
+        let all = timed.chain(self.deal.events.iter().copied()).chain(weather);
         let current = all.filter_map(move |(event, starts)| {
             let Event { warning, lasts, .. } = rules.events[event];
             let it = Happening {
@@ -80,9 +85,21 @@ impl Run {
                 age: time - starts,
                 left: starts + lasts - time,
             };
-            (it.starts_in <= warning && it.left.is_running()).then_some(it)
+            let is_quelled = || {
+                it.is_on() && self.quelled.get(&event).is_some_and(|&at| self.now - at <= it.age)
+            };
+            (it.starts_in <= warning && it.left.is_running() && !is_quelled()).then_some(it)
         });
         current.take(MOST_HAPPENINGS)
+    }
+
+    /// The events that are on, and that end when their site is claimed.
+    pub(crate) fn goals<'a>(
+        &'a self,
+        rules: &'a Rules,
+    ) -> impl Iterator<Item = (Id<Event>, Id<Site>)> + 'a {
+        let on = self.happenings(rules).filter(|it| it.is_on());
+        on.filter_map(|it| Some((it.event, rules.events[it.event].goal()?)))
     }
 }
 
@@ -118,10 +135,11 @@ impl Showers {
     }
 }
 
-/// An event's triggers and boosts work for each hero while it lasts.
+/// A depth's triggers and boosts work for each hero, and so do an event's while it lasts.
 fn lend_rules(mut heroes: Query<&mut Hero>, run: Res<Run>, rules: Res<RunRules>) {
     for mut hero in &mut heroes {
-        hero.guests.retain(|guest| !matches!(guest, Owner::Event(_)));
+        hero.guests.retain(|guest| !matches!(guest, Owner::Event(_) | Owner::Depth(_)));
+        hero.guests.extend(run.depth_rules.iter().copied().map(Owner::Depth));
         hero.guests.extend(
             run.happenings(&rules).filter(|it| it.is_on()).map(|it| Owner::Event(it.event)),
         );

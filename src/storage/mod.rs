@@ -2,14 +2,18 @@
 //!
 //! Nothing here stops the game. Whatever goes wrong becomes a [`Notice`] for the player.
 
+pub(crate) mod career;
 pub(crate) mod crash;
 mod file;
+pub(crate) mod finished_run;
 pub(crate) mod installed;
 pub(crate) mod loader;
 pub(crate) mod packs;
+pub(crate) mod pictures;
 pub(crate) mod records;
 mod save_writer;
 pub(crate) mod saved_run;
+pub(crate) mod score;
 pub(crate) mod settings_file;
 #[cfg(test)]
 mod tests;

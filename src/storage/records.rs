@@ -1,26 +1,24 @@
-//! `records.json`: every finished run, the feats done and the hints seen.
+//! `records.json`: every finished run, the feats, the hints seen and what has been met.
 //!
-//! All three only grow. So saving is a union with what is on the disk, and two copies of the game
+//! All of it only grows. So saving is a union with what is on the disk, and two copies of the game
 //! lose nothing of each other's.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::prelude::{Resource, World};
+use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Folders, LoadError, Notice,
+    career::{Career, RunFacts},
     file::StoredFile,
-    saved_run::{RunMeta, SavedRun},
+    finished_run::{Ending, FinishedRun},
+    saved_run::SavedRun,
 };
 use crate::{
-    content::{
-        Content, Id, Rules,
-        rules::{Feat, HeroKind, Measure},
-    },
+    content::{Content, Id, Rules, rules::Feat},
     headless::Headless,
-    sim::{Outcome, Run, RunRules, Seat, Tally, hero::Hero},
-    units::Ticks,
+    sim::Seat,
 };
 
 const VERSION: u64 = 2;
@@ -30,87 +28,16 @@ pub(crate) struct Records {
     /// Oldest first.
     pub(crate) runs: Vec<FinishedRun>,
     pub(crate) feats: BTreeSet<String>,
-    pub(crate) hints: BTreeSet<String>,
-}
-
-/// Content is named by id, and need not exist any more.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FinishedRun {
-    #[serde(rename = "occasion")]
-    pub(crate) meta: RunMeta,
-    /// In seconds since 1970, UTC.
-    pub(crate) ended: i64,
-    pub(crate) seed: String,
-    pub(crate) hero: String,
-    pub(crate) mode: String,
-    pub(crate) difficulty: String,
-    /// `None` from before there were climates.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) climate: Option<String>,
-    pub(crate) outcome: Ending,
-    pub(crate) ticks: Ticks,
-    pub(crate) level: u32,
-    pub(crate) kills: u64,
-    pub(crate) tiles_burned: u64,
+    /// The most that one run has done for each feat that is counted in play.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) bosses_slain: BTreeMap<String, u64>,
+    pub(crate) bests: BTreeMap<String, u64>,
+    pub(crate) hints: BTreeSet<String>,
+    /// What the codex shows, each as `TABLE.id`.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) met: BTreeSet<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Ending {
-    Won,
-    Died,
-    /// It was suspended, and another run was begun.
-    GivenUp,
-}
-
-impl FinishedRun {
-    /// The run in this world, as it went for one seat. One that goes on counts as given up.
-    pub(crate) fn of(world: &World, meta: &RunMeta, seat: Seat) -> Option<Self> {
-        let run = world.get_resource::<Run>()?;
-        let rules = world.resource::<RunRules>();
-        let tally = world.resource::<Tally>();
-        let (_, hero) =
-            world.try_query::<(&Seat, &Hero)>()?.iter(world).find(|it| *it.0 == seat)?;
-        Some(Self {
-            meta: meta.clone(),
-            ended: jiff::Timestamp::now().as_second(),
-            seed: run.seed.to_string(),
-            hero: rules.heroes.name(hero.kind).to_owned(),
-            mode: rules.modes.name(run.mode).to_owned(),
-            difficulty: rules.difficulties.name(run.difficulty).to_owned(),
-            climate: Some(rules.climates.name(run.climate).to_owned()),
-            outcome: match run.outcome {
-                Outcome::Won => Ending::Won,
-                Outcome::Died => Ending::Died,
-                Outcome::Running => Ending::GivenUp,
-            },
-            ticks: run.now,
-            level: hero.level,
-            kills: tally.kills,
-            tiles_burned: tally.tiles_burned,
-            bosses_slain: tally.bosses_slain.clone(),
-        })
-    }
-
-    /// `is_counted` says whether [`Measure::Slain`] counts the boss of a name.
-    pub(crate) fn measure(&self, measure: Measure, is_counted: impl Fn(&str) -> bool) -> u64 {
-        match measure {
-            Measure::Seconds => self.ticks.seconds() as u64,
-            Measure::Kills => self.kills,
-            Measure::Level => self.level.into(),
-            Measure::TilesBurned => self.tiles_burned,
-            Measure::Wins => (self.outcome == Ending::Won).into(),
-            Measure::Slain => {
-                let slain = self.bosses_slain.iter().filter(|(boss, _)| is_counted(boss));
-                slain.map(|(_, &count)| count).fold(0, u64::saturating_add)
-            }
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Versioned<T> {
     version: u64,
     #[serde(flatten)]
@@ -133,34 +60,43 @@ impl Records {
         all.forget_resumed();
         all.feats.extend(self.feats.iter().cloned());
         all.hints.extend(self.hints.iter().cloned());
+        all.met.extend(self.met.iter().cloned());
+        for (feat, &best) in &self.bests {
+            all.bests.entry(feat.clone()).and_modify(|it| *it = best.max(*it)).or_insert(best);
+        }
         file.write(
             &serde_json::to_vec_pretty(&Versioned { version: VERSION, rest: all })
                 .expect("records are made of what JSON can hold"),
         );
     }
 
-    pub(crate) fn progress(&self, feat: &Feat, rules: &Rules) -> u64 {
-        let boss = feat.enemy.map(|boss| rules.enemies.name(boss));
-        let is_boss = |name: &str| boss == Some(rules.enemies.current_name(name));
-        let each = self.runs.iter().map(|run| run.measure(feat.measure, is_boss));
-        each.fold(0, if feat.adds_up { u64::saturating_add } else { u64::max })
-    }
-
-    pub(crate) fn has_done(&self, feat: Id<Feat>, rules: &Rules) -> bool {
-        self.feats.iter().any(|done| rules.feats.current_name(done) == rules.feats.name(feat))
-            || self.progress(&rules.feats[feat], rules) >= rules.feats[feat].at_least
-    }
-
     /// Adds a run, and returns the feats that it completed.
-    pub(crate) fn add(&mut self, run: FinishedRun, rules: &Rules) -> Vec<Id<Feat>> {
-        let mut open: Vec<_> =
-            rules.feats.ids().filter(|&feat| !self.has_done(feat, rules)).collect();
+    pub(crate) fn add(&mut self, mut run: FinishedRun, rules: &Rules) -> Vec<Id<Feat>> {
+        let before = Career::of(self, rules);
+        let facts = RunFacts::of(&run, rules);
+        run.counts.retain(|name, &mut count| {
+            let feat = rules.feats.get(name).map(|it| &rules.feats[it]).filter(|it| facts.suit(it));
+            if feat.is_some_and(|it| !it.adds_up) {
+                let best = self.bests.entry(name.clone()).or_default();
+                *best = count.max(*best);
+            }
+            feat.is_some_and(|it| it.adds_up)
+        });
         self.runs.push(run);
         self.forget_resumed();
-        open.retain(|&feat| self.has_done(feat, rules));
+
+        let after = Career::of(self, rules);
+        let done = rules.feats.ids().filter(|&feat| after.has_done(feat));
         // By name too, so that a feat stays done if a later release asks more for it.
-        self.feats.extend(open.iter().map(|&feat| rules.feats.name(feat).to_owned()));
-        open
+        self.feats.extend(done.clone().map(|feat| rules.feats.name(feat).to_owned()));
+        done.filter(|&feat| !before.has_done(feat)).collect()
+    }
+
+    /// All but the runs, which are slow to copy. Saving it loses none of them.
+    pub(crate) fn without_runs(&self) -> Self {
+        let Self { runs: _, feats, bests, hints, met } = self;
+        let [feats, hints, met] = [feats, hints, met].map(Clone::clone);
+        Self { runs: Vec::new(), feats, bests: bests.clone(), hints, met }
     }
 
     /// Adds a suspended run as given up, and returns the feats that it completed. `None` if the content
@@ -180,20 +116,6 @@ impl Records {
         });
         self.runs.reverse();
     }
-
-    /// The feat that stands between the player and this hero.
-    pub(crate) fn lock_on(&self, hero: Id<HeroKind>, rules: &Rules) -> Option<Id<Feat>> {
-        let is_lock = |&feat: &Id<Feat>| {
-            rules.feats[feat].unlocks_hero == Some(hero) && !self.has_done(feat, rules)
-        };
-        rules.feats.ids().find(is_lock).filter(|_| hero != rules.defaults.hero)
-    }
-
-    pub(crate) fn locked_spells(&self, rules: &Rules) -> Vec<String> {
-        let open = rules.feats.iter().filter(|&(feat, _)| !self.has_done(feat, rules));
-        open.filter_map(|(_, feat)| Some(rules.spells.name(feat.unlocks_spell?).to_owned()))
-            .collect()
-    }
 }
 
 fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, Records> {
@@ -201,10 +123,12 @@ fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, R
 }
 
 fn parse(bytes: &[u8]) -> Result<Records, LoadError> {
-    match serde_json::from_slice::<Versioned<serde_json::Value>>(bytes)
-        .map_err(LoadError::damaged)?
-    {
-        Versioned { version, .. } if version > VERSION => Err(LoadError::Newer(version)),
-        Versioned { rest, .. } => Records::deserialize(rest).map_err(LoadError::damaged),
+    #[derive(Deserialize)]
+    struct Version {
+        version: u64,
+    }
+    match serde_json::from_slice(bytes).map_err(LoadError::damaged)? {
+        Version { version } if version > VERSION => Err(LoadError::Newer(version)),
+        _ => serde_json::from_slice(bytes).map_err(LoadError::damaged),
     }
 }

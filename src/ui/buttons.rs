@@ -7,7 +7,8 @@ use enum_map::{Enum, EnumMap};
 
 use super::{
     menu::{BackButton, Dial, OnPress, Turn},
-    widgets::{Size, Widgets, column, row, text},
+    selection::TurnedByWheel,
+    widgets::{Size, Widgets, centred, column, row, text},
 };
 use crate::scenes::{self, AppState, Page};
 
@@ -17,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(AppState::Results), turn_to_first_page);
 }
 
-fn turn_to_first_page(mut list_page: ResMut<ListPage>) {
+pub(super) fn turn_to_first_page(mut list_page: ResMut<ListPage>) {
     list_page.0 = 0;
 }
 
@@ -53,6 +54,21 @@ impl Widgets<'_> {
         )
     }
 
+    /// As wide as its words need, and as high as any other.
+    pub(super) fn small_button<F: Fn(&mut World) + Send + Sync + 'static>(
+        &self,
+        words: String,
+        on_press: F,
+    ) -> impl Bundle + use<F> {
+        let layout =
+            Node { min_height: Val::Px(42.0), justify_content: JustifyContent::Center, ..row(0.0) };
+        (
+            self.panel(layout, 8.0),
+            OnPress::new(on_press),
+            children![centred(words, Size::Small, self.theme().text)],
+        )
+    }
+
     pub(super) fn back_to(&self, page: Page) -> impl Bundle + use<> {
         (self.button("menu-back", open(page)), BackButton)
     }
@@ -72,13 +88,7 @@ impl Widgets<'_> {
                 line,
                 BorderRadius::MAX,
             );
-            (
-                column(5.0),
-                children![
-                    self.button_saying(words, 170.0, move |world| world.insert_resource(tab)),
-                    underline
-                ],
-            )
+            (column(5.0), children![self.button_saying(words, 170.0, open_tab(tab)), underline])
         });
         (row(10.0), Children::spawn(SpawnIter(Vec::from_iter(tabs.into_values()).into_iter())))
     }
@@ -90,13 +100,27 @@ impl Widgets<'_> {
         per_page: usize,
         list_page: &ListPage,
     ) -> (&'a [T], Option<impl Bundle + use<T>>) {
+        self.list_page_within(420.0, list, per_page, list_page)
+    }
+
+    /// The same, with a dial of this width.
+    pub(super) fn list_page_within<'a, T>(
+        &self,
+        width: f32,
+        list: &'a [T],
+        per_page: usize,
+        list_page: &ListPage,
+    ) -> (&'a [T], Option<impl Bundle + use<T>>) {
         let count = list.len().div_ceil(per_page).max(1);
         let shown = list_page.0.min(count - 1);
         let value = format!("{} / {count}", shown + 1);
-        let dial = self.dial(self.texts().get("menu-page"), value, 420.0, move |world, turn| {
+        let dial = self.dial(self.texts().get("menu-page"), value, width, move |world, turn| {
             world.insert_resource(ListPage(turn.among(0..count, shown)))
         });
-        (list.chunks(per_page).nth(shown).unwrap_or_default(), (count > 1).then_some(dial))
+        (
+            list.chunks(per_page).nth(shown).unwrap_or_default(),
+            (count > 1).then_some((dial, TurnedByWheel)),
+        )
     }
 
     /// A label, and a value between two arrows.
@@ -108,7 +132,7 @@ impl Widgets<'_> {
         on_turn: F,
     ) -> impl Bundle + use<F> {
         let theme = self.theme();
-        let centred = |width| Node {
+        let boxed = |width| Node {
             width: Val::Px(width),
             justify_content: JustifyContent::Center,
             flex_shrink: 0.0,
@@ -118,14 +142,14 @@ impl Widgets<'_> {
             (
                 turn,
                 Button,
-                Node { height: Val::Px(25.0), ..centred(34.0) },
+                Node { height: Val::Px(25.0), ..boxed(34.0) },
                 children![text(sign.into(), Size::Large, theme.accent)],
             )
         };
         let parts = children![
             (text(label, Size::Body, theme.text), Node { flex_grow: 1.0, ..default() }),
             arrow(Turn::Back, "‹"),
-            (centred(190.0), children![text(value, Size::Body, theme.accent)]),
+            (boxed((width - 200.0).min(190.0)), children![text(value, Size::Body, theme.accent)]),
             arrow(Turn::On, "›"),
         ];
         (
@@ -134,6 +158,13 @@ impl Widgets<'_> {
             Dial,
             parts,
         )
+    }
+}
+
+pub(super) fn open_tab<T: Resource + Copy>(tab: T) -> impl Fn(&mut World) {
+    move |world| {
+        world.insert_resource(tab);
+        world.insert_resource(ListPage(0));
     }
 }
 

@@ -6,11 +6,7 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::widgets::{Size, Widgets, column, row, shortened, text};
 use crate::{
-    content::{
-        Id,
-        look::{Colour, Icon},
-        rules::Owner,
-    },
+    content::{look::Colour, rules::Owner},
     sim::damage::DamageSource,
 };
 
@@ -45,24 +41,27 @@ pub(super) fn damage_bars(
         let length = Node { width, height: Val::Px(12.0), ..default() };
         let bar = (length, BackgroundColor(colour.into()), BorderRadius::all(Val::Px(4.0)));
         let figure = text(format!("{damage:.0}"), Size::Small, theme.accent);
-        let icon = (ui.image(icon), super::widgets::square(21.0));
+        let icon = (icon, super::widgets::square(21.0));
         (row(6.0), children![icon, name, bar, figure])
     });
     let layout = Node { align_items: AlignItems::Start, width: Val::Percent(100.0), ..column(1.0) };
     (layout, Children::spawn(SpawnIter(Vec::from_iter(lines).into_iter())))
 }
 
-fn label(ui: &Widgets, source: DamageSource) -> (Id<Icon>, String) {
+fn label(ui: &Widgets, source: DamageSource) -> (ImageNode, String) {
     let look = &ui.content.look;
     let rules = &ui.content.rules;
     let theme = ui.theme();
     match (source, source.owner()) {
         (_, Some(Owner::Status(id))) if id == rules.roles.burning => {
-            (look.statuses[id].icon, ui.texts().get("results-burning"))
+            (ui.image(look.statuses[id].icon), ui.texts().get("results-burning"))
         }
-        (_, Some(owner)) => (look.icon_of(owner), ui.name_of(owner)),
-        (DamageSource::Terrain(id), _) => (theme.skull, ui.texts().describe(&rules.terrains, id).0),
-        (DamageSource::Sea, _) => (theme.tide, ui.texts().get("results-sea")),
-        _ => (theme.flame, ui.texts().get("results-ground")),
+        (_, Some(owner)) => (ui.picture_of(owner), ui.name_of(owner)),
+        (DamageSource::Terrain(id), _) => (
+            ImageNode::new(ui.portraits.terrains[id].clone()),
+            ui.texts().describe(&rules.terrains, id).0,
+        ),
+        (DamageSource::Sea, _) => (ui.image(theme.tide), ui.texts().get("results-sea")),
+        _ => (ui.image(theme.flame), ui.texts().get("results-ground")),
     }
 }

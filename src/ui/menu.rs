@@ -108,7 +108,7 @@ impl Focus {
         self.deaf_for <= 0.0
     }
 
-    fn on(&self) -> Option<Entity> {
+    pub(super) fn on(&self) -> Option<Entity> {
         self.choices.get(self.index).copied()
     }
 

@@ -5,8 +5,11 @@ mod build;
 mod buttons;
 mod card_face;
 mod cards;
+mod codex;
 mod damage;
+mod depths;
 pub(crate) mod diagnostics;
+mod feats;
 mod fonts;
 mod hud;
 mod loading;
@@ -21,6 +24,8 @@ mod pause_pages;
 mod records;
 mod results;
 mod rules;
+mod selection;
+mod sharing;
 mod title;
 mod widgets;
 
@@ -41,6 +46,9 @@ impl PluginGroup for UiPlugins {
             .add(options::plugin)
             .add(bindings::plugin)
             .add(records::plugin)
+            .add(codex::plugin)
+            .add(selection::plugin)
+            .add(feats::plugin)
             .add(mods::plugin)
             .add(hud::plugin)
             .add(cards::plugin)

@@ -4,29 +4,32 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::{
     bindings::action_name,
-    buttons::{ListPage, open},
+    buttons::{ListPage, open, turn_to_first_page},
+    hud::map::{framed, legend},
     menu::DefaultFocus,
-    menu_state::{AddScreen, MenuSet, Screen},
+    menu_state::{AddScreen, Screen},
     pause_pages::{spawn_build, spawn_charms, spawn_sets},
+    sharing::copy_code_of_run,
     title::quit,
-    widgets::{Size, Widgets, column, grid, row, text},
+    widgets::{Size, Widgets, column, each, grid, row, text},
 };
 use crate::{
     controls::Device,
     scenes::{self, AppState, Page, Play, Player},
     settings::Action,
     sim::{Run, Tally},
+    view::minimap::{MapMode, Minimap},
 };
 
+const RULES_A_PAGE: usize = 6;
+
 pub(super) fn plugin(app: &mut App) {
-    let turn_to_first_page = |mut page: ResMut<ListPage>| page.0 = 0;
+    let forget = |mut doubt: ResMut<Doubt>| doubt.0 = None;
     app.init_resource::<PauseTab>()
+        .init_resource::<Doubt>()
         .add_screen(Screen::Pause, spawn_pause)
-        .add_systems(OnExit(Play::Paused), turn_to_first_page)
-        .add_systems(
-            Update,
-            turn_to_first_page.run_if(resource_changed::<PauseTab>).in_set(MenuSet::Clear),
-        );
+        .add_systems(OnExit(Play::Paused), (turn_to_first_page, forget, put_map_back))
+        .add_systems(OnExit(Page::Closed), (turn_to_first_page, forget));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, enum_map::Enum)]
@@ -35,58 +38,109 @@ enum PauseTab {
     Build,
     Charms,
     Sets,
+    Map,
     Controls,
 }
 
+/// The message of the button that would end the run, once it has been pressed the first time.
+#[derive(Resource, Default)]
+struct Doubt(Option<&'static str>);
+
 fn spawn_pause(
     mut commands: Commands,
+    mut map: ResMut<Minimap>,
     ui: Widgets,
     run: Res<Run>,
     tally: Res<Tally>,
     device: Res<Device>,
     tab: Res<PauseTab>,
+    doubt: Res<Doubt>,
     list_page: Res<ListPage>,
     player: Player,
 ) {
     let Some(own) = player.get() else { return };
-    let seed = ui.texts().with("seed", [("seed", run.seed.to_string().into())]);
+    if *tab == PauseTab::Map {
+        map.mode = MapMode::InMenu;
+    }
+    let layout = Node { width: Val::Px(930.0), min_height: Val::Px(480.0), ..column(8.0) };
+    let page = commands
+        .spawn(ui.panel(layout, 12.0))
+        .with_children(|page| match *tab {
+            PauseTab::Build => spawn_build(page, &ui, own, &tally, &list_page),
+            PauseTab::Charms => spawn_charms(page, &ui, own, &list_page),
+            PauseTab::Sets => spawn_sets(page, &ui, own, &list_page),
+            PauseTab::Map => spawn_map(page, &ui, &map, &run, &list_page),
+            PauseTab::Controls => _ = page.spawn(controls(&ui, &device)),
+        })
+        .id();
+    let book =
+        commands.spawn((column(4.0), children![ui.tabs("pause-tab", *tab)])).add_child(page).id();
+    // Resume is level with the tabs: right leads to them, and up still wraps round to Quit.
+    let layout = Node { align_items: AlignItems::Start, ..row(20.0) };
+    let sides = commands.spawn((layout, children![side(&ui, &run, &doubt)])).add_child(book).id();
+    commands.spawn((ui.screen(0.8), children![ui.say("paused", Size::Huge)])).add_child(sides);
+}
+
+fn side(ui: &Widgets, run: &Run, doubt: &Doubt) -> impl Bundle + use<> {
+    let ending = |id: &'static str, then: fn(&mut World)| {
+        let is_asked = doubt.0 == Some(id);
+        let words = ui.texts().get(&if is_asked { format!("{id}-sure") } else { id.into() });
+        ui.button_saying(words, 268.0, move |world| {
+            world.insert_resource(Doubt(Some(id)));
+            if is_asked {
+                scenes::give_up(world);
+                then(world);
+            }
+        })
+    };
     let menu = (
         Node { align_items: AlignItems::Stretch, ..column(10.0) },
         children![
             (ui.button("menu-resume", |world| scenes::go_to(world, Play::Running)), DefaultFocus),
             ui.button("menu-options", open(Page::Options)),
+            ui.button("menu-codex", open(Page::Codex)),
+            ui.button("menu-copy-code", copy_code_of_run),
+            ending("menu-restart", scenes::replay),
+            ending("menu-give-up", |world| scenes::go_to(world, AppState::Results)),
             ui.button("menu-title", |world| scenes::go_to(world, AppState::Title)),
             ui.button("menu-quit", quit),
         ],
     );
+    let seed = ui.texts().with("seed", [("seed", run.seed.to_string().into())]);
     let saved =
         ui.texts().get(if run.sandbox.is_some() { "paused-sandbox" } else { "paused-saved" });
-    let side = (column(16.0), children![menu, ui.note(saved, 268.0), ui.note(seed, 268.0)]);
+    (column(16.0), children![menu, ui.note(saved, 268.0), ui.note(seed, 268.0)])
+}
 
-    commands.spawn((ui.screen(0.8), children![ui.say("paused", Size::Huge)])).with_children(
-        |screen| {
-            // Resume is level with the tabs: right leads to them, and up still wraps round to Quit.
-            screen
-                .spawn((Node { align_items: AlignItems::Start, ..row(20.0) }, children![side]))
-                .with_children(|sides| {
-                    sides
-                        .spawn((column(4.0), children![ui.tabs("pause-tab", *tab)]))
-                        .with_children(|book| {
-                            let layout = Node {
-                                width: Val::Px(930.0),
-                                min_height: Val::Px(480.0),
-                                ..column(8.0)
-                            };
-                            book.spawn(ui.panel(layout, 12.0)).with_children(|page| match *tab {
-                                PauseTab::Build => spawn_build(page, &ui, own, &tally, &list_page),
-                                PauseTab::Charms => spawn_charms(page, &ui, own, &list_page),
-                                PauseTab::Sets => spawn_sets(page, &ui, own, &list_page),
-                                PauseTab::Controls => _ = page.spawn(controls(&ui, &device)),
-                            });
-                        });
-                });
-        },
-    );
+/// With the rules that hold on this island, the newest first.
+fn spawn_map(
+    page: &mut ChildSpawnerCommands,
+    ui: &Widgets,
+    map: &Minimap,
+    run: &Run,
+    list_page: &ListPage,
+) {
+    let depth_rules = Vec::from_iter(run.depth_rules.iter().rev().copied());
+    let (shown, dial) = ui.list_page_within(290.0, &depth_rules, RULES_A_PAGE, list_page);
+    let sides = children![framed(ui, &map.large, 450.0), legend(ui, run.climate, default())];
+    page.spawn((row(8.0), sides)).with_children(|sides| {
+        if !shown.is_empty() {
+            let lines = shown.iter().map(|&id| ui.depth_rule(id, 290.0));
+            let layout = Node {
+                height: Val::Px(450.0),
+                justify_content: JustifyContent::SpaceBetween,
+                ..column(4.0)
+            };
+            let mut list = sides.spawn((layout, children![(column(6.0), each(lines.collect()))]));
+            dial.map(|dial| list.with_child(dial));
+        }
+    });
+}
+
+fn put_map_back(mut map: ResMut<Minimap>) {
+    if map.mode == MapMode::InMenu {
+        map.mode = MapMode::Corner;
+    }
 }
 
 /// The first button for an action, on the device in use.

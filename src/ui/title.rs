@@ -59,6 +59,7 @@ fn spawn_title(mut commands: Commands, ui: Widgets, suspended: Option<Res<SavedR
             ("menu-records", Page::Records),
             ("menu-options", Page::Options),
             ("menu-mods", Page::Mods),
+            ("menu-codex", Page::Codex),
         ] {
             menu.spawn(ui.button(id, open(page)));
         }

@@ -1,17 +1,21 @@
 //! The pieces that every screen is made of, in the theme's colours.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{spawn::SpawnIter, system::SystemParam},
+    prelude::*,
+};
 
 use super::menu_state::Menu;
 use crate::{
     content::{
         Content, Id, Texts,
         look::{Colour, Icon, Theme},
-        rules::Climate,
+        rules::{Climate, Owner},
     },
     settings::Settings,
+    storage::{career::Career, records::Records},
     units::Ticks,
-    view::pictures::Icons,
+    view::{pictures::Icons, portraits::Portraits},
 };
 
 /// The few sizes of text.
@@ -27,6 +31,7 @@ pub(super) enum Size {
 pub(super) struct Widgets<'w> {
     pub(super) content: Res<'w, Content>,
     pub(super) settings: Res<'w, Settings>,
+    pub(super) portraits: Res<'w, Portraits>,
     icons: Res<'w, Icons>,
 }
 
@@ -55,6 +60,26 @@ impl Widgets<'_> {
 
     pub(super) fn image(&self, icon: Id<Icon>) -> ImageNode {
         ImageNode::new(self.icons[icon].clone())
+    }
+
+    /// A figure or a site that has no icon is shown as the world shows it.
+    pub(super) fn picture_of(&self, owner: Owner) -> ImageNode {
+        let look = &self.content.look;
+        let sprite = match owner {
+            Owner::Hero(id) if look.heroes[id].portrait.is_none() => look.heroes[id].walk,
+            Owner::Enemy(id) if look.enemies[id].portrait.is_none() => look.enemies[id].walk,
+            Owner::Site(id) => look.sites[id].sprite,
+            _ => return self.image(look.icon_of(owner)),
+        };
+        ImageNode::new(self.portraits.of(sprite))
+    }
+
+    pub(super) fn emblem(&self, climate: Id<Climate>) -> Id<Icon> {
+        self.content.look.climates[climate].emblem.unwrap_or(self.theme().tide)
+    }
+
+    pub(super) fn career(&self, records: &Records) -> Career<'_> {
+        Career::of(records, &self.content.rules).unlocking_all(self.settings.unlock_all)
     }
 
     /// A dark, edged box around `layout`.
@@ -113,6 +138,16 @@ pub(super) fn column(gap: f32) -> Node {
     }
 }
 
+/// A column whose children begin at its left.
+pub(super) fn stack(gap: f32) -> Node {
+    Node { align_items: AlignItems::Start, ..column(gap) }
+}
+
+/// Children that are all of one kind.
+pub(super) fn each<B: Bundle>(children: Vec<B>) -> impl Bundle {
+    Children::spawn(SpawnIter(children.into_iter()))
+}
+
 pub(super) fn row(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, column_gap: Val::Px(gap), ..default() }
 }
@@ -127,6 +162,11 @@ pub(super) fn grid(columns: u16, gap: Vec2) -> Node {
         align_items: AlignItems::Center,
         ..default()
     }
+}
+
+/// What is locked or unknown is only a shadow.
+pub(super) fn shade(picture: ImageNode, is_shadow: bool) -> ImageNode {
+    picture.with_color(if is_shadow { Color::BLACK.with_alpha(0.8) } else { Color::WHITE })
 }
 
 pub(super) fn square(side: f32) -> Node {
@@ -147,6 +187,12 @@ pub(super) fn whole(layout: Node) -> Node {
 pub(super) fn clock_face(time: Ticks) -> String {
     let seconds = time.seconds() as u32;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// With a narrow space between the thousands, which no language takes for a decimal point.
+pub(super) fn grouped(number: u64) -> String {
+    let digits = Vec::from_iter(number.to_string().chars());
+    Vec::from_iter(digits.rchunks(3).rev().map(String::from_iter)).join("\u{202f}")
 }
 
 /// A stranger's text on one line, and of at most this many letters.

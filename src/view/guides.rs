@@ -124,14 +124,14 @@ pub(super) fn paint_pointers(
     let is_for_good = front.has_set_out() && front.next.is_none_or(|next| !next.ebbs);
     let summit =
         is_for_good.then(|| (centre_of(land.marks().summit), look.scene(run.climate).landmark));
-    // Only relics that the next step will take and sites that are near, or the edge of the screen would be all arrows.
+    // Only goals, relics that the next step will take and sites that are near, or the edge of the screen would be all arrows.
     let open = sites.iter().filter(|placed| placed.is_open).filter_map(|placed| {
         if rules.sites[placed.site].relic {
             front
                 .takes_next(*land.heights().nearest(tile_at(placed.at)))
                 .then_some((placed.at, effects.relic))
         } else {
-            (placed.at.distance(body.at) < NEAR_SITE)
+            (placed.at.distance(body.at) < NEAR_SITE || rules.is_goal(placed.site))
                 .then_some((placed.at, look.sites[placed.site].sprite))
         }
     });

@@ -20,6 +20,7 @@ pub(crate) mod minimap;
 mod numbers;
 mod particles;
 pub(crate) mod pictures;
+pub(crate) mod portraits;
 pub(crate) mod render;
 
 mod scenery;

@@ -8,11 +8,12 @@ use bevy::{
 };
 
 use super::{
+    portraits::Portraits,
     render::{Model, Textures},
     variety::tiling_noise,
 };
 use crate::content::{
-    Id, Table,
+    Content, Id, Table,
     art::{Art, Frame, MIP_LEVELS, Raster},
     look::{Icon, Sprite},
 };
@@ -27,7 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) fn take_art(world: &mut World) {
     let art = world.remove_resource::<Art>().expect("the art is baked before the view is added");
     let of_the_run = world.get_resource::<Textures>().cloned().unwrap_or_default();
+    let content = world.resource::<Content>().clone();
     let mut images = world.resource_mut::<Assets<Image>>();
+    let portraits = Portraits::cut(&art, &content.look, &mut images);
     // Our shaders mix colours in sRGB, so they want the bytes as they are.
     let mut as_is = |raster, levels| {
         images.add(mipped(raster, levels, TextureFormat::Rgba8Unorm, |level| level))
@@ -42,14 +45,9 @@ pub(crate) fn take_art(world: &mut World) {
         light: as_is(Raster::blank(UVec2::splat(super::light::SIDE)), 1),
         ..of_the_run
     };
-    let icons = art.icons.map(|icon| {
-        let image = mipped(icon.clone(), MIP_LEVELS, TextureFormat::Rgba8UnormSrgb, |level| {
-            level.straight()
-        });
-        // The interface lays an image out by its size, which it reads in the main world.
-        images.add(Image { asset_usage: RenderAssetUsages::all(), ..image })
-    });
+    let icons = art.icons.map(|icon| images.add(for_interface(icon.clone())));
     world.insert_resource(textures);
+    world.insert_resource(portraits);
     world.insert_resource(art.fonts);
     world.insert_resource(Model(art.ember));
     world.insert_resource(Icons(icons));
@@ -88,6 +86,12 @@ pub(crate) fn render_target(size: UVec2) -> Image {
     };
     target.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
     target
+}
+
+pub(super) fn for_interface(raster: Raster) -> Image {
+    let image = mipped(raster, MIP_LEVELS, TextureFormat::Rgba8UnormSrgb, |level| level.straight());
+    // The interface lays an image out by its size, which it reads in the main world.
+    Image { asset_usage: RenderAssetUsages::all(), ..image }
 }
 
 fn mipped(

@@ -20,6 +20,16 @@ menu-resume = Resume
 menu-new-island = New island
 menu-same-island = This island again
 menu-title = Back to the title
+menu-codex = Codex
+menu-restart = Restart
+menu-restart-sure = Really restart?
+menu-give-up = Give up
+menu-give-up-sure = Really give up?
+menu-deeper = On to depth { $depth }
+menu-endless = Go on in endless
+menu-copy-code = Copy code
+menu-paste-code = Paste code
+menu-save-map = Save the map
 menu-bindings = Change keys and buttons
 paused-saved = Leave whenever you like: the run is saved.
 paused-sandbox = A sandbox run is neither saved nor recorded.
@@ -28,6 +38,12 @@ paused-sandbox = A sandbox run is neither saved nor recorded.
 
 new-run = New run
 new-run-replaces = This gives up the run that you could continue. What it has earned still counts.
+new-run-no-depth = No added rules. Each win opens the next depth of its climate.
+new-run-too-deep = Locked. Win at depth { $depth } in this climate.
+at-depth = Depth { $depth }
+daily-rules = Rules of the day
+daily-record = Best today: { $today }  ·  Best ever: { $ever }  ·  Days in a row: { $streak }
+pick-depth = Depth
 pick-hero = Hero
 pick-difficulty = Sea
 pick-mode = Mode
@@ -35,7 +51,7 @@ pick-island = Island
 pick-seed = Seed: { $seed }
 island-own = From a seed
 island-daily = Daily
-island-daily-about = Everyone gets the same island today, with every hero and spell unlocked. It changes at midnight UTC.
+island-daily-about = Everyone gets the same island today, with everything unlocked. It changes at midnight UTC.
 hero-locked = Locked. { $goal }
 seed-roll = Roll
 seed-heading = Type a seed
@@ -48,7 +64,7 @@ seed-done = Done
 ## Options
 
 tab-display = Display
-tab-general = Sound and language
+tab-general = General
 tab-accessibility = Accessibility
 tab-controls = Controls
 option-window = Window mode
@@ -62,6 +78,7 @@ option-language = Language
 option-master-volume = Overall volume
 option-music-volume = Music
 option-effects-volume = Sound effects
+option-unlock-all = Unlock everything
 option-auto-aim = Auto-aim
 option-auto-fire = Auto-fire
 option-shake = Screen shake
@@ -186,6 +203,11 @@ button-stick-east = Stick right
 
 ## Records
 
+records-depths = Depths
+records-deepest = The deepest win of each hero in each climate
+records-daily = The daily island
+records-done = { $done } of { $all } done
+records-no-build = The build of this run was not recorded.
 records-bests = Bests
 records-history = History
 records-feats = Feats
@@ -207,7 +229,15 @@ column-seed = Island
 column-outcome = Outcome
 column-time = Time
 column-kills = Slain
+column-depth = Depth
+column-score = Score
 unlocks = Unlocks: { $name }
+reward-hero = { $name } (hero)
+reward-climate = { $name } (climate)
+reward-spell = { $name } (spell)
+reward-evolution = { $name } (evolution)
+reward-charm = { $name } (charm)
+records-feat-done = Done
 
 ## Mods
 
@@ -240,6 +270,12 @@ notice-given-up-feats = The run that you left counts as given up, and has earned
 notice-no-language = There is no language “{ $language }”, so the game is in English. The settings take one of: { $choices }.
 notice-no-clipboard = The clipboard cannot be used: { $reason }
 notice-long-seed = A seed may have at most { $most } letters here.
+notice-feat = Feat done: { $name }
+notice-picture = The map is saved as { $file }
+notice-code = Copied: { $code }
+notice-no-code = There is no code on the clipboard. One looks like fof/mage/meadow/0/bakoti.
+notice-cut-code = That code is cut short or damaged. Copy the whole of it.
+notice-foreign-code = That code needs a mod or another release: { $reason }
 notice-no-start = The run cannot start: { $reason }
 # It is also given $mods.
 notice-no-resume = The saved run needs something that the game lacks: { $reason } (The save is kept.)
@@ -323,6 +359,7 @@ build-relics = Relics
 pause-tab-build = Build
 pause-tab-charms = Charms
 pause-tab-sets = Sets
+pause-tab-map = Map
 pause-tab-controls = Controls
 pause-no-charms = Charms lie in chests, in wrecks and shrines, and in the hoards of bosses.
 pause-no-sets = Nothing that you hold has a tag.
@@ -362,6 +399,92 @@ results-time = Survived
 results-kills = Slain
 results-level = Level
 results-burned = Tiles burned
+results-given-up = You leave the island
+results-bosses = Bosses
+results-victory = Victory
+results-haste = Time to spare
+results-score = Score
+results-best = Your best in this climate: { $score }
+results-new-best = Your best yet in this climate!
+results-earned = Feats done
+
+## The codex
+
+codex-heroes = Heroes
+codex-spells = Spells
+codex-evolutions = Evolutions
+codex-passives = Passives
+codex-charms = Charms
+codex-sets = Sets
+codex-statuses = Statuses
+codex-enemies = Enemies
+codex-elites = Elites
+codex-climates = Climates
+codex-ground = Ground
+codex-events = Events
+codex-sites = Sites
+codex-depths = Depths
+codex-unknown = Not yet met
+codex-found-in = Found in: { $names }.
+codex-comes-with = Comes with: { $names }.
+codex-comes-at = It comes at { $time }.
+codex-given-by = Given by: { $names }.
+codex-tagged = Among those that count for it: { $names }.
+codex-evolves = Bring this spell to its top rank, and claim a relic: { $names }.
+codex-offered = A level may offer it.
+codex-in-chests = It lies in chests, wrecks and shrines.
+codex-in-hoards = It lies in the hoards of bosses, and now and then in a chest.
+codex-in-fights = It turns up in the fight.
+codex-of-elites = An elite may have it.
+codex-made = Only an event, an enemy or a change of the ground makes it.
+codex-of-the-day = The daily island may draw it.
+codex-from-depth = It holds from depth { $depth } on.
+fact-dash = Seconds between dashes
+fact-breath = Seconds of breath
+fact-ranks = Ranks
+fact-needs = Parts for the set
+fact-claim = Seconds to claim
+fact-costs = Health that it costs
+fact-speed = Speed
+fact-touch = Damage of a touch
+fact-embers = Embers
+fact-shield = Shield in front
+fact-burns-for = Seconds that it burns
+fact-flames = Fire damage a second
+fact-underfoot = Damage a second
+fact-saps = Enemy health a second
+fact-blast = Its blast hurts you for
+fact-starts-with = Starts with: { $names }.
+fact-tags = Sets: { $names }.
+fact-evolves = Evolves into: { $names }.
+fact-splits = Splits into: { $names }.
+fact-gives = It gives: { $names }.
+fact-bosses = Bosses: { $names }.
+fact-horde = The horde: { $names }.
+fact-front = The land is taken at { $times }.
+fact-by-hand = You aim and cast it by hand.
+fact-by-itself = It casts itself.
+fact-swim = It keeps to the water.
+fact-fly = It flies over trees, water and flames.
+fact-attacks = Attacks: { $attacks }.
+fact-phase = Below { $health } health: { $attacks }.
+attack-form-charge = charge
+attack-form-volley = volley
+attack-form-slam = slam
+attack-form-barrage = barrage
+attack-form-summon = summoning
+attack-form-douse = dousing
+attack-form-rally = rally
+attack-form-leap = leap
+
+## How ground changes. Each is given $terrain and $seconds.
+
+fact-what-was = what lies beneath
+fact-turns-fire = Fire turns it into: { $terrain }.
+fact-turns-water = Water turns it into: { $terrain }.
+fact-turns-cold = Cold turns it into: { $terrain }.
+fact-turns-weight = A great weight turns it into: { $terrain }.
+fact-turns-time = After { $seconds } s it turns into: { $terrain }.
 
 ## The diagnostics overlay
 

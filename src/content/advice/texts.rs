@@ -12,7 +12,7 @@ use crate::content::{
     locales::{LocaleFile, Locales, language_key},
     origin::first_advised,
     problem::nearest,
-    rules::{Climate, EnemyKind, Pickup, Prop, Site, Terrain},
+    rules::{Climate, Pickup, Prop, Site, Terrain},
     texts::{ENGLISH, LONGEST_MESSAGE, NUMBER},
 };
 
@@ -87,8 +87,6 @@ impl<'a> Review<'a> {
             let names = content.rules.catalogue.names(table);
             let ids =
                 names.iter().flat_map(|it| ["", "-about"].map(|end| format!("{table}-{it}{end}")));
-            // Nothing shows a sentence about an enemy.
-            let ids = ids.filter(|id| table != EnemyKind::TABLE || !id.ends_with("-about"));
             asked.extend(ids.map(|id| (id, BTreeSet::new())));
         }
         // A card or the results name these if a text does.
@@ -96,14 +94,10 @@ impl<'a> Review<'a> {
             let names = content.rules.catalogue.names(table);
             asked.extend(names.iter().map(|it| (format!("{table}-{it}"), BTreeSet::new())));
         }
-        asked.extend(
-            content
-                .rules
-                .catalogue
-                .names(Site::TABLE)
-                .iter()
-                .map(|it| (format!("site-{it}-about"), BTreeSet::new())),
-        );
+        for table in [Site::TABLE, Terrain::TABLE] {
+            let names = content.rules.catalogue.names(table);
+            asked.extend(names.iter().map(|it| (format!("{table}-{it}-about"), BTreeSet::new())));
+        }
         for climate in content.rules.catalogue.names(Climate::TABLE).iter() {
             for message in BY_CLIMATE {
                 let given = asked.get(message).cloned().unwrap_or_default();

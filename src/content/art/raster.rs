@@ -1,6 +1,6 @@
 //! A rectangle of pixels.
 
-use bevy::math::UVec2;
+use bevy::math::{URect, UVec2};
 use image::{
     RgbaImage,
     imageops::{self, FilterType},
@@ -88,6 +88,18 @@ impl Raster {
             [red, green, blue, alpha]
         };
         Self { size: self.size, pixels: self.pixels.iter().map(straighten).collect() }
+    }
+
+    /// A part of it, in the middle of a blank square.
+    pub(crate) fn cut_square(&self, part: URect) -> Self {
+        let min = part.min.min(self.size - 1);
+        let part = URect { min, max: part.max.clamp(min + 1, self.size) };
+        let rows = (part.min.y..part.max.y).map(|y| (y * self.size.x + part.min.x) as usize);
+        let pixels = rows.flat_map(|start| &self.pixels[start..][..part.width() as usize]);
+        let cut = Self { size: part.size(), pixels: pixels.copied().collect() };
+        let mut square = Self::blank(UVec2::splat(part.size().max_element()));
+        square.paste(&cut, (square.size - cut.size) / 2);
+        square
     }
 }
 

@@ -24,8 +24,8 @@ pub(crate) use theme::Theme;
 use super::{
     reader::Reader,
     rules::{
-        Attack, Charm, Climate, EnemyKind, Event, HeroKind, Modifier, Owner, Passive, Pickup, Prop,
-        Site, Spell, Status, Tag, Terrain, of_climate,
+        Attack, Charm, Climate, Depth, EnemyKind, Event, HeroKind, Modifier, Owner, Passive,
+        Pickup, Prop, Site, Spell, Status, Tag, Terrain, of_climate,
     },
     table::{Id, Record, Table},
 };
@@ -58,6 +58,7 @@ pub(crate) struct Look {
     pub(crate) events: Table<Event, EventLook>,
     pub(crate) modifiers: Table<Modifier, ModifierLook>,
     pub(crate) charms: Table<Charm, CharmLook>,
+    pub(crate) depths: Table<Depth, CharmLook>,
     pub(crate) tags: Table<Tag, CharmLook>,
     pub(crate) statuses: Table<Status, StatusLook>,
 }
@@ -104,6 +105,7 @@ impl Look {
             Owner::Status(id) | Owner::Meeting(id, _) => self.statuses[id].icon,
             Owner::Enemy(id) => self.enemies[id].portrait.unwrap_or(self.theme.skull),
             Owner::Event(id) => self.events[id].icon,
+            Owner::Depth(id) => self.depths[id].icon,
             Owner::Pickup(_) | Owner::Site(_) => self.theme.relic,
         }
     }
@@ -113,6 +115,7 @@ impl Look {
         match owner {
             Owner::Charm(id) => (&self.charms[id].fired, self.charms[id].fired_sound),
             Owner::Tag(id) => (&self.tags[id].fired, self.tags[id].fired_sound),
+            Owner::Depth(id) => (&self.depths[id].fired, self.depths[id].fired_sound),
             Owner::Hero(id) => (&self.heroes[id].fired, None),
             Owner::Event(id) => (&self.events[id].fired, self.events[id].fired_sound),
             Owner::Enemy(id) => (&self.enemies[id].fired, None),
@@ -165,6 +168,7 @@ impl Look {
         let events = reader.looks();
         let modifiers = reader.looks();
         let charms = reader.looks();
+        let depths = reader.looks();
         let tags = reader.looks();
         let statuses = reader.looks();
 
@@ -195,6 +199,7 @@ impl Look {
             events: events?,
             modifiers: modifiers?,
             charms: charms?,
+            depths: depths?,
             tags: tags?,
             statuses: statuses?,
         })

@@ -151,6 +151,22 @@ pub(crate) fn of_climate<'a, T: Record>(
     records.filter(move |(_, record)| named_by(record) == has_own.then_some(climate))
 }
 
+/// Of the `weather` of a record, which is given by its table and id.
+pub(super) fn check_weather(
+    weather: &BTreeMap<Id<Event>, Every>,
+    [table, id]: [&str; 2],
+    events: &Table<Event>,
+    reader: &mut Reader,
+) -> Option<()> {
+    weather.iter().try_for_each(|(&event, every)| {
+        reader.require(
+            every.0 >= events[event].warning + events[event].lasts,
+            &[table, id, "weather", events.name(event)],
+            "this is shorter than the event's `warning` and `lasts` together",
+        )
+    })
+}
+
 pub(super) fn survey(
     climates: &Table<Climate>,
     shape: &Shape,
@@ -177,15 +193,7 @@ pub(super) fn survey(
         reader.require(leaves_land, &path("front"), "`leaves` must name a terrain that is land")?;
         let message = format!("more than {MOST_PATCHES} patches");
         reader.require(climate.patches.len() <= MOST_PATCHES, &path("patches"), &message)?;
-        for (&event, every) in &climate.weather {
-            let path = [Climate::TABLE, climates.name(id), "weather", events.name(event)];
-            let is_apart = every.0 >= events[event].warning + events[event].lasts;
-            reader.require(
-                is_apart,
-                &path,
-                "this is shorter than the event's `warning` and `lasts` together",
-            )?;
-        }
+        check_weather(&climate.weather, [Climate::TABLE, climates.name(id)], events, reader)?;
         let mut patches = Vec::new();
         for (name, patch) in &climate.patches {
             let field = |field| [Climate::TABLE, climates.name(id), "patches", name, field];

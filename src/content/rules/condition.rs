@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Status, Tag, Terrain};
+use super::{EnemyKind, Status, Tag, Terrain};
 use crate::{
     content::Id,
     units::{Share, Whole, one},
@@ -21,6 +21,8 @@ pub(crate) struct Condition {
     pub(crate) target_ground: Option<Ground>,
     /// The terrain, or the water, that the hero stands on.
     pub(crate) terrain: Option<Id<Terrain>>,
+    /// The terrain, or the water, under the target.
+    pub(crate) target_terrain: Option<Id<Terrain>>,
     /// How far above the water the hero is.
     pub(crate) height: Option<Height>,
     /// How the hero walks to the wind.
@@ -42,6 +44,10 @@ pub(crate) struct Condition {
     pub(crate) target_health_below: f32,
     /// What the enemy is.
     pub(crate) rank: Option<Standing>,
+    /// Its kind.
+    pub(crate) enemy: Option<Id<EnemyKind>>,
+    /// What is behind a cast, a hit, a kill or a fire.
+    pub(crate) by: Option<Agent>,
     /// `false` asks that the hero has stood still for `triggering.still_after`.
     pub(crate) moving: Option<bool>,
     /// The spell or charm behind a cast, a hit or a kill has this tag. Elsewhere, the hero holds it.
@@ -59,6 +65,7 @@ impl Default for Condition {
             ground: None,
             target_ground: None,
             terrain: None,
+            target_terrain: None,
             height: None,
             wind: None,
             target: None,
@@ -68,6 +75,8 @@ impl Default for Condition {
             health_above: 0.0,
             target_health_below: one(),
             rank: None,
+            enemy: None,
+            by: None,
             moving: None,
             tag: None,
             enemies_near: 0,
@@ -79,7 +88,10 @@ impl Default for Condition {
 impl Condition {
     /// Whether it can only hold where there is an enemy.
     pub(crate) fn needs_enemy(&self) -> bool {
-        self.target_has.is_some() || self.rank.is_some() || self.target_health_below < 1.0
+        self.target_has.is_some()
+            || self.rank.is_some()
+            || self.enemy.is_some()
+            || self.target_health_below < 1.0
     }
 }
 
@@ -146,4 +158,21 @@ pub(crate) enum Standing {
     Elite,
     /// A boss.
     Boss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Agent {
+    /// A spell that is aimed by hand.
+    Hand,
+    /// Any spell.
+    Spell,
+    /// Burning ground, or a burning enemy.
+    Fire,
+    /// A terrain: its blast, or what it does underfoot.
+    Land,
+    /// Any other status, or a meeting of two.
+    Status,
+    /// A trigger of a charm, a set, a hero or the like.
+    Trigger,
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{EnemyKind, Pickup, Prop, Spell, Stats, Status, Terrain};
+use super::{Attack, EnemyKind, Pickup, Prop, Spell, Stats, Status, Terrain};
 use crate::{
     content::Id,
     units::{Positive, Seconds, Ticks, Whole, Within, one},
@@ -74,6 +74,8 @@ pub(crate) struct Effect {
     /// A blow on each hero within the radius.
     #[serde(with = "Within::<0, 100_000>")]
     pub(crate) hurts: f32,
+    /// A `barrage` that falls on the place, with its warning. No enemy makes it, so none can be killed to stop it.
+    pub(crate) strike: Option<Id<Attack>>,
     /// Embers for the hero.
     #[serde(with = "Whole::<0, 100_000>")]
     pub(crate) embers: u32,
@@ -114,6 +116,7 @@ impl Default for Effect {
             shield: 0.0,
             costs: 0.0,
             hurts: 0.0,
+            strike: None,
             embers: 0,
             refresh_dash: false,
             drop: None,
@@ -132,9 +135,9 @@ impl Effect {
         self.boosts != Stats::default()
     }
 
-    /// Whether it does nothing but cost the hero health.
+    /// Whether it does nothing but harm the hero.
     pub(crate) fn is_price(&self) -> bool {
-        !self.is_idle() && Self { costs: 0.0, hurts: 0.0, ..self.clone() }.is_idle()
+        !self.is_idle() && Self { costs: 0.0, hurts: 0.0, strike: None, ..self.clone() }.is_idle()
     }
 
     /// Whether it only says where, and how much.
@@ -164,7 +167,9 @@ pub(crate) enum Place {
 pub(crate) enum Heading {
     /// Where the hero aims.
     Aim,
-    /// Against the way that the hero walks.
+    /// The way that the hero walks.
+    Ahead,
+    /// Against it.
     Behind,
     /// With the wind.
     Downwind,

@@ -178,6 +178,12 @@ impl EnemyKind {
         latest.map_or((&self.attacks, 1.0), |(_, phase)| (&phase.attacks, phase.pace))
     }
 
+    /// Its ways of fighting, the first one first: the share of its health that each begins at, and its attacks.
+    pub(crate) fn phases(&self) -> impl Iterator<Item = (f32, &[Id<Attack>])> {
+        let later = self.phases.iter().rev().map(|(_, phase)| (phase.below, &phase.attacks[..]));
+        [(1.0, &self.attacks[..])].into_iter().chain(later)
+    }
+
     /// The names of the phases that hold at no health.
     pub(in crate::content) fn unreached_phases(&self) -> impl Iterator<Item = &str> {
         let floors = [0.0].into_iter().chain(self.phases.iter().map(|(_, phase)| phase.below));

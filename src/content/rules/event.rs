@@ -6,17 +6,20 @@ use serde::Deserialize;
 use super::{Attack, Climate, Mark, Odds, Site, Status, Triggers, Whiles};
 use crate::{
     content::{Id, Record},
-    units::{Period, Positive, Seconds, Share, Ticks, Whole, Within, one},
+    units::{Period, Positive, Seconds, Share, Ticks, Whole, Within, never, one},
 };
 
 /// Something that is announced, holds for a time, and passes. A wave may come only `during` it.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Event {
-    /// That the seed deals it. At 0 it comes only as a climate's `weather`.
+    /// That the seed deals it. At 0 it comes only `at` its time, or as `weather`.
     #[serde(default)]
     pub(crate) odds: Odds,
-    /// The only climates in which it is dealt. With none, all.
+    /// It also comes at this time of every run, or of every round.
+    #[serde(default = "never", with = "Seconds")]
+    pub(crate) at: Ticks,
+    /// The only climates in which it is dealt, or comes `at` its time. With none, all.
     #[serde(default)]
     pub(crate) climates: Vec<Id<Climate>>,
     /// How long before its start it is announced.
@@ -35,6 +38,12 @@ pub(crate) struct Event {
     pub(crate) surge: u8,
     /// A site that turns up near the hero as it starts.
     pub(crate) site: Option<Id<Site>>,
+    /// How far off the site may be. At 0, `spawning.site_sight`.
+    #[serde(default, with = "Within::<0, 64>")]
+    pub(crate) site_within: f32,
+    /// The site is a goal: the way to it is marked, claiming it ends the event, and it goes when the event does.
+    #[serde(default)]
+    pub(crate) ends_when_claimed: bool,
     /// They work for each hero while it lasts.
     #[serde(default, rename = "trigger")]
     pub(crate) triggers: Triggers,
@@ -48,6 +57,10 @@ impl Record for Event {
 }
 
 impl Event {
+    pub(crate) fn goal(&self) -> Option<Id<Site>> {
+        self.site.filter(|_| self.ends_when_claimed)
+    }
+
     /// Whether nothing comes of it but its waves.
     pub(crate) fn is_only_waves(&self) -> bool {
         let has_weather = self.wind != 1.0 || self.rain.is_some() || self.surge > 0;
@@ -128,6 +141,9 @@ pub(crate) struct DealingRules {
     /// From then on, an elite has two modifiers instead of one.
     #[serde(with = "Seconds")]
     pub(crate) two_modifiers_from: Ticks,
+    /// The rules of the day, which the daily island draws from the depths that are `daily`.
+    #[serde(with = "Whole::<0, 4>")]
+    pub(crate) daily_rules: usize,
 }
 
 impl Default for DealingRules {
@@ -141,6 +157,7 @@ impl Default for DealingRules {
             fewest_events: 2,
             most_events: 3,
             two_modifiers_from: Ticks::from_seconds(400.0),
+            daily_rules: 2,
         }
     }
 }

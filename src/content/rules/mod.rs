@@ -7,6 +7,7 @@ mod change;
 mod charm;
 mod climate;
 mod condition;
+mod depth;
 mod effect;
 mod elements;
 mod enemy;
@@ -15,6 +16,7 @@ mod feat;
 mod hero;
 mod kinship;
 mod run;
+mod scoring;
 mod site;
 mod spell;
 mod stats;
@@ -31,14 +33,16 @@ pub(crate) use change::Change;
 pub(crate) use change::{Cause, Mark, Turns};
 pub(crate) use charm::{Charm, Rarity, Tag};
 pub(crate) use climate::{Climate, Geography, Odds, of_climate};
-pub(crate) use condition::{Bearing, Condition, Ground, Height, Standing, Tack};
+pub(crate) use condition::{Agent, Bearing, Condition, Ground, Height, Standing, Tack};
+pub(crate) use depth::Depth;
 pub(crate) use effect::{Effect, GroundChange, Heading, Place};
 pub(crate) use elements::{FireRules, Tide, WindRules};
 pub(crate) use enemy::{EnemyKind, Gait, HordeRules, SIGHT};
 pub(crate) use event::{DealingRules, Event, Modifier, Rain};
-pub(crate) use feat::{Feat, Measure};
+pub(crate) use feat::{Feat, Measure, Reward};
 pub(crate) use hero::{GrowthRules, HeroKind};
 pub(crate) use run::{Defaults, Difficulty, Mode, Pickup};
+pub(crate) use scoring::ScoringRules;
 pub(crate) use site::{Claim, Guard, MOST_SITES, Site};
 pub(crate) use spell::{Aim, Form, Passive, Spell};
 pub(crate) use stats::{Stat, Stats};
@@ -91,6 +95,8 @@ pub(crate) struct Rules {
     pub(crate) pickups: Table<Pickup>,
     pub(crate) sites: Table<Site>,
     pub(crate) feats: Table<Feat>,
+    pub(crate) depths: Table<Depth>,
+    pub(crate) scoring: ScoringRules,
     pub(crate) combat: CombatRules,
     pub(crate) casting: CastingRules,
     pub(crate) steering: SteeringRules,
@@ -107,7 +113,8 @@ pub(crate) struct Rules {
 
 impl Rules {
     /// The tables whose records have the texts `TABLE-id` and `TABLE-id-about`.
-    pub(super) const NAMED: [&str; 13] = [
+    pub(super) const NAMED: [&str; 14] = [
+        Depth::TABLE,
         Climate::TABLE,
         Event::TABLE,
         Modifier::TABLE,
@@ -149,6 +156,8 @@ impl Rules {
         let pickups = reader.records();
         let sites = reader.records();
         let feats = reader.records();
+        let depths = reader.records();
+        let scoring = reader.optional("scoring");
         let combat = reader.optional("combat");
         let casting = reader.optional("casting");
         let steering = reader.optional("steering");
@@ -197,6 +206,8 @@ impl Rules {
             pickups: pickups?,
             sites: sites?,
             feats: feats?,
+            depths: depths?,
+            scoring: scoring?,
             combat: combat?,
             casting: casting?,
             steering: steering?,
@@ -211,8 +222,8 @@ impl Rules {
             wiring: Wiring::default(),
         };
         rules.wiring = Wiring::new(&rules);
-        let feats = feat::check(&rules.feats, &rules.enemies, reader);
-        wiring::check(&rules, reader).and(feats).map(|()| rules)
+        let checks = [feat::check, depth::check, wiring::check].map(|check| check(&rules, reader));
+        checks.iter().all(Option::is_some).then_some(rules)
     }
 
     pub(crate) fn wind(&self, climate: Id<Climate>) -> &WindRules {
@@ -224,6 +235,16 @@ impl Rules {
         let mut climates = Vec::from_iter(self.climates.ids());
         climates.sort_by_key(|&id| self.climates[id].order);
         climates
+    }
+
+    /// Whether claiming it ends an event.
+    pub(crate) fn is_goal(&self, site: Id<Site>) -> bool {
+        self.events.values().iter().any(|event| event.goal() == Some(site))
+    }
+
+    /// The one in which a won run can go on.
+    pub(crate) fn endless_mode(&self) -> Option<Id<Mode>> {
+        self.modes.ids().find(|&mode| self.modes[mode].rounds.is_some())
     }
 
     /// Of the default climate.

@@ -77,6 +77,9 @@ pub(crate) struct Difficulty {
     /// On how many come.
     #[serde(default = "one", with = "Positive::<100>")]
     pub(crate) numbers: f32,
+    /// On the score.
+    #[serde(default = "one", with = "Positive::<100>")]
+    pub(crate) score: f32,
 }
 
 impl Record for Difficulty {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Climate, EnemyKind, Event, Mode, Rules};
+use super::{Climate, Depth, EnemyKind, Event, Mode, Rules};
 use crate::{
     content::{Id, Record},
     units::{Period, Seconds, Ticks, Whole, Within, never},
@@ -30,6 +30,8 @@ pub(crate) struct Wave {
     /// The only modes in which it comes. With none, all.
     #[serde(default)]
     modes: Vec<Id<Mode>>,
+    /// It comes only in a run that has this rule.
+    pub(crate) depth: Option<Id<Depth>>,
     /// It comes only while this event lasts, and `start` and `end` count from the event's start.
     pub(crate) during: Option<Id<Event>>,
     /// Each of its enemies stands for its `role`, and the seed says who comes.
@@ -96,10 +98,14 @@ fn no_limit() -> f32 {
 
 impl Wave {
     pub(crate) fn comes_in(&self, climate: Id<Climate>, mode: Id<Mode>, rules: &Rules) -> bool {
-        let is_shut_out = rules.climates[climate].only_own_waves
-            && self.climates.is_empty()
-            && self.during.is_none();
+        let is_shut_out =
+            rules.climates[climate].only_own_waves && self.climates.is_empty() && self.is_regular();
         !is_shut_out && super::allows(&self.climates, climate) && super::allows(&self.modes, mode)
+    }
+
+    /// Whether it needs neither an event nor a depth.
+    pub(crate) fn is_regular(&self) -> bool {
+        self.during.is_none() && self.depth.is_none()
     }
 
     pub(crate) fn is_due(&self, now: Ticks) -> bool {

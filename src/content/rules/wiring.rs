@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Charm, Condition, EnemyKind, Event, HeroKind, Knack, On, Passive, Pickup, Rules, Site, Spell,
-    Stats, Status, Tag, Trigger, Triggers, Whiles,
+    AttackForm, Charm, Condition, Depth, EnemyKind, Event, HeroKind, Knack, On, Passive, Pickup,
+    Rules, Site, Spell, Stats, Status, Tag, Trigger, Triggers, Whiles,
 };
 use crate::{
     content::{Id, Record, reader::Reader},
@@ -32,6 +32,7 @@ pub(crate) enum Owner {
     Pickup(Id<Pickup>),
     Site(Id<Site>),
     Event(Id<Event>),
+    Depth(Id<Depth>),
 }
 
 /// What a record has of the vocabulary. A kind that lacks a field has it empty.
@@ -130,6 +131,7 @@ impl Owner {
             .chain(rules.pickups.ids().map(Self::Pickup))
             .chain(rules.sites.ids().map(Self::Site))
             .chain(rules.events.ids().map(Self::Event))
+            .chain(rules.depths.ids().map(Self::Depth))
     }
 
     /// Its table, and its id there.
@@ -145,6 +147,7 @@ impl Owner {
             Self::Pickup(id) => (Pickup::TABLE, rules.pickups.name(id)),
             Self::Site(id) => (Site::TABLE, rules.sites.name(id)),
             Self::Event(id) => (Event::TABLE, rules.events.name(id)),
+            Self::Depth(id) => (Depth::TABLE, rules.depths.name(id)),
         }
     }
 
@@ -178,6 +181,10 @@ impl Owner {
             Self::Passive(id) => {
                 let Passive { tags, triggers, whiles, .. } = &rules.passives[id];
                 Traits { tags, whiles, ..only(triggers) }
+            }
+            Self::Depth(id) => {
+                let Depth { knacks, triggers, whiles, .. } = &rules.depths[id];
+                Traits { knacks, whiles, ..only(triggers) }
             }
             Self::Status(id) => only(&rules.statuses[id].triggers),
             Self::Meeting(..) => only(&NO_TRIGGERS),
@@ -219,6 +226,11 @@ pub(super) fn check(rules: &Rules, reader: &mut Reader) -> Option<()> {
             effect.terrain.is_none_or(|terrain| !rules.terrains[terrain].is_water()),
             "terrain",
             "land cannot be turned into water",
+        );
+        require(
+            effect.strike.is_none_or(|attack| rules.attacks[attack].form == AttackForm::Barrage),
+            "strike",
+            "this attack must have `form = \"barrage\"`",
         );
     }
     is_sound.then_some(())

@@ -77,6 +77,7 @@ fn announce_waves(
         .iter()
         .filter(is_due)
         .filter(|it| it.comes_in(run.climate, run.mode, &rules))
+        .filter(|it| it.depth.is_none_or(|depth| run.depth_rules.contains(&depth)))
     {
         // One draw for each wave, so that how it is placed cannot change the ones after it.
         let seed: u64 = seeds.0.random();
@@ -112,7 +113,7 @@ fn announce_waves(
             springs.open.push(Spring {
                 rank,
                 modifiers,
-                might: run.deal.might(wave, &rules),
+                might: run.deal.might(wave, &rules) * run.twins(&rules).unwrap_or(1.0),
                 stampede,
                 ..spring
             });

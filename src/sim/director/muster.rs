@@ -61,7 +61,8 @@ pub(super) fn muster(
         // A fraction is the chance of one more.
         let luck = rng.random::<f32>();
         if is_boss(&kind) {
-            let count = ((count + luck) as usize).min(room_for_bosses);
+            let copies = 1 + usize::from(run.twins(rules).is_some());
+            let count = ((count + luck) as usize * copies).min(room_for_bosses);
             room_for_bosses -= count;
             bosses.extend(std::iter::repeat_n(kind, count));
         } else {

@@ -81,8 +81,9 @@ pub(super) fn regrow(
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
+    let stays = run.depths(&rules).any(|it| it.ash_stays);
     while let Some(tile) = ash.take_due(run.now) {
-        if land[tile].cover == Cover::Ash {
+        if land[tile].cover == Cover::Ash && !stays {
             land.edit(tile, |tile| *tile = tile.regrown(&rules));
         }
     }

@@ -62,6 +62,8 @@ pub(crate) struct Fire {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Blaze {
     pub(crate) tile: IVec2,
+    /// Where its fire was lit.
+    pub(crate) root: IVec2,
     pub(crate) lit: Ticks,
     pub(crate) out: Ticks,
     /// Of the fire that it is a part of.
@@ -111,7 +113,13 @@ struct Igniter<'w> {
 
 impl Igniter<'_> {
     /// Lights the tile, if there is heat, and fuel that is dry and not yet burning. Heat may change it too.
-    fn ignite(&mut self, tile: IVec2, Spark { heat, origin }: Spark, now: Ticks, rules: &Rules) {
+    fn ignite(&mut self, tile: IVec2, spark: Spark, now: Ticks, rules: &Rules) {
+        self.spread_to(tile, tile, spark, now, rules);
+    }
+
+    /// The same, by a fire that was lit at `root`.
+    fn spread_to(&mut self, tile: IVec2, root: IVec2, spark: Spark, now: Ticks, rules: &Rules) {
+        let Spark { heat, origin } = spark;
         if heat <= 0.0 {
             return;
         }
@@ -119,8 +127,9 @@ impl Igniter<'_> {
         let Some(fuel) = self.land.fuel(tile, rules) else { return };
         let out = now + roughly(fuel.burns_for, &mut self.rng, rules);
         self.land.edit(tile, |tile| tile.cover = Cover::Burning);
-        self.fire.add(Blaze { tile, lit: now, out, origin }, heat);
+        self.fire.add(Blaze { tile, root, lit: now, out, origin }, heat);
         self.tally.count_burning_tile(origin);
+        self.tally.longest_fire = self.tally.longest_fire.max((tile - root).as_vec2().length());
         if self.occasions.len() < MOST_OCCASIONS {
             self.occasions.push(Occasion::caused(On::GroundLit, origin, centre_of(tile)));
         }

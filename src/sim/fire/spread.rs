@@ -24,7 +24,7 @@ pub(super) fn spread_fire(
         ops::exp(rules.fire.wind_effect * wind.blowing.dot(step.as_vec2().normalize()))
     });
     for index in 0..igniter.fire.blazes.len() {
-        let Blaze { tile, lit, origin, .. } = igniter.fire.blazes[index];
+        let Blaze { tile, root, lit, origin, .. } = igniter.fire.blazes[index];
         let is_due = (run.now - lit).0 % SPREAD_EVERY == SPREAD_EVERY - 1;
         if !is_due {
             continue;
@@ -44,7 +44,7 @@ pub(super) fn spread_fire(
             let chance = fuel.spread * ease * TICK * SPREAD_EVERY as f32;
             if igniter.rng.0.random::<f32>() < chance {
                 let heat = igniter.fire.heat[tile] - fuel.heat_loss / ease;
-                igniter.ignite(next, Spark { heat, origin }, run.now, &rules);
+                igniter.spread_to(next, root, Spark { heat, origin }, run.now, &rules);
             }
         }
     }

@@ -68,10 +68,9 @@ impl Build {
         }
     }
 
-    /// Keeps these spells off the cards, unless the hero starts with them.
-    pub(in crate::sim) fn lock(&mut self, spells: impl Iterator<Item = Id<Spell>>) {
-        let unknown: Vec<Card> =
-            spells.map(Card::Spell).filter(|&card| self.level_of(card) == 0).collect();
+    /// Keeps these out of the offers, unless the hero starts with them.
+    pub(in crate::sim) fn lock(&mut self, cards: impl Iterator<Item = Card>) {
+        let unknown = Vec::from_iter(cards.filter(|&card| self.level_of(card) == 0));
         self.banished.extend(unknown);
     }
 

@@ -11,7 +11,7 @@ pub(super) use build::KnownSpell;
 pub(crate) use card::Card;
 
 use super::{
-    Body, Choice, Choose, HeroInput, RunRules, Seat, SimEvent, SimEventKind, Step, Tick,
+    Body, Choice, Choose, HeroInput, Run, RunRules, Seat, SimEvent, SimEventKind, Step, Tick,
     damage::Health,
     hero::Hero,
     rng::CardRng,
@@ -52,13 +52,17 @@ fn gain_levels(
     }
 }
 
-fn open_offers(mut heroes: Query<(&Hero, &mut Build, &mut CardRng)>, rules: Res<RunRules>) {
+fn open_offers(
+    mut heroes: Query<(&Hero, &mut Build, &mut CardRng)>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+) {
     for (hero, mut build, mut rng) in &mut heroes {
         let is_owed = build.offers_owed > 0 || !build.charms_owed.is_empty();
         if is_owed && !hero.is_down && !build.is_choosing() {
             build.least_rarity = build.charms_owed.pop();
             build.offers_owed -= u32::from(build.least_rarity.is_none());
-            deal(&mut build, hero, &[], &rules, &mut rng.0);
+            deal(&mut build, hero, &[], &run, &rules, &mut rng.0);
         }
     }
 }
@@ -74,6 +78,7 @@ fn answer_offers(
         &mut HeroInput,
     )>,
     mut occasions: ResMut<Occasions>,
+    run: Res<Run>,
     rules: Res<RunRules>,
 ) {
     for (&seat, body, mut hero, mut health, mut build, mut rng, mut input) in &mut heroes {
@@ -94,7 +99,7 @@ fn answer_offers(
             Some(Choice::Reroll) if build.rerolls > 0 => {
                 build.rerolls -= 1;
                 let seen = std::mem::take(&mut build.offer);
-                deal(&mut build, &hero, &seen, &rules, &mut rng.0);
+                deal(&mut build, &hero, &seen, &run, &rules, &mut rng.0);
             }
             Some(Choice::Banish(index))
                 if build.banishes > 0
@@ -103,7 +108,7 @@ fn answer_offers(
                 build.banishes -= 1;
                 build.banished.push(card);
                 build.offer.retain(|&other| other != card && other != Card::Feast);
-                deal(&mut build, &hero, &[], &rules, &mut rng.0);
+                deal(&mut build, &hero, &[], &run, &rules, &mut rng.0);
             }
             _ => {}
         }
@@ -116,13 +121,14 @@ pub(super) fn deal(
     build: &mut Build,
     hero: &Hero,
     seen: &[Card],
+    run: &Run,
     rules: &Rules,
     rng: &mut impl Rng,
 ) {
     let charms = build.least_rarity.map(|least| build.charm_options(least, rules));
     let options =
         charms.filter(|charms| !charms.is_empty()).unwrap_or_else(|| build.options(hero, rules));
-    while build.offer.len() < rules.growth.cards {
+    while build.offer.len() < run.cards(rules) {
         let left: Vec<Card> =
             options.iter().copied().filter(|card| !build.offer.contains(card)).collect();
         let rank = |card: &Card| (card.is_evolution(rules), !seen.contains(card));

@@ -21,7 +21,7 @@ use crate::{
 
 /// Past this many missiles and blasts, no attack begins and no volley is loosed. Only a mod can come
 /// near it.
-const MOST_THREATS: usize = 4000;
+pub(in crate::sim) const MOST_THREATS: usize = 4000;
 /// The tiles that may be doused or rallied in one tick. More wait for the next.
 const MOST_AURA_TILES: usize = 10_000;
 

@@ -5,6 +5,7 @@ use rand::Rng;
 
 use super::{Enemy, EnemyBundle, History};
 use crate::{
+    content::{Id, rules::EnemyKind},
     sim::{
         Body, Outcome, Run, RunRules, SimEvent, SimEventKind, Tally,
         damage::Health,
@@ -43,9 +44,10 @@ pub(super) fn bury_dead(
     dead.sort_unstable_by_key(|(_, enemy, ..)| enemy.serial);
 
     let mut lying = pickups.iter().len();
+    let withheld = Vec::from_iter(run.depths(&rules).flat_map(|it| &it.withholds).copied());
     let mut due = std::iter::from_fn({
         let (now, rules) = (run.now, &rules);
-        move || drops.take_due(now, rules)
+        move || drops.take_due(now, &withheld, rules)
     })
     .fuse();
     for (entity, enemy, history, at) in dead {
@@ -86,7 +88,14 @@ pub(super) fn bury_dead(
                 alive += 1;
             }
         }
-        if kind.boss.as_ref().is_some_and(|boss| boss.wins) && mode.rounds.is_none() {
+        let wins =
+            |kind: Id<EnemyKind>| rules.enemies[kind].boss.as_ref().is_some_and(|it| it.wins);
+        let has_twin = || {
+            let living = enemies.iter().filter(|it| !it.2.is_empty()).map(|it| it.1.kind);
+            let waiting = springs.open.iter().flat_map(|spring| &spring.waiting).copied();
+            run.twins(&rules).is_some() && living.chain(waiting).any(wins)
+        };
+        if wins(enemy.kind) && mode.rounds.is_none() && !has_twin() {
             run.outcome = Outcome::Won;
         }
     }

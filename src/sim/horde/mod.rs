@@ -21,6 +21,7 @@ use bevy::{
     prelude::*,
 };
 
+pub(super) use attacks::MOST_THREATS;
 pub(super) use crowd::{Crowd, Neighbour};
 pub(crate) use enemy::{
     Action, Enemy, EnemyBundle, EnemyRef, EnemyRefItem, History, Modifiers, Rank,

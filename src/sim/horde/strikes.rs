@@ -67,11 +67,11 @@ impl AttackEffects<'_, '_> {
                     .spawn((Threat { ends: blast.ends + attack.lasts, ..blast }, Body::new(hero)))
             }
             AttackForm::Barrage => {
-                for number in 0..attack.count {
-                    let scatter = if number == 0 { 0.0 } else { attack.scatter };
-                    let at = somewhere_within(hero, scatter, &mut self.rng.0);
-                    self.commands.spawn((blast.clone(), Body::new(at)));
-                }
+                self.commands.spawn_batch(Vec::from_iter(blast.barrage(
+                    hero,
+                    attack,
+                    &mut self.rng.0,
+                )));
             }
             _ => {}
         }
@@ -132,6 +132,7 @@ impl AttackEffects<'_, '_> {
 
 impl Strike {
     fn threat(&self, attack: &Attack, form: ThreatForm, ends: Ticks) -> Threat {
-        Threat { attack: self.attack, by: self.by, form, damage: attack.damage * self.rage, ends }
+        let source = DamageSource::Attack(self.by, self.attack);
+        Threat { attack: self.attack, source, form, damage: attack.damage * self.rage, ends }
     }
 }

@@ -1,18 +1,20 @@
 //! What hurts a hero: missiles, blasts, and the touch of an enemy.
 
 use bevy::prelude::*;
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Crowd, Enemy, History};
 use crate::{
     content::{
         Id,
-        rules::{Attack, EnemyKind, On},
+        rules::{Attack, On},
     },
     sim::{
         Body, Run, RunRules, SimEvent, SimEventKind,
         damage::{Damage, DamageSource, Health, HeroVictim, Hit, Origin},
         fire::GroundEffects,
+        geometry::somewhere_within,
         hero::Hero,
         status::Statuses,
         terrain::{Footing, Land},
@@ -25,7 +27,7 @@ use crate::{
 #[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct Threat {
     pub(crate) attack: Id<Attack>,
-    pub(in crate::sim) by: Id<EnemyKind>,
+    pub(in crate::sim) source: DamageSource,
     pub(crate) form: ThreatForm,
     pub(in crate::sim) damage: f32,
     /// When a missile falls, or a blast lands.
@@ -44,6 +46,21 @@ pub(crate) enum ThreatForm {
     },
 }
 
+impl Threat {
+    /// The blasts of a barrage: one on the place, and the others round it.
+    pub(in crate::sim) fn barrage<R: Rng>(
+        self,
+        at: Vec2,
+        attack: &Attack,
+        rng: &mut R,
+    ) -> impl Iterator<Item = (Self, Body)> {
+        (0..attack.count).map(move |number| {
+            let scatter = if number == 0 { 0.0 } else { attack.scatter };
+            (self.clone(), Body::new(somewhere_within(at, scatter, rng)))
+        })
+    }
+}
+
 pub(super) fn land_threats(
     mut commands: Commands,
     mut threats: Query<(Entity, &Threat, &mut Body), Without<Hero>>,
@@ -58,7 +75,7 @@ pub(super) fn land_threats(
 ) {
     for (entity, threat, mut body) in &mut threats {
         let attack = &rules.attacks[threat.attack];
-        let source = DamageSource::Attack(threat.by, threat.attack);
+        let source = threat.source;
         let is_due = threat.ends <= run.now;
         let mut is_over = is_due;
         let can_hit = match threat.form {

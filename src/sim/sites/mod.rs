@@ -38,7 +38,9 @@ const TINDER_RADIUS: f32 = 1.5;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Begin, placing::place_sites.in_set(Step::Sites)).add_systems(
         Tick,
-        (placing::bring_sites, tend_sites, claim_sites, call_guards).chain().in_set(Step::Sites),
+        (placing::bring_sites, tend_sites, claim_sites, settle_goals, call_guards)
+            .chain()
+            .in_set(Step::Sites),
     );
 }
 
@@ -145,6 +147,18 @@ fn claim_sites(
         occasions.push(Occasion { on: Some(On::Relic), about: Some(owner), ..heard });
         events.write(SimEventKind::SiteClaimed(placed.site).at(placed.at));
     }
+}
+
+/// A goal that is claimed ends its event, and one that is not goes with it.
+fn settle_goals(mut sites: ResMut<Sites>, mut run: ResMut<Run>, rules: Res<RunRules>) {
+    let (goals, now) = (Vec::from_iter(run.goals(&rules)), run.now);
+    sites.0.retain(|placed| {
+        let mut events = goals.iter().filter(|goal| goal.1 == placed.site).map(|goal| goal.0);
+        if placed.claimed_at == Some(now) {
+            run.quelled.extend(events.by_ref().map(|event| (event, now)));
+        }
+        !placed.is_open || events.next().is_some() || !rules.is_goal(placed.site)
+    });
 }
 
 fn call_guards(

@@ -53,7 +53,7 @@ pub(super) fn place_sites(
         let stop = way
             .get(way.len() * (turn + 1) / (run.deal.sites.len() + 1))
             .unwrap_or(&land.marks().start);
-        let place = survey.near(centre_of(*stop), id, &sites, &mut rng);
+        let place = survey.near(centre_of(*stop), rules.spawning.site_sight, id, &sites, &mut rng);
         sites.extend(place.map(|at| PlacedSite::new(id, at)));
     }
     commands.insert_resource(Sites(sites));
@@ -68,16 +68,22 @@ pub(super) fn bring_sites(
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
-    let starting = run.happenings(&rules).filter(|it| it.age == Ticks(1));
-    for id in starting.filter_map(|it| rules.events[it.event].site) {
+    let is_first_tick = run.sandbox.as_ref().is_some_and(|it| run.now == it.at + Ticks(1));
+    for it in
+        run.happenings(&rules).filter(|it| it.age == Ticks(1) || (is_first_tick && it.is_on()))
+    {
+        let event = &rules.events[it.event];
+        let Some(id) = event.site else { continue };
+        let range =
+            if event.site_within > 0.0 { event.site_within } else { rules.spawning.site_sight };
         let survey = Survey { land: &land, paths: &paths, run: &run, rules: &rules };
         sites.0.retain(|placed| placed.site != id);
-        let mut rng = run.seed.stream("sites of events");
+        let mut rng = run.seed.stream(&format!("site of {}", rules.events.name(it.event)));
         // Out at sea, the next land on the way to the last arena.
         let way =
             paths.to_summit.route(tile_at(party[0].at)).step_by(rules.spawning.site_sight as usize);
         let mut stops = way.chain([land.marks().summit]).map(centre_of);
-        let place = stops.find_map(|at| survey.near(at, id, &sites, &mut rng));
+        let place = stops.find_map(|at| survey.near(at, range, id, &sites, &mut rng));
         sites.0.extend(place.map(|at| PlacedSite::new(id, at)));
     }
 }
@@ -131,18 +137,18 @@ impl Survey<'_> {
         places.choose_multiple(rng, TRIES).max_by_key(merit).map(|&tile| centre_of(tile))
     }
 
-    /// Within sight of a place, on land that the front has not taken.
+    /// Within `range` of a place, on land that the front has not taken.
     fn near(
         &self,
         place: Vec2,
+        range: f32,
         site: Id<Site>,
         others: &[PlacedSite],
         rng: &mut impl Rng,
     ) -> Option<Vec2> {
         let &Self { land, paths, rules, .. } = self;
-        let sight = rules.spawning.site_sight;
         let front = self.run.front(rules, land.marks());
-        let tiles = (0..TRIES).map(|_| tile_at(somewhere_within(place, sight, rng)));
+        let tiles = (0..TRIES).map(|_| tile_at(somewhere_within(place, range, rng)));
         let fit = tiles.filter(|&tile| {
             land.is_firm(tile)
                 && !land.is_below_water(tile)
@@ -151,7 +157,7 @@ impl Survey<'_> {
         });
         let merit = |&tile: &IVec2| {
             let at = centre_of(tile);
-            let room = self.room(at, others, sight).min(2.0 * at.distance(place));
+            let room = self.room(at, others, range).min(2.0 * at.distance(place));
             (
                 self.is_walkable(tile),
                 self.is_open(at, &rules.sites[site]),

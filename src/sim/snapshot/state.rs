@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::Rules,
     sim::{
-        Body, Run, RunRules, Tally,
+        Body, FeatCounts, Run, RunRules, Tally,
         archetype::Rows,
         director::Springs,
         embers::Ember,
@@ -74,6 +74,7 @@ state! {
     resources {
         run: Run,
         tally: Tally,
+        feats: FeatCounts,
         ash: Ash,
         changes: Changes,
         showers: Showers,

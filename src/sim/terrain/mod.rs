@@ -41,7 +41,15 @@ fn generate_land(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>) {
         &run.seed,
         rules.modes[run.mode].map_size,
     ) {
-        Ok(island) => commands.insert_resource(Land::new(&island, run.climate, &rules)),
+        Ok(mut island) => {
+            let arena = f32::from(island.heights[island.landmarks.summit]);
+            if let Some(last) = island.landmarks.tide_levels.last_mut() {
+                for depth in run.depths(&rules) {
+                    *last = f32::from(*last).lerp(arena, depth.overruns).round() as u8;
+                }
+            }
+            commands.insert_resource(Land::new(&island, run.climate, &rules));
+        }
         Err(error) => commands.insert_resource(GenerationFailure(error)),
     }
 }

@@ -8,11 +8,11 @@ use super::Occasion;
 use crate::{
     content::{
         Rules,
-        rules::{Bearing, Condition, Ground, Height, Standing, Tack},
+        rules::{Agent, Aim, Bearing, Condition, Ground, Height, Standing, Tack},
     },
     sim::{
         Body, RunRules,
-        damage::Health,
+        damage::{DamageSource, Health},
         growth::Build,
         hero::Hero,
         horde::{Crowd, Rank},
@@ -23,7 +23,7 @@ use crate::{
 };
 
 #[derive(SystemParam)]
-pub(super) struct Surroundings<'w> {
+pub(in crate::sim) struct Surroundings<'w> {
     land: Res<'w, Land>,
     wind: Res<'w, Wind>,
     crowd: Res<'w, Crowd>,
@@ -31,7 +31,7 @@ pub(super) struct Surroundings<'w> {
 }
 
 /// The hero that a condition is about.
-pub(super) struct Subject<'a> {
+pub(in crate::sim) struct Subject<'a> {
     pub(super) hero: &'a Hero,
     pub(super) build: &'a Build,
     health: Health,
@@ -41,14 +41,24 @@ pub(super) struct Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    pub(super) fn new(hero: &'a Hero, build: &'a Build, health: Health, body: Body) -> Self {
+    pub(in crate::sim) fn new(
+        hero: &'a Hero,
+        build: &'a Build,
+        health: Health,
+        body: Body,
+    ) -> Self {
         Self { hero, build, health, body, enemies_near: OnceCell::new() }
     }
 }
 
 impl Surroundings<'_> {
     /// The cheap questions come first.
-    pub(super) fn holds(&self, it: &Condition, who: &Subject, occasion: Option<&Occasion>) -> bool {
+    pub(in crate::sim) fn holds(
+        &self,
+        it: &Condition,
+        who: &Subject,
+        occasion: Option<&Occasion>,
+    ) -> bool {
         let rules = &**self.rules;
         let Subject { hero, health, body, .. } = who;
         let there = occasion.map_or(body.at, |occasion| occasion.at);
@@ -66,6 +76,7 @@ impl Surroundings<'_> {
             let is_boss = rules.enemies[enemy.kind].boss.is_some();
             let is_special = is_boss || enemy.rank == Rank::Elite;
             enemy.health <= it.target_health_below
+                && it.enemy.is_none_or(|kind| enemy.kind == kind)
                 && it.target_has.is_none_or(|status| enemy.statuses.has(status))
                 && it.rank.is_none_or(|rank| match rank {
                     Standing::Common => !is_special,
@@ -74,7 +85,9 @@ impl Surroundings<'_> {
                 })
         });
 
+        let source = occasion.and_then(|occasion| occasion.source);
         suits_enemy
+            && it.by.is_none_or(|agent| source.is_some_and(|source| is_by(agent, source, rules)))
             && (it.health_above..=it.health_below).contains(&health.share().min(1.0))
             && it.has.is_none_or(|status| hero.statuses.has(status))
             && it.moving.is_none_or(|moving| moving != hero.stands_still(rules))
@@ -88,6 +101,7 @@ impl Surroundings<'_> {
                 Height::Low => self.land.altitude(body.at) <= rules.triggering.low_ground,
             })
             && it.terrain.is_none_or(|terrain| self.land.surface(tile_at(body.at)) == terrain)
+            && it.target_terrain.is_none_or(|it| self.land.surface(tile_at(there)) == it)
             && it.ground.is_none_or(|ground| is_on(ground, body.at, &self.land, rules))
             && it.target_ground.is_none_or(|ground| is_on(ground, there, &self.land, rules))
             && it.tag.is_none_or(has_tag)
@@ -110,6 +124,19 @@ impl Surroundings<'_> {
             Bearing::Near => hero.distance(there) <= self.rules.triggering.near,
             Bearing::Far => hero.distance(there) > self.rules.triggering.far,
         }
+    }
+}
+
+fn is_by(agent: Agent, source: DamageSource, rules: &Rules) -> bool {
+    match source {
+        DamageSource::Spell(spell) if agent == Agent::Hand => rules.spells[spell].aim == Aim::Hand,
+        DamageSource::Spell(_) => agent == Agent::Spell,
+        DamageSource::Ground => agent == Agent::Fire,
+        DamageSource::Status(status) if status == rules.roles.burning => agent == Agent::Fire,
+        DamageSource::Status(_) => agent == Agent::Status,
+        DamageSource::Terrain(_) | DamageSource::Sea => agent == Agent::Land,
+        DamageSource::Trigger(_) => agent == Agent::Trigger,
+        DamageSource::Touch(_) | DamageSource::Attack(..) => false,
     }
 }
 

@@ -16,9 +16,10 @@ use crate::{
         director::{Spring, Springs},
         fire::{GroundEffect, Spark},
         hero::Hero,
-        horde::{Enemy, Neighbour},
+        horde::{Enemy, MOST_THREATS, Neighbour, Threat, ThreatForm},
         paths::Paths,
         pickups::{Dropped, MOST_PICKUPS},
+        rng::TriggerRng,
         spells::{self, Casting, MOST_SHOTS, Shot, SpellEffects},
         wind::Wind,
     },
@@ -38,6 +39,8 @@ pub(super) struct Stage<'w, 's> {
     effects: SpellEffects<'w, 's>,
     shots: Query<'w, 's, (), With<Shot>>,
     pickups: Query<'w, 's, (), With<Dropped>>,
+    threats: Query<'w, 's, (), With<Threat>>,
+    rng: ResMut<'w, TriggerRng>,
     wind: ResMut<'w, Wind>,
     springs: ResMut<'w, Springs>,
     paths: Res<'w, Paths>,
@@ -80,6 +83,7 @@ pub(super) fn fire_triggers(
         stage.touch_enemies(&deed, &own.hero);
         stage.change_land(&deed, &own.hero, own.body.at);
         stage.bring_forth(&deed);
+        stage.strike(&deed);
         stage.touch_hero(&deed, wired, &mut own);
 
         let reach = deed.effect.radius + rules.combat.hero_radius;
@@ -119,6 +123,7 @@ impl Stage<'_, '_> {
         let aim = hero.aim.normalize();
         let way = effect.toward.map(|heading| match heading {
             Heading::Aim => aim,
+            Heading::Ahead => body.stride().normalize_or(aim),
             Heading::Behind => -body.stride().normalize_or(aim),
             Heading::Downwind => self.wind.blowing.normalize_or(aim),
             Heading::Upwind => (-self.wind.blowing).normalize_or(aim),
@@ -242,6 +247,26 @@ impl Stage<'_, '_> {
             let at = centre_of(tile_at(at));
             self.springs.open.push(Spring::new(at, Source::Ground, brood, self.run.now, rules));
         }
+    }
+
+    fn strike(&mut self, &Deed { effect, origin, at, rules, .. }: &Deed) {
+        let Some(id) = effect.strike.filter(|_| self.threats.iter().len() < MOST_THREATS) else {
+            return;
+        };
+        let (attack, now) = (&rules.attacks[id], self.run.now);
+        let blast = Threat {
+            attack: id,
+            source: origin.source,
+            form: ThreatForm::Blast { shown: now },
+            damage: attack.damage,
+            ends: now + attack.windup,
+        };
+        self.effects.announce(SimEventKind::Warned(id), at);
+        self.effects.commands.spawn_batch(Vec::from_iter(blast.barrage(
+            at,
+            attack,
+            &mut self.rng.0,
+        )));
     }
 
     fn touch_hero(&mut self, deed: &Deed, wired: &Wired, own: &mut HeroVictimItem) {

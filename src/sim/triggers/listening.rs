@@ -82,8 +82,6 @@ pub(super) fn queue_firings(
         Listener { subject: Subject::new(own.hero, own.build, *own.health, *own.body), triggers }
     }));
 
-    // The rare ones first, so that a flood of blows cannot crowd a level-up out.
-    occasions.sort_by_key(|occasion| occasion.on.unwrap_or(On::Kill));
     let mut checks = 0;
     for occasion in occasions.drain(..) {
         let seat = occasion.seat.unwrap_or_else(|| party.nearest(occasion.at).seat);

@@ -13,6 +13,7 @@ use bevy::prelude::*;
 
 pub(crate) use boosts::Boon;
 pub(crate) use conditions::is_on;
+pub(super) use conditions::{Subject, Surroundings};
 #[cfg(test)]
 pub(super) use effects::FIRINGS_A_TICK;
 pub(super) use listening::Firings;
@@ -30,9 +31,10 @@ pub(super) fn plugin(app: &mut App) {
         Tick,
         (
             boosts::add_up_boosts.in_set(Step::Boosts),
+            (occasion::note_time, occasion::gather_from_logs, occasion::sort)
+                .chain()
+                .in_set(Step::Occasions),
             (
-                occasion::note_time,
-                occasion::gather_from_logs,
                 listening::queue_firings,
                 spells::renew_budget::<{ effects::WORK_A_TICK }>,
                 effects::fire_triggers,

@@ -76,7 +76,19 @@ impl Target {
     }
 }
 
+impl Occasions {
+    /// Once they have been sorted.
+    pub(in crate::sim) fn of(&self, on: On) -> impl Iterator<Item = &Occasion> {
+        let from = self[self.partition_point(|it| it.place() < on)..].iter();
+        from.take_while(move |it| it.place() == on).filter(|it| it.on.is_some())
+    }
+}
+
 impl Occasion {
+    fn place(&self) -> On {
+        self.on.unwrap_or(On::Kill)
+    }
+
     pub(in crate::sim) fn new(on: On, seat: Seat, at: Vec2) -> Self {
         Self { on: Some(on), ..Self::unheard(Some(seat), at) }
     }
@@ -129,4 +141,9 @@ pub(super) fn gather_from_logs(mut logs: ResMut<DamageLogs>, mut occasions: ResM
     }
     order.sort_unstable();
     occasions.extend(order.into_iter().map(|(.., index)| noted[index]));
+}
+
+/// The rare ones first, so that a flood of blows cannot crowd a level-up out.
+pub(super) fn sort(mut occasions: ResMut<Occasions>) {
+    occasions.sort_by_key(Occasion::place);
 }

@@ -1,12 +1,12 @@
 //! Shows the minimap's texture: small in the corner, or large in the middle.
 
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::prelude::*;
 
 use super::show;
 use crate::{
     content::{Id, rules::Climate},
     scenes::AppState,
-    ui::widgets::{Size, Widgets, column, row, square, text, whole},
+    ui::widgets::{Size, Widgets, column, each, row, square, text, whole},
     view::minimap::{MapMode, Minimap},
 };
 
@@ -32,7 +32,11 @@ pub(super) fn corner_map(ui: &Widgets, map: &Minimap) -> impl Bundle {
     (ShownIn(MapMode::Corner), framed(ui, &map.corner, 180.0))
 }
 
-pub(super) fn large_map(ui: &Widgets, map: &Minimap, climate: Id<Climate>) -> impl Bundle {
+pub(in crate::ui) fn legend(
+    ui: &Widgets,
+    climate: Id<Climate>,
+    place: Node,
+) -> impl Bundle + use<> {
     let look = &ui.content.look.map;
     let key = [
         ("map-hero", look.hero),
@@ -63,16 +67,23 @@ pub(super) fn large_map(ui: &Widgets, map: &Minimap, climate: Id<Climate>) -> im
         );
         (row(8.0), children![swatch, text(label, Size::Small, ui.theme().text)])
     });
-    let key = Vec::from_iter(key);
+    let layout = Node {
+        width: Val::Px(150.0),
+        flex_direction: FlexDirection::Column,
+        row_gap: Val::Px(5.0),
+        ..place
+    };
+    (ui.panel(layout, 10.0), each(key.collect()))
+}
+
+pub(super) fn large_map(ui: &Widgets, map: &Minimap, climate: Id<Climate>) -> impl Bundle {
     let beside = Node {
         position_type: PositionType::Absolute,
         left: Val::Px(602.0),
         bottom: Val::ZERO,
-        width: Val::Px(150.0),
-        align_items: AlignItems::Start,
-        ..column(6.0)
+        ..default()
     };
-    let key = (ui.panel(beside, 10.0), Children::spawn(SpawnIter(key.into_iter())));
+    let key = legend(ui, climate, beside);
     (
         ShownIn(MapMode::Large),
         Visibility::Hidden,

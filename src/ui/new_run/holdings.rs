@@ -31,7 +31,7 @@ pub(super) fn of(ui: &Widgets, setup: &Setup, width: f32) -> impl Bundle + use<>
                 kinds.partition(|&kind| rules.enemies[kind].boss.is_some());
             let first_event =
                 deal.events.first().map(|&(event, _)| ui.content.look.events[event].icon);
-            let emblem = ui.content.look.climates[climate].emblem.unwrap_or(theme.tide);
+            let emblem = ui.emblem(climate);
             [
                 (emblem, names(ui, &rules.climates, [climate]), theme.accent),
                 (theme.trophy, names(ui, &rules.enemies, bosses), theme.text),

@@ -1,29 +1,34 @@
 //! The screen on which a run is chosen.
 
 mod holdings;
+mod picks;
 mod preview;
 mod seed;
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
-use self::preview::Preview;
+use self::{
+    picks::{Lock, Picks, paste_code},
+    preview::Preview,
+};
 use super::{
     buttons::open,
     hud::map::framed,
     menu::{DefaultFocus, OnPress, Turn},
     menu_state::{AddScreen, Screen},
-    widgets::{Size, Widgets, column, row, short_seed, text},
+    sharing::copy_code,
+    widgets::{Size, Widgets, centred, column, each, row, shade, short_seed, text},
 };
 use crate::{
     content::{
-        Content, Id, Record, Rules, Table,
+        Content, Id, Record, Table,
         rule_text::RuleText,
-        rules::{HeroKind, Owner, Stat},
+        rules::{HeroKind, Owner, Reward, Stat},
     },
     island::Seed,
-    scenes::{self, AppState, Page},
-    sim::Setup,
-    storage::{records::Records, saved_run::SavedRun},
+    scenes::{self, AppState, DailyRecord, Page, share_code::code_of},
+    sim::Run,
+    storage::{career::Career, records::Records, saved_run::SavedRun},
 };
 
 const WIDTH: f32 = 470.0;
@@ -34,41 +39,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((preview::plugin, seed::plugin))
         .add_systems(OnEnter(AppState::Title), roll)
         .add_screen(Screen::Page(Page::NewRun), spawn_new_run);
-}
-
-/// By name, since turning a mod on or off changes what an id means.
-#[derive(Resource, Default)]
-struct Picks {
-    hero: String,
-    climate: String,
-    difficulty: String,
-    mode: String,
-    seed: String,
-    is_daily: bool,
-}
-
-impl Picks {
-    fn hero(&self, rules: &Rules) -> Id<HeroKind> {
-        rules.heroes.find(&self.hero).unwrap_or(rules.defaults.hero)
-    }
-
-    /// A name that the packs do not have gives way to their default.
-    fn setup(&self, rules: &Rules) -> Setup {
-        fn known<T: Record>(table: &Table<T>, name: &str) -> Option<String> {
-            table.find(name).ok().map(|_| name.to_owned())
-        }
-        let hero = known(&rules.heroes, &self.hero);
-        if self.is_daily {
-            return Setup { hero, ..scenes::daily_setup(jiff::Timestamp::now(), rules) };
-        }
-        Setup {
-            hero,
-            difficulty: known(&rules.difficulties, &self.difficulty),
-            mode: known(&rules.modes, &self.mode),
-            climate: known(&rules.climates, &self.climate),
-            ..Setup::new(&self.seed)
-        }
-    }
 }
 
 fn roll(world: &mut World) {
@@ -94,7 +64,7 @@ fn record_dial<T: Record>(
             *pick(&mut world.resource_mut::<Picks>()) = turn.among(names.clone(), current.clone());
         },
     );
-    (Node { min_height: Val::Px(82.0), ..column(3.0) }, children![dial, ui.note(about, WIDTH)])
+    (Node { min_height: Val::Px(76.0), ..column(1.0) }, children![dial, ui.note(about, WIDTH)])
 }
 
 fn spawn_new_run(
@@ -109,7 +79,9 @@ fn spawn_new_run(
     let texts = ui.texts();
     let rules = &ui.content.rules;
     let hero = picks.hero(rules);
-    let lock = records.lock_on(hero, rules).filter(|_| !picks.is_daily);
+    let career = ui.career(&records);
+    let lock = picks.lock(&career, rules);
+    let is_shadow = lock.is_some() && !career.is_open(Reward::Hero(hero));
     let seed =
         texts.with("seed", [("seed", short_seed(&picks.setup(rules).seed.to_string()).into())]);
     let island = children![
@@ -118,7 +90,8 @@ fn spawn_new_run(
         holdings::of(&ui, &picks.setup(rules), PREVIEW)
     ];
     let warning = match lock {
-        Some(feat) => {
+        Some(Lock::Win { depth }) => texts.with("new-run-too-deep", [("depth", depth.into())]),
+        Some(Lock::Feat(feat)) => {
             texts.with("hero-locked", [("goal", texts.describe(&rules.feats, feat).1.into())])
         }
         None if suspended.is_some() => texts.get("new-run-replaces"),
@@ -128,13 +101,15 @@ fn spawn_new_run(
     let mut screen = commands.spawn((ui.screen(0.93), children![ui.say("new-run", Size::Large)]));
     screen.with_children(|screen| {
         screen
-            .spawn(Node { align_items: AlignItems::Start, height: Val::Px(540.0), ..row(24.0) })
+            .spawn(Node { align_items: AlignItems::Start, height: Val::Px(552.0), ..row(24.0) })
             .with_children(|sides| {
                 sides.spawn(Node { width: Val::Px(250.0), ..column(10.0) }).with_children(|side| {
-                    side.spawn(portrait(&ui, hero, lock.is_some()));
+                    side.spawn(portrait(&ui, hero, is_shadow));
                     side.spawn(own_rules(&ui, hero));
                 });
-                sides.spawn(column(6.0)).with_children(|dials| spawn_dials(dials, &ui, &picks));
+                sides
+                    .spawn(column(4.0))
+                    .with_children(|dials| spawn_dials(dials, &ui, &picks, &records, &career));
                 sides.spawn((column(4.0), island));
             });
         screen.spawn(Node { height: Val::Px(30.0), ..row(8.0) }).with_children(|line| {
@@ -148,6 +123,8 @@ fn spawn_new_run(
                 buttons.spawn((ui.button("menu-start", start), DefaultFocus));
             }
             buttons.spawn(ui.back_to(Page::Closed));
+            buttons.spawn(ui.small_button(texts.get("menu-copy-code"), copy_picks));
+            buttons.spawn(ui.small_button(texts.get("menu-paste-code"), paste_code));
         });
     });
 }
@@ -170,8 +147,7 @@ fn own_rules(ui: &Widgets, hero: Id<HeroKind>) -> impl Bundle + use<> {
 fn portrait(ui: &Widgets, hero: Id<HeroKind>, is_locked: bool) -> impl Bundle + use<> {
     let look = &ui.content.look;
     let rules = &ui.content.rules;
-    let mut picture = ui.image(look.heroes[hero].portrait.unwrap_or(look.theme.flame));
-    picture.color = if is_locked { Color::BLACK.lighter(0.04) } else { Color::WHITE };
+    let picture = shade(ui.picture_of(Owner::Hero(hero)), is_locked);
     let spells = rules.heroes[hero].spells.iter().take(3);
     let icons = Vec::from_iter(spells.map(|&spell| ui.icon(look.spells[spell].icon, 44.0)));
     (
@@ -183,11 +159,17 @@ fn portrait(ui: &Widgets, hero: Id<HeroKind>, is_locked: bool) -> impl Bundle + 
     )
 }
 
-fn spawn_dials(dials: &mut ChildSpawnerCommands, ui: &Widgets, picks: &Picks) {
+fn spawn_dials(
+    dials: &mut ChildSpawnerCommands,
+    ui: &Widgets,
+    picks: &Picks,
+    records: &Records,
+    career: &Career,
+) {
     let texts = ui.texts();
     let rules = &ui.content.rules;
     let mut heroes = Vec::from_iter(rules.heroes.ids());
-    heroes.sort_by_key(|&id| id != rules.defaults.hero);
+    heroes.sort_by_key(|&id| (id != rules.defaults.hero, !career.is_open(Reward::Hero(id))));
     dials.spawn(record_dial(ui, &rules.heroes, picks.hero(rules), heroes, |it| &mut it.hero));
 
     let island = texts.get(if picks.is_daily { "island-daily" } else { "island-own" });
@@ -195,14 +177,29 @@ fn spawn_dials(dials: &mut ChildSpawnerCommands, ui: &Widgets, picks: &Picks) {
     dials.spawn(ui.dial(texts.get("pick-island"), island, WIDTH, toggle));
     if picks.is_daily {
         dials.spawn(ui.note(texts.get("island-daily-about"), WIDTH));
+        let of_day =
+            Run::new(&picks.setup(rules), rules).into_iter().flat_map(|run| run.depth_rules);
+        let of_day = Vec::from_iter(of_day.map(|id| ui.depth_rule(id, WIDTH - 32.0)));
+        if !of_day.is_empty() {
+            dials.spawn(ui.say("daily-rules", Size::Body));
+            dials.spawn((ui.panel(column(10.0), 10.0), each(of_day)));
+        }
+        let record = ui.daily_words(&DailyRecord::of(records, jiff::Timestamp::now(), rules));
+        dials.spawn((
+            centred(record, Size::Small, ui.theme().synergy),
+            Node { max_width: Val::Px(WIDTH), ..default() },
+        ));
         return;
     }
     dials.spawn(seed_buttons(ui, &picks.setup(rules).seed));
 
-    let chosen = rules.climates.find(&picks.climate).unwrap_or(rules.default_climate);
+    let chosen = picks.climate(rules);
     dials.spawn(record_dial(ui, &rules.climates, chosen, rules.climates_in_order(), |it| {
         &mut it.climate
     }));
+    if rules.deepest() > 0 {
+        dials.spawn(depth_dial(ui, picks.setup(rules).depth));
+    }
 
     let table = &rules.difficulties;
     let mut order = Vec::from_iter(rules.difficulties.ids());
@@ -217,6 +214,35 @@ fn spawn_dials(dials: &mut ChildSpawnerCommands, ui: &Widgets, picks: &Picks) {
     dials.spawn(record_dial(ui, table, chosen, order, |it| &mut it.mode));
 }
 
+/// Any depth can be looked at. Under it is the rule that it adds, and an icon for each that it keeps.
+fn depth_dial(ui: &Widgets, depth: u32) -> impl Bundle + use<> {
+    /// As many as there is room for.
+    const MOST_ICONS: usize = 18;
+    let rules = &ui.content.rules;
+    let deepest = rules.deepest();
+    let holding = rules.down_to(depth);
+    let about = holding.last().map_or_else(
+        || ui.texts().get("new-run-no-depth"),
+        |&id| {
+            let (name, about) = ui.texts().describe(&rules.depths, id);
+            format!("{name}: {about}")
+        },
+    );
+    let on_turn = move |world: &mut World, turn: Turn| {
+        world.resource_mut::<Picks>().depth = turn.among(0..=deepest, depth);
+    };
+    let icons =
+        holding.iter().take(MOST_ICONS).map(|&id| ui.icon(ui.content.look.depths[id].icon, 24.0));
+    (
+        Node { min_height: Val::Px(100.0), ..column(1.0) },
+        children![
+            ui.dial(ui.texts().get("pick-depth"), depth.to_string(), WIDTH, on_turn),
+            (row(2.0), each(icons.collect())),
+            ui.note(about, WIDTH)
+        ],
+    )
+}
+
 /// One to type a seed, and one to roll another.
 fn seed_buttons(ui: &Widgets, seed: &Seed) -> impl Bundle + use<> {
     let words = ui.texts().with("pick-seed", [("seed", short_seed(&seed.to_string()).into())]);
@@ -224,12 +250,19 @@ fn seed_buttons(ui: &Widgets, seed: &Seed) -> impl Bundle + use<> {
         Node { width: Val::Px(150.0), justify_content: JustifyContent::Center, ..row(6.0) };
     let label = children![ui.icon(ui.theme().dice, 22.0), ui.say("seed-roll", Size::Body)];
     (
-        Node { margin: UiRect::bottom(Val::Px(26.0)), ..row(8.0) },
+        Node { margin: UiRect::bottom(Val::Px(8.0)), ..row(8.0) },
         children![
             ui.button_saying(words, WIDTH - 158.0, open(Page::Seed)),
             (ui.panel(layout, 8.0), OnPress::new(roll), label)
         ],
     )
+}
+
+fn copy_picks(world: &mut World) {
+    let rules = world.resource::<Content>().rules.clone();
+    if let Ok(run) = Run::new(&world.resource::<Picks>().setup(&rules), &rules) {
+        copy_code(world, &code_of(&run, &rules));
+    }
 }
 
 fn start(world: &mut World) {

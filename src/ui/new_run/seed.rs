@@ -5,15 +5,17 @@ use bevy::{
     prelude::*,
 };
 
-use super::Picks;
+use super::{Picks, picks::refusal};
 use crate::{
+    content::Content,
     controls::{Clipboard, is_held},
-    scenes::Page,
+    scenes::{Page, share_code::CodeError},
     storage::{Notice, Notices},
     ui::{
         buttons::open,
         menu::{BackButton, DefaultFocus, Focus},
         menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
+        sharing::no_clipboard,
         widgets::{Size, Widgets, grid, row, text},
     },
 };
@@ -56,7 +58,6 @@ impl Command for Edit {
 
 impl Edit {
     fn try_on(&self, world: &mut World) -> Result<(), Notice> {
-        let failed = |error| Notice::new("notice-no-clipboard").with("reason", error);
         let seed = world.resource::<Picks>().seed.clone();
         let is_selected = world.resource::<IsSelected>().0;
         let kept = if is_selected { "" } else { &seed };
@@ -66,9 +67,16 @@ impl Edit {
             Self::Erase => kept.char_indices().last().map_or("", |(end, _)| &kept[..end]).into(),
             Self::Clear => String::new(),
             Self::SelectAll | Self::Deselect => seed.clone(),
-            Self::Copy => clipboard.copy(&seed).map(|()| seed.clone()).map_err(failed)?,
-            Self::Cut => clipboard.copy(&seed).map(|()| String::new()).map_err(failed)?,
-            Self::Paste => kept.to_owned() + clipboard.paste().map_err(failed)?.trim(),
+            Self::Copy => clipboard.copy(&seed).map(|()| seed.clone()).map_err(no_clipboard)?,
+            Self::Cut => clipboard.copy(&seed).map(|()| String::new()).map_err(no_clipboard)?,
+            Self::Paste => {
+                let pasted = clipboard.paste().map_err(no_clipboard)?;
+                let rules = world.resource::<Content>().rules.clone();
+                match world.resource_mut::<Picks>().take_code(&pasted, &rules) {
+                    Err(CodeError::Missing) => kept.to_owned() + pasted.trim(),
+                    taken => return taken.map(|()| open(Page::NewRun)(world)).map_err(refusal),
+                }
+            }
         };
         edited.retain(|letter| !letter.is_control());
         // Cutting it short would give another island than the one that was passed on.

@@ -149,6 +149,7 @@ pub(super) fn of(tab: Tab, settings: &Settings, texts: &Texts, room: Vec2) -> Ve
             rows.percent("master-volume", |it| &mut it.volume.master, 0..=100, 10),
             rows.percent("music-volume", |it| &mut it.volume.music, 0..=100, 10),
             rows.percent("effects-volume", |it| &mut it.volume.effects, 0..=100, 10),
+            rows.switch("unlock-all", |it| &mut it.unlock_all),
         ],
         Tab::Accessibility => vec![
             rows.switch("auto-aim", |it| &mut it.accessibility.auto_aim),

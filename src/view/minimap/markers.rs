@@ -119,9 +119,11 @@ fn place_markers(
             )),
             Marker::Site { place, has_relic } => {
                 let is_marked = |it: &&PlacedSite| {
-                    it.is_open && painter.content.rules.sites[it.site].relic == has_relic
+                    let rules = &painter.content.rules;
+                    it.is_open
+                        && (rules.sites[it.site].relic || rules.is_goal(it.site)) == has_relic
                 };
-                // Only a relic waits at the edge.
+                // Only a relic or a goal waits at the edge.
                 let is_shown = |it: &&PlacedSite| has_relic || page.contains(it.at);
                 sites.get(place).filter(is_marked).filter(is_shown).map(|site| upright(site.at))
             }

@@ -49,6 +49,8 @@ pub(crate) enum MapMode {
     Corner,
     /// The whole island.
     Large,
+    /// The same, for a menu to show.
+    InMenu,
     /// The island as it first was, with the hero's path and all that burned.
     Chronicle,
 }
@@ -120,12 +122,13 @@ fn aim_map_camera(
     map.is_drawn = map.is_shown() && (is_stale || is_due);
     map.drawn_as = map.mode;
     camera.is_active = map.is_drawn;
-    let (area, target, pixels) = if matches!(map.mode, MapMode::Large | MapMode::Chronicle) {
-        (rig.island, &map.large, LARGE_PIXELS)
-    } else {
-        let half_size = Vec2::splat(painter.content.look.map.corner_tiles / 2.0);
-        (TurnedRect { half_size, ..painter.lenses.follow.view }, &map.corner, CORNER_PIXELS)
-    };
+    let (area, target, pixels) =
+        if matches!(map.mode, MapMode::Large | MapMode::InMenu | MapMode::Chronicle) {
+            (rig.island, &map.large, LARGE_PIXELS)
+        } else {
+            let half_size = Vec2::splat(painter.content.look.map.corner_tiles / 2.0);
+            (TurnedRect { half_size, ..painter.lenses.follow.view }, &map.corner, CORNER_PIXELS)
+        };
     camera.target = target.clone().into();
     map.lens = Lens::fitting(area, Vec2::splat(pixels as f32));
     map.lens.aim(&mut transform, &mut projection);

@@ -190,7 +190,10 @@ pub(super) fn ember(old: v1::Ember) -> Ember {
 pub(super) fn threat(old: v1::Threat, rules: &Rules) -> Migrated<Threat> {
     Ok(Threat {
         attack: rules.attacks.find(&old.attack)?,
-        by: rules.enemies.find(&old.by)?,
+        source: DamageSource::Attack(
+            rules.enemies.find(&old.by)?,
+            rules.attacks.find(&old.attack)?,
+        ),
         form: match old.form {
             v1::ThreatForm::Missile { velocity, is_high } => {
                 ThreatForm::Missile { velocity: velocity.into(), is_high }

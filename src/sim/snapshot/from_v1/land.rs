@@ -51,6 +51,7 @@ fn tile(old: v1::Tile, rules: &Rules) -> Migrated<Tile> {
 pub(super) fn fire(blazes: Vec<(v1::Blaze, f32)>) -> SavedFire {
     let blaze = |old: v1::Blaze| Blaze {
         tile: old.tile.into(),
+        root: old.tile.into(),
         lit: Ticks(old.lit),
         out: Ticks(old.out),
         // Version 1 did not say which spell lit a fire.

@@ -19,7 +19,7 @@ use crate::{
     island::Seed,
     save_v1 as v1,
     sim::{
-        Body, Outcome, PerSeat, Run, Sandbox, Seat, Tally,
+        Body, FeatCounts, Outcome, PerSeat, Run, Sandbox, Seat, Tally,
         damage::DamageSource,
         deal::Deal,
         director::{Spring, Springs},
@@ -48,6 +48,7 @@ pub(super) fn migrate(old: v1::State, rules: &Rules) -> Migrated<State<SavedLand
     Ok(State {
         land: land::land(old.land, run.climate, rules)?,
         changes: Changes::default(),
+        feats: FeatCounts::unwatched(),
         showers: Showers::default(),
         fire: land::fire(old.fire.blazes),
         ash: land::ash(old.fire.ash),
@@ -97,6 +98,10 @@ fn run(old: v1::Run, rules: &Rules) -> Migrated<Run> {
         // Its land is made of the terrains that name no climate, and its waves go on as they are written.
         climate: rules.plainest_climate,
         deal: Deal::default(),
+        depth: 0,
+        depth_rules: Vec::new(),
+        won_in: None,
+        quelled: [].into(),
         sandbox: old.sandbox.map(|old| Sandbox {
             at: Ticks(old.at),
             spawn: old.spawn,
@@ -139,6 +144,7 @@ fn tally(old: v1::Tally, rules: &Rules) -> Migrated<Tally> {
         kills: old.kills,
         peak_enemies: old.peak_enemies,
         tiles_burned: old.tiles_burned,
+        longest_fire: 0.0,
         bosses_slain: [].into(),
         seats,
     })

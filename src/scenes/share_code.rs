@@ -1,0 +1,59 @@
+//! The short code that gives another player the same run: `fof/mage/glacier/3/bakoti`.
+//!
+//! A difficulty or a mode other than the default follows the depth, as in `3+hard+endless`. The seed comes last,
+//! because it may be any text.
+
+use crate::{
+    content::Rules,
+    sim::{Run, Setup},
+};
+
+const MARK: &str = "fof/";
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum CodeError {
+    /// The text has no code in it.
+    Missing,
+    CutShort,
+    /// With what the packs lack.
+    Unknown(String),
+}
+
+pub(crate) fn code_of(run: &Run, rules: &Rules) -> String {
+    let mode = run.won_in.unwrap_or(run.mode);
+    let mut depth = run.depth.to_string();
+    if run.difficulty != rules.defaults.difficulty || mode != rules.defaults.mode {
+        depth +=
+            &format!("+{}+{}", rules.difficulties.name(run.difficulty), rules.modes.name(mode));
+    }
+    let [hero, climate] = [rules.heroes.name(run.party[0]), rules.climates.name(run.climate)];
+    format!("{MARK}{hero}/{climate}/{depth}/{}", run.seed)
+}
+
+/// As people pass it on: perhaps after some words, in quotes, with a capital, or with more lines below.
+pub(crate) fn read_code(text: &str, rules: &Rules) -> Result<Setup, CodeError> {
+    let start = text.to_ascii_lowercase().find(MARK).ok_or(CodeError::Missing)?;
+    let code = text[start + MARK.len()..].lines().next().unwrap_or_default();
+    let closing = match text[..start].chars().next_back() {
+        Some(quote @ ('"' | '\'' | '`')) => Some(quote),
+        Some('“') => Some('”'),
+        Some('„') => Some('“'),
+        Some('«') => Some('»'),
+        _ => None,
+    };
+    let code = closing.and_then(|quote| code.rsplit_once(quote)).map_or(code, |(code, _)| code);
+
+    let [hero, climate, depth, seed] = Vec::from_iter(code.splitn(4, '/'))[..] else {
+        return Err(CodeError::CutShort);
+    };
+    let mut choices = depth.split('+').map(str::trim);
+    let setup = Setup {
+        hero: Some(hero.trim().into()),
+        climate: Some(climate.trim().into()),
+        depth: choices.next().and_then(|it| it.parse().ok()).ok_or(CodeError::CutShort)?,
+        difficulty: choices.next().map(str::to_owned),
+        mode: choices.next().map(str::to_owned),
+        ..Setup::new(seed)
+    };
+    Run::new(&setup, rules).map(|run| run.setup(rules)).map_err(CodeError::Unknown)
+}
