@@ -22,6 +22,16 @@ menu-resume = Weiterspielen
 menu-new-island = Neue Insel
 menu-same-island = Diese Insel noch mal
 menu-title = Zum Hauptmenü
+menu-codex = Kodex
+menu-restart = Neu starten
+menu-restart-sure = Wirklich neu starten?
+menu-give-up = Aufgeben
+menu-give-up-sure = Wirklich aufgeben?
+menu-deeper = Auf zu Tiefe { $depth }
+menu-endless = Endlos weiter
+menu-copy-code = Code kopieren
+menu-paste-code = Code einfügen
+menu-save-map = Karte speichern
 menu-bindings = Tastenbelegung ändern
 paused-saved = Geh, wann du willst: Der Lauf ist gespeichert.
 paused-sandbox = Ein Sandbox-Lauf wird weder gespeichert noch gewertet.
@@ -30,6 +40,12 @@ paused-sandbox = Ein Sandbox-Lauf wird weder gespeichert noch gewertet.
 
 new-run = Neuer Lauf
 new-run-replaces = Damit gibst du deinen gespeicherten Lauf auf. Was er erreicht hat, zählt trotzdem.
+new-run-no-depth = Keine Zusatzregeln. Jeder Sieg öffnet die nächste Tiefe seines Klimas.
+new-run-too-deep = Gesperrt. Gewinne in diesem Klima auf Tiefe { $depth }.
+at-depth = Tiefe { $depth }
+daily-rules = Regeln des Tages
+daily-record = Tagesrekord: { $today }  ·  Rekord: { $ever }  ·  Tage in Folge: { $streak }
+pick-depth = Tiefe
 pick-hero = Held
 pick-difficulty = See
 pick-mode = Modus
@@ -37,7 +53,7 @@ pick-island = Insel
 pick-seed = Seed: { $seed }
 island-own = Per Seed
 island-daily = Insel des Tages
-island-daily-about = Heute spielen alle dieselbe Insel, mit allen Helden und Zaubern. Sie wechselt um Mitternacht UTC.
+island-daily-about = Heute spielen alle dieselbe Insel, und alles ist freigeschaltet. Sie wechselt um Mitternacht UTC.
 hero-locked = Gesperrt. { $goal }
 seed-roll = Würfeln
 seed-heading = Gib einen Seed ein
@@ -50,7 +66,7 @@ seed-done = Fertig
 ## Options
 
 tab-display = Anzeige
-tab-general = Ton und Sprache
+tab-general = Allgemein
 tab-accessibility = Barrierefreiheit
 tab-controls = Steuerung
 option-window = Anzeigemodus
@@ -64,6 +80,7 @@ option-language = Sprache
 option-master-volume = Gesamtlautstärke
 option-music-volume = Musik
 option-effects-volume = Soundeffekte
+option-unlock-all = Alles freischalten
 option-auto-aim = Automatisch zielen
 option-auto-fire = Automatisch feuern
 option-shake = Bildschirmwackeln
@@ -188,6 +205,11 @@ button-stick-east = Stick rechts
 
 ## Records
 
+records-depths = Tiefen
+records-deepest = Der tiefste Sieg jedes Helden in jedem Klima
+records-daily = Die Insel des Tages
+records-done = { $done } von { $all } geschafft
+records-no-build = Die Ausrüstung dieses Laufs wurde nicht aufgezeichnet.
 records-bests = Bestwerte
 records-history = Verlauf
 records-feats = Erfolge
@@ -209,7 +231,15 @@ column-seed = Insel
 column-outcome = Ergebnis
 column-time = Zeit
 column-kills = Besiegt
+column-depth = Tiefe
+column-score = Punkte
 unlocks = Schaltet frei: { $name }
+reward-hero = { $name } (Held)
+reward-climate = { $name } (Klima)
+reward-spell = { $name } (Zauber)
+reward-evolution = { $name } (Entw.)
+reward-charm = { $name } (Amulett)
+records-feat-done = Geschafft
 
 ## Mods
 
@@ -242,6 +272,12 @@ notice-given-up-feats = Der verlassene Lauf gilt als aufgegeben. Er hat erreicht
 notice-no-language = Die Sprache „{ $language }“ gibt es nicht, daher ist das Spiel auf Englisch. Möglich sind: { $choices }.
 notice-no-clipboard = Die Zwischenablage lässt sich nicht verwenden: { $reason }
 notice-long-seed = Ein Seed darf hier höchstens { $most } Zeichen haben.
+notice-feat = Erfolg erreicht: { $name }
+notice-picture = Die Karte wurde als { $file } gespeichert
+notice-code = Kopiert: { $code }
+notice-no-code = In der Zwischenablage ist kein Code. So sieht einer aus: fof/mage/meadow/0/bakoti.
+notice-cut-code = Dieser Code ist unvollständig oder beschädigt. Kopiere ihn ganz.
+notice-foreign-code = Dieser Code braucht eine Mod oder eine andere Spielversion: { $reason }
 notice-no-start = Der Lauf kann nicht starten: { $reason }
 # It is also given $mods.
 notice-no-resume = Der gespeicherte Lauf braucht etwas, das dem Spiel fehlt: { $reason } (Der Spielstand bleibt erhalten.)
@@ -325,6 +361,7 @@ build-relics = Relikte
 pause-tab-build = Ausrüstung
 pause-tab-charms = Amulette
 pause-tab-sets = Sets
+pause-tab-map = Karte
 pause-tab-controls = Steuerung
 pause-no-charms = Amulette liegen in Truhen, in Wracks und Schreinen und in den Horten der Bosse.
 pause-no-sets = Nichts, was du trägst, hat ein Zeichen.
@@ -364,6 +401,92 @@ results-time = Überlebt
 results-kills = Besiegt
 results-level = Stufe
 results-burned = Brandfläche
+results-given-up = Du verlässt die Insel
+results-bosses = Bosse
+results-victory = Sieg
+results-haste = Restzeit
+results-score = Punkte
+results-best = Dein Rekord in diesem Klima: { $score }
+results-new-best = Neuer Rekord in diesem Klima!
+results-earned = Neue Erfolge
+
+## The codex
+
+codex-heroes = Helden
+codex-spells = Zauber
+codex-evolutions = Entwicklungen
+codex-passives = Talismane
+codex-charms = Amulette
+codex-sets = Sets
+codex-statuses = Zustände
+codex-enemies = Gegner
+codex-elites = Elitegegner
+codex-climates = Klimazonen
+codex-ground = Gelände
+codex-events = Ereignisse
+codex-sites = Orte
+codex-depths = Tiefen
+codex-unknown = Noch nicht entdeckt
+codex-found-in = Vorkommen: { $names }.
+codex-comes-with = Kommt mit: { $names }.
+codex-comes-at = Beginnt bei { $time }.
+codex-given-by = Verursacht durch: { $names }.
+codex-tagged = Dazu zählen unter anderem: { $names }.
+codex-evolves = Bring diesen Zauber auf den höchsten Rang und birg ein Relikt: { $names }.
+codex-offered = Kann beim Stufenaufstieg angeboten werden.
+codex-in-chests = Liegt in Truhen, Wracks und Schreinen.
+codex-in-hoards = Liegt in den Horten der Bosse und hin und wieder in einer Truhe.
+codex-in-fights = Taucht im Kampf auf.
+codex-of-elites = Kommt bei Elitegegnern vor.
+codex-made = Entsteht nur durch ein Ereignis, einen Gegner oder einen Wandel des Bodens.
+codex-of-the-day = Kann für die Insel des Tages ausgelost werden.
+codex-from-depth = Gilt ab Tiefe { $depth }.
+fact-dash = Sekunden zwischen Sprints
+fact-breath = Atemluft in Sekunden
+fact-ranks = Ränge
+fact-needs = Teile für das Set
+fact-claim = Sekunden zum Bergen
+fact-costs = Kostet an Leben
+fact-speed = Tempo
+fact-touch = Schaden bei Berührung
+fact-embers = Glut
+fact-shield = Schild nach vorn
+fact-burns-for = Brenndauer in Sekunden
+fact-flames = Feuerschaden pro Sekunde
+fact-underfoot = Schaden pro Sekunde
+fact-saps = Gegner: Lebensverlust/s
+fact-blast = Explosionsschaden an dir
+fact-starts-with = Beginnt mit: { $names }.
+fact-tags = Sets: { $names }.
+fact-evolves = Entwickelt sich zu: { $names }.
+fact-splits = Zerfällt in: { $names }.
+fact-gives = Verleiht: { $names }.
+fact-bosses = Bosse: { $names }.
+fact-horde = Die Horde: { $names }.
+fact-front = Land geht verloren bei { $times }.
+fact-by-hand = Du zielst und wirkst ihn von Hand.
+fact-by-itself = Wird von selbst gewirkt.
+fact-swim = Bleibt im Wasser.
+fact-fly = Fliegt über Bäume, Wasser und Flammen.
+fact-attacks = Angriffe: { $attacks }.
+fact-phase = Unter { $health } Leben: { $attacks }.
+attack-form-charge = Ansturm
+attack-form-volley = Salve
+attack-form-slam = Schmetterschlag
+attack-form-barrage = Sperrfeuer
+attack-form-summon = Beschwörung
+attack-form-douse = Löschen
+attack-form-rally = Schlachtruf
+attack-form-leap = Sprung
+
+## How ground changes. Each is given $terrain and $seconds.
+
+fact-what-was = was darunter liegt
+fact-turns-fire = Feuer macht daraus: { $terrain }.
+fact-turns-water = Wasser macht daraus: { $terrain }.
+fact-turns-cold = Kälte macht daraus: { $terrain }.
+fact-turns-weight = Großes Gewicht macht daraus: { $terrain }.
+fact-turns-time = Nach { $seconds } s wird daraus: { $terrain }.
 
 ## The diagnostics overlay
 

@@ -22,6 +22,16 @@ menu-resume = Wznów
 menu-new-island = Nowa wyspa
 menu-same-island = Ta sama wyspa
 menu-title = Do menu głównego
+menu-codex = Kodeks
+menu-restart = Zacznij od nowa
+menu-restart-sure = Na pewno od nowa?
+menu-give-up = Poddaj się
+menu-give-up-sure = Na pewno się poddać?
+menu-deeper = Dalej: głębia { $depth }
+menu-endless = Graj bez końca
+menu-copy-code = Kopiuj kod
+menu-paste-code = Wklej kod
+menu-save-map = Zapisz mapę
 menu-bindings = Zmień przypisania
 paused-saved = Wyjdź, kiedy chcesz: wyprawa jest zapisana.
 paused-sandbox = Wyprawa w piaskownicy nie jest zapisywana ani liczona do rekordów.
@@ -30,6 +40,12 @@ paused-sandbox = Wyprawa w piaskownicy nie jest zapisywana ani liczona do rekord
 
 new-run = Nowa wyprawa
 new-run-replaces = Porzucisz zapisaną wyprawę. To, co w niej osiągnięto, nadal się liczy.
+new-run-no-depth = Bez dodatkowych zasad. Każda wygrana otwiera kolejną głębię swojego klimatu.
+new-run-too-deep = Zablokowane. Wygraj na głębi { $depth } w tym klimacie.
+at-depth = Głębia { $depth }
+daily-rules = Zasady dnia
+daily-record = Rekord dnia: { $today }  ·  Rekord ogólny: { $ever }  ·  Dni z rzędu: { $streak }
+pick-depth = Głębia
 pick-hero = Bohater
 pick-difficulty = Morze
 pick-mode = Tryb
@@ -37,7 +53,7 @@ pick-island = Wyspa
 pick-seed = Ziarno: { $seed }
 island-own = Z ziarna
 island-daily = Wyspa dnia
-island-daily-about = Dziś wszyscy grają na tej samej wyspie, z każdym bohaterem i czarem. Zmiana o północy UTC.
+island-daily-about = Dziś wszyscy grają na tej samej wyspie i wszystko jest odblokowane. Zmiana o północy UTC.
 hero-locked = Zablokowane. { $goal }
 seed-roll = Losuj
 seed-heading = Wpisz ziarno
@@ -50,7 +66,7 @@ seed-done = Gotowe
 ## Options
 
 tab-display = Obraz
-tab-general = Dźwięk i język
+tab-general = Ogólne
 tab-accessibility = Dostępność
 tab-controls = Sterowanie
 option-window = Tryb wyświetlania
@@ -64,6 +80,7 @@ option-language = Język
 option-master-volume = Głośność ogólna
 option-music-volume = Muzyka
 option-effects-volume = Efekty dźwiękowe
+option-unlock-all = Odblokuj wszystko
 option-auto-aim = Automatyczne celowanie
 option-auto-fire = Automatyczny ostrzał
 option-shake = Wstrząsy ekranu
@@ -190,6 +207,11 @@ button-stick-east = Drążek w prawo
 
 ## Records
 
+records-depths = Głębie
+records-deepest = Najgłębsza wygrana każdego bohatera w każdym klimacie
+records-daily = Wyspa dnia
+records-done = Zdobyto { $done } z { $all }
+records-no-build = Ekwipunek z tej wyprawy nie został zapisany.
 records-bests = Najlepsze
 records-history = Historia
 records-feats = Wyczyny
@@ -211,7 +233,15 @@ column-seed = Wyspa
 column-outcome = Wynik
 column-time = Czas
 column-kills = Zabici
+column-depth = Głębia
+column-score = Punkty
 unlocks = Odblokowuje: { $name }
+reward-hero = { $name } (bohater)
+reward-climate = { $name } (klimat)
+reward-spell = { $name } (czar)
+reward-evolution = { $name } (przemiana)
+reward-charm = { $name } (amulet)
+records-feat-done = Zdobyty
 
 ## Mods
 
@@ -244,6 +274,12 @@ notice-given-up-feats = Przerwana wyprawa liczy się jako porzucona. Zdobyte wyc
 notice-no-language = Nie ma języka „{ $language }”, więc gra jest po angielsku. Do wyboru: { $choices }.
 notice-no-clipboard = Nie można użyć schowka: { $reason }
 notice-long-seed = Najwyższa liczba znaków ziarna to { $most }.
+notice-feat = Zdobyto wyczyn: { $name }
+notice-picture = Mapę zapisano jako { $file }
+notice-code = Skopiowano: { $code }
+notice-no-code = W schowku nie ma kodu. Kod wygląda tak: fof/mage/meadow/0/bakoti.
+notice-cut-code = Ten kod jest ucięty lub uszkodzony. Skopiuj go w całości.
+notice-foreign-code = Ten kod wymaga moda lub innej wersji gry: { $reason }
 notice-no-start = Nie można rozpocząć wyprawy: { $reason }
 # It is also given $mods.
 notice-no-resume = Zapisana wyprawa wymaga czegoś, czego brakuje w grze: { $reason } (Zapis zostaje zachowany.)
@@ -329,6 +365,7 @@ build-relics = Relikty
 pause-tab-build = Ekwipunek
 pause-tab-charms = Amulety
 pause-tab-sets = Zestawy
+pause-tab-map = Mapa
 pause-tab-controls = Sterowanie
 pause-no-charms = Amulety leżą w skrzyniach, wrakach, kapliczkach i skarbach bossów.
 pause-no-sets = Nic z tego, co masz, nie nosi znaku.
@@ -368,6 +405,92 @@ results-time = Przetrwano
 results-kills = Zabici
 results-level = Poziom
 results-burned = Spalone pola
+results-given-up = Opuszczasz wyspę
+results-bosses = Bossowie
+results-victory = Wygrana
+results-haste = Zapas czasu
+results-score = Punkty
+results-best = Twój rekord w tym klimacie: { $score }
+results-new-best = Nowy rekord w tym klimacie!
+results-earned = Zdobyte wyczyny
+
+## The codex
+
+codex-heroes = Bohaterowie
+codex-spells = Czary
+codex-evolutions = Przemiany
+codex-passives = Talizmany
+codex-charms = Amulety
+codex-sets = Zestawy
+codex-statuses = Statusy
+codex-enemies = Wrogowie
+codex-elites = Elity
+codex-climates = Klimaty
+codex-ground = Teren
+codex-events = Zdarzenia
+codex-sites = Miejsca
+codex-depths = Głębie
+codex-unknown = Jeszcze nie odkryto
+codex-found-in = Występowanie: { $names }.
+codex-comes-with = Co to sprowadza: { $names }.
+codex-comes-at = Początek: { $time }.
+codex-given-by = Źródła: { $names }.
+codex-tagged = Do zestawu liczą się m.in.: { $names }.
+codex-evolves = Rozwiń ten czar do najwyższej rangi i zdobądź relikt: { $names }.
+codex-offered = Może się trafić na nowym poziomie.
+codex-in-chests = Leży w skrzyniach, wrakach i kapliczkach.
+codex-in-hoards = Leży w skarbach bossów, a czasem w skrzyni.
+codex-in-fights = Pojawia się w walce.
+codex-of-elites = Zdarza się u elit.
+codex-made = Powstaje tylko za sprawą zdarzenia, wroga lub zmiany terenu.
+codex-of-the-day = Może się trafić na wyspie dnia.
+codex-from-depth = Obowiązuje od głębi { $depth }.
+fact-dash = Sekundy między zrywami
+fact-breath = Oddech w sekundach
+fact-ranks = Rangi
+fact-needs = Części do zestawu
+fact-claim = Sekundy do zdobycia
+fact-costs = Koszt w zdrowiu
+fact-speed = Szybkość
+fact-touch = Obrażenia od dotyku
+fact-embers = Żar
+fact-shield = Tarcza z przodu
+fact-burns-for = Czas palenia w sekundach
+fact-flames = Obrażenia od ognia na sek.
+fact-underfoot = Obrażenia na sekundę
+fact-saps = Ubytek zdrowia wroga/s
+fact-blast = Wybuch zadaje ci
+fact-starts-with = Na start: { $names }.
+fact-tags = Zestawy: { $names }.
+fact-evolves = Przemiany: { $names }.
+fact-splits = Po rozpadzie: { $names }.
+fact-gives = Nakłada status: { $names }.
+fact-bosses = Bossowie: { $names }.
+fact-horde = Horda: { $names }.
+fact-front = Kiedy ubywa lądu: { $times }.
+fact-by-hand = Celujesz i rzucasz go ręcznie.
+fact-by-itself = Rzuca się sam.
+fact-swim = Trzyma się wody.
+fact-fly = Lata nad drzewami, wodą i płomieniami.
+fact-attacks = Ataki: { $attacks }.
+fact-phase = Poniżej { $health } zdrowia: { $attacks }.
+attack-form-charge = szarża
+attack-form-volley = salwa
+attack-form-slam = grzmotnięcie
+attack-form-barrage = ostrzał
+attack-form-summon = przywołanie
+attack-form-douse = gaszenie
+attack-form-rally = okrzyk bojowy
+attack-form-leap = skok
+
+## How ground changes. Each is given $terrain and $seconds.
+
+fact-what-was = to, co leży pod spodem
+fact-turns-fire = Od ognia powstaje: { $terrain }.
+fact-turns-water = Od wody powstaje: { $terrain }.
+fact-turns-cold = Od zimna powstaje: { $terrain }.
+fact-turns-weight = Pod wielkim ciężarem powstaje: { $terrain }.
+fact-turns-time = Po { $seconds } s powstaje: { $terrain }.
 
 ## The diagnostics overlay
 

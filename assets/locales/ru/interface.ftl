@@ -22,6 +22,16 @@ menu-resume = Продолжить
 menu-new-island = Новый остров
 menu-same-island = Тот же остров
 menu-title = В главное меню
+menu-codex = Кодекс
+menu-restart = Начать заново
+menu-restart-sure = Точно заново?
+menu-give-up = Сдаться
+menu-give-up-sure = Точно сдаться?
+menu-deeper = На глубину { $depth }
+menu-endless = Играть бесконечно
+menu-copy-code = Копировать код
+menu-paste-code = Вставить код
+menu-save-map = Сохранить карту
 menu-bindings = Назначить кнопки
 paused-saved = Выходи когда угодно: забег сохранён.
 paused-sandbox = Забег в песочнице не сохраняется и не идёт в рекорды.
@@ -30,6 +40,12 @@ paused-sandbox = Забег в песочнице не сохраняется и
 
 new-run = Новый забег
 new-run-replaces = Сохранённый забег будет брошен. Всё, что в нём заработано, засчитается.
+new-run-no-depth = Без особых правил. Каждая победа открывает следующую глубину своего климата.
+new-run-too-deep = Закрыто. Победи на глубине { $depth } в этом климате.
+at-depth = Глубина { $depth }
+daily-rules = Правила дня
+daily-record = Рекорд дня: { $today }  ·  За всё время: { $ever }  ·  Дней подряд: { $streak }
+pick-depth = Глубина
 pick-hero = Герой
 pick-difficulty = Море
 pick-mode = Режим
@@ -37,7 +53,7 @@ pick-island = Остров
 pick-seed = Сид: { $seed }
 island-own = По сиду
 island-daily = Остров дня
-island-daily-about = Сегодня у всех один остров, все герои и заклинания открыты. Он меняется в полночь по UTC.
+island-daily-about = Сегодня у всех один остров, и всё открыто. Он меняется в полночь по UTC.
 hero-locked = Закрыто. { $goal }
 seed-roll = Наугад
 seed-heading = Введи сид
@@ -50,7 +66,7 @@ seed-done = Готово
 ## Options
 
 tab-display = Экран
-tab-general = Звук и язык
+tab-general = Общие
 tab-accessibility = Доступность
 tab-controls = Управление
 option-window = Режим экрана
@@ -64,6 +80,7 @@ option-language = Язык
 option-master-volume = Общая громкость
 option-music-volume = Музыка
 option-effects-volume = Звуковые эффекты
+option-unlock-all = Открыть всё
 option-auto-aim = Автоприцел
 option-auto-fire = Автоогонь
 option-shake = Тряска экрана
@@ -190,6 +207,11 @@ button-stick-east = Стик вправо
 
 ## Records
 
+records-depths = Глубины
+records-deepest = Наибольшая глубина, пройденная каждым героем в каждом климате
+records-daily = Остров дня
+records-done = Совершено { $done } из { $all }
+records-no-build = Арсенал этого забега не записан.
 records-bests = Лучшее
 records-history = История
 records-feats = Подвиги
@@ -211,7 +233,15 @@ column-seed = Остров
 column-outcome = Итог
 column-time = Время
 column-kills = Убито
+column-depth = Глубина
+column-score = Очки
 unlocks = Открывает: { $name }
+reward-hero = { $name } (герой)
+reward-climate = { $name } (климат)
+reward-spell = { $name } (закл.)
+reward-evolution = { $name } (преобр.)
+reward-charm = { $name } (оберег)
+records-feat-done = Совершён
 
 ## Mods
 
@@ -244,6 +274,12 @@ notice-given-up-feats = Оставленный забег считается б�
 notice-no-language = Языка «{ $language }» нет, поэтому игра на английском. Доступны: { $choices }.
 notice-no-clipboard = Буфер обмена недоступен: { $reason }
 notice-long-seed = Наибольшее число знаков в сиде — { $most }.
+notice-feat = Подвиг совершён: { $name }
+notice-picture = Карта сохранена как { $file }
+notice-code = Скопировано: { $code }
+notice-no-code = В буфере обмена нет кода. Код выглядит так: fof/mage/meadow/0/bakoti.
+notice-cut-code = Этот код обрезан или повреждён. Скопируй его целиком.
+notice-foreign-code = Этому коду нужен мод или другая версия игры: { $reason }
 notice-no-start = Не удаётся начать забег: { $reason }
 # It is also given $mods.
 notice-no-resume = Сохранённому забегу нужно то, чего нет в игре: { $reason } (Сохранение не удалено.)
@@ -329,6 +365,7 @@ build-relics = Реликвии
 pause-tab-build = Арсенал
 pause-tab-charms = Обереги
 pause-tab-sets = Наборы
+pause-tab-map = Карта
 pause-tab-controls = Управление
 pause-no-charms = Обереги лежат в сундуках, обломках кораблей, святилищах и кладах боссов.
 pause-no-sets = У тебя пока нет ничего со знаком.
@@ -368,6 +405,92 @@ results-time = Время
 results-kills = Убито
 results-level = Уровень
 results-burned = Сожжено клеток
+results-given-up = Ты покидаешь остров
+results-bosses = Боссы
+results-victory = Победа
+results-haste = Запас времени
+results-score = Очки
+results-best = Твой рекорд в этом климате: { $score }
+results-new-best = Новый рекорд в этом климате!
+results-earned = Новые подвиги
+
+## The codex
+
+codex-heroes = Герои
+codex-spells = Заклинания
+codex-evolutions = Преображения
+codex-passives = Талисманы
+codex-charms = Обереги
+codex-sets = Наборы
+codex-statuses = Статусы
+codex-enemies = Враги
+codex-elites = Элита
+codex-climates = Климаты
+codex-ground = Местность
+codex-events = События
+codex-sites = Места
+codex-depths = Глубины
+codex-unknown = Ещё не встречалось
+codex-found-in = Где встречается: { $names }.
+codex-comes-with = С чем появляется: { $names }.
+codex-comes-at = Начинается в { $time }.
+codex-given-by = Источники: { $names }.
+codex-tagged = В набор входят, в частности: { $names }.
+codex-evolves = Доведи это заклинание до высшего ранга и возьми реликвию: { $names }.
+codex-offered = Может выпасть на новом уровне.
+codex-in-chests = Лежит в сундуках, обломках кораблей и святилищах.
+codex-in-hoards = Лежит в кладах боссов, а изредка и в сундуках.
+codex-in-fights = Встречается в бою.
+codex-of-elites = Бывает у элитных врагов.
+codex-made = Возникает только из-за события, врага или изменения местности.
+codex-of-the-day = Может выпасть на острове дня.
+codex-from-depth = Действует начиная с глубины { $depth }.
+fact-dash = Секунд между рывками
+fact-breath = Запас воздуха в секундах
+fact-ranks = Ранги
+fact-needs = Частей для набора
+fact-claim = Секунд на захват
+fact-costs = Отнимает здоровья
+fact-speed = Скорость
+fact-touch = Урон при касании
+fact-embers = Угольки
+fact-shield = Щит спереди
+fact-burns-for = Время горения в секундах
+fact-flames = Урон от огня в секунду
+fact-underfoot = Урон в секунду
+fact-saps = Урон врагам в секунду
+fact-blast = Урон тебе от взрыва
+fact-starts-with = На старте: { $names }.
+fact-tags = Наборы: { $names }.
+fact-evolves = Преображения: { $names }.
+fact-splits = После распада: { $names }.
+fact-gives = Накладывает статус: { $names }.
+fact-bosses = Боссы: { $names }.
+fact-horde = Орда: { $names }.
+fact-front = Суша убывает в { $times }.
+fact-by-hand = Ты целишься и применяешь его вручную.
+fact-by-itself = Срабатывает само.
+fact-swim = Держится в воде.
+fact-fly = Летает над деревьями, водой и пламенем.
+fact-attacks = Атаки: { $attacks }.
+fact-phase = Ниже { $health } здоровья: { $attacks }.
+attack-form-charge = таран
+attack-form-volley = залп
+attack-form-slam = удар оземь
+attack-form-barrage = обстрел
+attack-form-summon = призыв
+attack-form-douse = тушение
+attack-form-rally = боевой клич
+attack-form-leap = прыжок
+
+## How ground changes. Each is given $terrain and $seconds.
+
+fact-what-was = то, что лежит внизу
+fact-turns-fire = От огня возникает: { $terrain }.
+fact-turns-water = От воды возникает: { $terrain }.
+fact-turns-cold = От холода возникает: { $terrain }.
+fact-turns-weight = Под большим весом возникает: { $terrain }.
+fact-turns-time = Через { $seconds } с возникает: { $terrain }.
 
 ## The diagnostics overlay
 
