@@ -3,6 +3,7 @@
 mod horde;
 mod instancing;
 mod island;
+mod records;
 mod render_bench;
 mod sprites;
 mod terrain;
@@ -46,13 +47,15 @@ pub(crate) enum Benchmark {
     Endurance,
     /// Generating an island; the count is the map's side
     Island,
+    /// Adding up, reading and copying the records; the count is of runs
+    Records,
 }
 
 impl Benchmark {
     pub(crate) fn usual_count(self) -> u32 {
         match self {
             Self::Horde | Self::Sprites | Self::Battle => 100_000,
-            Self::Instancing => 10_000,
+            Self::Instancing | Self::Records => 10_000,
             Self::Waves => 400_000,
             Self::Terrain | Self::Island => 256,
             Self::Climax => 3500,
@@ -66,7 +69,7 @@ impl Benchmark {
             Self::Instancing => 1..=200_000,
             Self::Waves => 512..=4_000_000,
             Self::Terrain | Self::Island => 64..=2048,
-            Self::Climax => 1..=100_000,
+            Self::Climax | Self::Records => 1..=100_000,
             Self::Endurance => 1..=1_000_000,
         }
     }
@@ -87,6 +90,7 @@ impl Benchmark {
             Self::Waves => &["game", "rebuilt-on-cpu", "pre-baked"],
             Self::Terrain => &["game", "no-culling", "sprite-per-tile"],
             Self::Climax => &["game", "high-effects"],
+            Self::Records => &["game", "read", "copy"],
             Self::Battle | Self::Endurance | Self::Island => &["game"],
         }
     }
@@ -171,6 +175,7 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
     let mut workload: Box<dyn Workload> = match request.scene {
         Benchmark::Horde | Benchmark::Endurance => Box::new(horde::Horde::new(request)),
         Benchmark::Island => Box::new(island::Islands::new(request)?),
+        Benchmark::Records => Box::new(records::History::new(request)),
         Benchmark::Sprites => Box::new(sprites::set_up(request)?),
         Benchmark::Instancing => Box::new(instancing::set_up(request)?),
         Benchmark::Waves => Box::new(waves::set_up(request)?),

@@ -56,3 +56,54 @@ impl DailyRecord {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::{
+        content::Content,
+        storage::{finished_run::FinishedRun, saved_run::RunMeta},
+    };
+
+    fn on(day: u32, hour: u32) -> Timestamp {
+        format!("2027-03-{day:02}T{hour:02}:00:00Z").parse().unwrap()
+    }
+
+    #[test]
+    fn each_day_has_two_rules_of_its_own() {
+        let rules = Content::shipped().rules;
+        let pairs = (1..=20).map(|day| {
+            let [early, late] =
+                [0, 23].map(|hour| daily_setup(on(day, hour), &rules).rules_of_the_day);
+            assert!(early == late && early.len() == 2 && early[0] != early[1]);
+            early
+        });
+        assert!(BTreeSet::from_iter(pairs).len() > 15);
+    }
+
+    #[test]
+    fn a_streak_holds_until_a_whole_day_is_missed() {
+        let rules = Content::test_game().rules;
+        let played = [
+            ("02-26", 900, true),
+            ("02-28", 10, true),
+            ("03-01", 30, true),
+            ("03-01", 20, true),
+            ("03-02", 50, false),
+        ];
+        let runs = played.map(|(day, score, is_daily)| FinishedRun {
+            meta: RunMeta { is_daily, ..Default::default() },
+            seed: format!("2027-{day}"),
+            score: Some(score),
+            ..Default::default()
+        });
+        let records = Records { runs: runs.into(), ..Default::default() };
+        let standing = [1, 2, 3].map(|day| DailyRecord::of(&records, on(day, 12), &rules));
+        assert_eq!(
+            standing.map(|it| (it.best_today, it.best_ever, it.streak)),
+            [(30, 900, 2), (0, 900, 2), (0, 900, 0)]
+        );
+    }
+}

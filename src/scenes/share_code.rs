@@ -57,3 +57,56 @@ pub(crate) fn read_code(text: &str, rules: &Rules) -> Result<Setup, CodeError> {
     };
     Run::new(&setup, rules).map(|run| run.setup(rules)).map_err(CodeError::Unknown)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+
+    #[test]
+    fn a_code_gives_the_same_run_however_it_was_passed_on() {
+        let rules = Content::shipped().rules;
+        let plain = Setup {
+            hero: Some("smith".into()),
+            climate: Some("marsh".into()),
+            depth: 3,
+            ..Setup::new("bakoti")
+        };
+        let odd = Setup { difficulty: Some("hard".into()), ..Setup::new("a/b + \"żółć\"") };
+        for (setup, code) in [
+            (plain, "fof/smith/marsh/3/bakoti"),
+            (odd, "fof/mage/meadow/0+hard+standard/a/b + \"żółć\""),
+        ] {
+            assert_eq!(code_of(&Run::new(&setup, &rules).unwrap(), &rules), code);
+            let capital = code.replacen('f', "F", 1);
+            for text in [
+                format!(" {code} \r\n"),
+                format!("Try `{code}`!"),
+                format!("„{code}“"),
+                format!("\u{feff}{capital}\nbye"),
+            ] {
+                let read = Run::new(&read_code(&text, &rules).unwrap(), &rules).unwrap();
+                assert_eq!(code_of(&read, &rules), code, "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_bad_code_is_refused_with_its_cause() {
+        let rules = Content::shipped().rules;
+        let refusal = |text| read_code(text, &rules).err().unwrap();
+        assert_eq!(["bakoti", ""].map(refusal), [CodeError::Missing, CodeError::Missing]);
+        assert_eq!(
+            ["fof/mage/mea", "fof/mage/meadow/-1/a"].map(refusal),
+            [CodeError::CutShort, CodeError::CutShort]
+        );
+        for (text, cause) in
+            [("fof/knight/meadow/0/a", "no hero `knight`"), ("fof/mage/meadow/99/a", "no depth 99")]
+        {
+            assert!(
+                matches!(refusal(text), CodeError::Unknown(words) if words.contains(cause)),
+                "{text}"
+            );
+        }
+    }
+}

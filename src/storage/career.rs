@@ -21,6 +21,7 @@ pub(crate) struct Career<'a> {
     progress: Vec<u64>,
     /// The depth of the deepest win. A hero that the packs have lost is `None`.
     wins: BTreeMap<(Id<Climate>, Option<Id<HeroKind>>), u32>,
+    locks: BTreeMap<Reward, Id<Feat>>,
     unlocks_all: bool,
 }
 
@@ -87,12 +88,19 @@ impl<'a> Career<'a> {
                     if feat.adds_up { so_far.saturating_add(count) } else { count.max(*so_far) };
             }
         }
-        Self { rules, progress, wins, unlocks_all: false }
+        let undone = feats.iter().filter(|(id, feat)| progress[id.index()] < feat.at_least);
+        let mut locks = BTreeMap::from_iter(
+            undone.flat_map(|(id, feat)| feat.rewards().map(move |it| (it, id))),
+        );
+        // There is always something to play.
+        locks.remove(&Reward::Hero(rules.defaults.hero));
+        locks.remove(&Reward::Climate(rules.default_climate));
+        Self { rules, progress, wins, locks, unlocks_all: false }
     }
 
     /// With every lock and depth open, if that is what the player has chosen. Feats are still to be done.
     pub(crate) fn unlocking_all(self, unlocks_all: bool) -> Self {
-        Self { unlocks_all, ..self }
+        if unlocks_all { Self { unlocks_all, locks: BTreeMap::new(), ..self } } else { self }
     }
 
     /// No more than the goal.
@@ -109,16 +117,9 @@ impl<'a> Career<'a> {
         self.progress(feat) == self.rules.feats[feat].at_least
     }
 
-    /// The feat that stands between the player and this. The default hero and climate are never locked.
+    /// A feat that stands between the player and this.
     pub(crate) fn lock_on(&self, reward: Reward) -> Option<Id<Feat>> {
-        let rules = self.rules;
-        let is_free = self.unlocks_all
-            || [Reward::Hero(rules.defaults.hero), Reward::Climate(rules.default_climate)]
-                .contains(&reward);
-        let is_lock = |&feat: &Id<Feat>| {
-            !self.has_done(feat) && rules.feats[feat].rewards().any(|it| it == reward)
-        };
-        rules.feats.ids().find(is_lock).filter(|_| !is_free)
+        self.locks.get(&reward).copied()
     }
 
     pub(crate) fn is_open(&self, reward: Reward) -> bool {
@@ -126,8 +127,7 @@ impl<'a> Career<'a> {
     }
 
     pub(crate) fn locks(&self) -> BTreeSet<Reward> {
-        let rewards = self.rules.feats.values().iter().flat_map(Feat::rewards);
-        rewards.filter(|&reward| !self.is_open(reward)).collect()
+        self.locks.keys().copied().collect()
     }
 
     pub(crate) fn locked_cards(&self) -> Locked {

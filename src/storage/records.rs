@@ -64,10 +64,12 @@ impl Records {
         for (feat, &best) in &self.bests {
             all.bests.entry(feat.clone()).and_modify(|it| *it = best.max(*it)).or_insert(best);
         }
-        file.write(
-            &serde_json::to_vec_pretty(&Versioned { version: VERSION, rest: all })
-                .expect("records are made of what JSON can hold"),
-        );
+        file.write(&all.to_json());
+    }
+
+    pub(crate) fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec_pretty(&Versioned { version: VERSION, rest: self })
+            .expect("records are made of what JSON can hold")
     }
 
     /// Adds a run, and returns the feats that it completed.
@@ -122,7 +124,7 @@ fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, R
     StoredFile::open(folders.data.join("records.json"), &parse, notices)
 }
 
-fn parse(bytes: &[u8]) -> Result<Records, LoadError> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<Records, LoadError> {
     #[derive(Deserialize)]
     struct Version {
         version: u64,

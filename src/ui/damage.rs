@@ -57,10 +57,9 @@ fn label(ui: &Widgets, source: DamageSource) -> (ImageNode, String) {
             (ui.image(look.statuses[id].icon), ui.texts().get("results-burning"))
         }
         (_, Some(owner)) => (ui.picture_of(owner), ui.name_of(owner)),
-        (DamageSource::Terrain(id), _) => (
-            ImageNode::new(ui.portraits.terrains[id].clone()),
-            ui.texts().describe(&rules.terrains, id).0,
-        ),
+        (DamageSource::Terrain(id), _) => {
+            (ui.picture_of_ground(id), ui.texts().describe(&rules.terrains, id).0)
+        }
         (DamageSource::Sea, _) => (ui.image(theme.tide), ui.texts().get("results-sea")),
         _ => (ui.image(theme.flame), ui.texts().get("results-ground")),
     }

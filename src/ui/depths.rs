@@ -1,15 +1,32 @@
-//! Depths and the daily island, as lines of a menu.
+//! Depths and the daily island, in menus and as a run begins.
 
 use bevy::prelude::*;
 
 use super::widgets::{Size, Widgets, grouped, row, stack, text};
 use crate::{
-    content::{Id, rules::Depth},
-    scenes::DailyRecord,
+    content::{Content, Id, rules::Depth},
+    scenes::{AppState, DailyRecord},
+    sim::Run,
+    storage::{Notice, Notices},
+    units::Ticks,
 };
 
 const ICON: f32 = 30.0;
 const GAP: f32 = 8.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(AppState::Playing), announce_rules);
+}
+
+/// As a run begins: the rule that its depth adds, and those of the day.
+fn announce_rules(mut notices: ResMut<Notices>, run: Res<Run>, content: Res<Content>) {
+    let rules = &content.rules;
+    let news = rules.down_to(run.depth).pop().into_iter().chain(run.rules_of_the_day(rules));
+    for id in news.filter(|_| run.now == Ticks::ZERO) {
+        let (name, about) = content.texts.describe(&rules.depths, id);
+        notices.push(Notice::new("notice-rule").with("name", name).with("about", about));
+    }
+}
 
 impl Widgets<'_> {
     /// Its icon, its name and what it does.

@@ -49,6 +49,7 @@ impl PluginGroup for UiPlugins {
             .add(codex::plugin)
             .add(selection::plugin)
             .add(feats::plugin)
+            .add(depths::plugin)
             .add(mods::plugin)
             .add(hud::plugin)
             .add(cards::plugin)

@@ -21,7 +21,7 @@ use crate::{
     view::minimap::{MapMode, Minimap},
 };
 
-const RULES_A_PAGE: usize = 6;
+const RULES_A_PAGE: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     let forget = |mut doubt: ResMut<Doubt>| doubt.0 = None;

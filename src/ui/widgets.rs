@@ -10,7 +10,7 @@ use crate::{
     content::{
         Content, Id, Texts,
         look::{Colour, Icon, Theme},
-        rules::{Climate, Owner},
+        rules::{Climate, Owner, Terrain},
     },
     settings::Settings,
     storage::{career::Career, records::Records},
@@ -72,6 +72,17 @@ impl Widgets<'_> {
             _ => return self.image(look.icon_of(owner)),
         };
         ImageNode::new(self.portraits.of(sprite))
+    }
+
+    /// The texture of a water is only its bed, so that takes the colour that the map gives it.
+    pub(super) fn picture_of_ground(&self, id: Id<Terrain>) -> ImageNode {
+        let is_water = self.content.rules.terrains[id].is_water();
+        let tint = if is_water {
+            self.content.look.terrains[id].map_colour.mix(Colour::WHITE, 0.3)
+        } else {
+            Colour::WHITE
+        };
+        ImageNode::new(self.portraits.terrains[id].clone()).with_color(tint.into())
     }
 
     pub(super) fn emblem(&self, climate: Id<Climate>) -> Id<Icon> {
@@ -166,7 +177,7 @@ pub(super) fn grid(columns: u16, gap: Vec2) -> Node {
 
 /// What is locked or unknown is only a shadow.
 pub(super) fn shade(picture: ImageNode, is_shadow: bool) -> ImageNode {
-    picture.with_color(if is_shadow { Color::BLACK.with_alpha(0.8) } else { Color::WHITE })
+    if is_shadow { picture.with_color(Color::BLACK.with_alpha(0.8)) } else { picture }
 }
 
 pub(super) fn square(side: f32) -> Node {

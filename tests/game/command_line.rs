@@ -106,6 +106,29 @@ fn the_climate_is_the_meadow_unless_it_is_named() {
 }
 
 #[test]
+fn a_depth_is_chosen_by_its_number_and_one_too_deep_is_refused() {
+    let run = |flag| json(&mut program(&format!("simulate --json --seed a --seconds 1 {flag}")));
+    assert_eq!(["", "--depth 12"].map(|flag| run(flag)["depth"].clone()), [0, 12]);
+    for command in ["simulate --seed a", "balance", "--seed a"] {
+        let folder = TempDir::new().unwrap();
+        let mut program = program(&format!("{command} --depth 13"));
+        assert_refuses(program.arg("--data-dir").arg(folder.path()), 2, "the deepest is 12");
+    }
+}
+
+#[test]
+fn a_campaign_plays_what_its_earlier_runs_have_unlocked() {
+    let output = program("campaign --runs 2 --bot idle").output().unwrap();
+    let table = String::from_utf8(output.stdout).unwrap();
+    let rows = Vec::from_iter(table.lines().skip(2));
+    assert!(
+        rows[0].starts_with("| 1 | mage | meadow | 0 | died |") && rows[0].ends_with("glacier |"),
+        "{table}"
+    );
+    assert!(rows[1].starts_with("| 2 | mage | glacier |") && rows.len() == 2, "{table}");
+}
+
+#[test]
 fn bench_horde_times_each_step_of_a_tick() {
     let flags = "bench horde --json --count 200 --seconds 0.1 --variant game-triggers";
     let report = json(&mut program(flags));

@@ -16,6 +16,7 @@ fn another_crate_can_play_a_modded_run_with_no_window() {
     setup.hero = Some("dancer".into());
     setup.mode = Some("standard".into());
     setup.difficulty = Some("easy".into());
+    setup.depth = 0;
     let mut game = Headless::start(&content(), &setup).unwrap();
     game.play(Bot::Expert, Ticks::from_seconds(30.0));
 
@@ -30,10 +31,13 @@ fn another_crate_can_play_a_modded_run_with_no_window() {
         build,
         damage,
         hurt_by,
+        depth,
+        feats,
         checksum,
         ..
     } = game.report();
     assert_eq!((outcome, ticks, ticks.seconds()), (Outcome::Running, Ticks(1800), 30.0));
+    assert!(depth == 0 && feats.is_empty());
     assert!(level > 1 && kills > 0 && peak_enemies > 0 && tiles_burned > 0);
     assert!((0.0..1.0).contains(&ground_fire_share) && checksum.len() == 16);
     assert!(build.iter().any(|id| damage.contains_key(id)) && !hurt_by.contains_key("sea"));

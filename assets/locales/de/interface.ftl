@@ -272,6 +272,7 @@ notice-given-up-feats = Der verlassene Lauf gilt als aufgegeben. Er hat erreicht
 notice-no-language = Die Sprache „{ $language }“ gibt es nicht, daher ist das Spiel auf Englisch. Möglich sind: { $choices }.
 notice-no-clipboard = Die Zwischenablage lässt sich nicht verwenden: { $reason }
 notice-long-seed = Ein Seed darf hier höchstens { $most } Zeichen haben.
+notice-rule = { $name }: { $about }
 notice-feat = Erfolg erreicht: { $name }
 notice-picture = Die Karte wurde als { $file } gespeichert
 notice-code = Kopiert: { $code }

@@ -270,6 +270,7 @@ notice-given-up-feats = The run that you left counts as given up, and has earned
 notice-no-language = There is no language “{ $language }”, so the game is in English. The settings take one of: { $choices }.
 notice-no-clipboard = The clipboard cannot be used: { $reason }
 notice-long-seed = A seed may have at most { $most } letters here.
+notice-rule = { $name }: { $about }
 notice-feat = Feat done: { $name }
 notice-picture = The map is saved as { $file }
 notice-code = Copied: { $code }

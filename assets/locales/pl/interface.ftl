@@ -274,6 +274,7 @@ notice-given-up-feats = Przerwana wyprawa liczy się jako porzucona. Zdobyte wyc
 notice-no-language = Nie ma języka „{ $language }”, więc gra jest po angielsku. Do wyboru: { $choices }.
 notice-no-clipboard = Nie można użyć schowka: { $reason }
 notice-long-seed = Najwyższa liczba znaków ziarna to { $most }.
+notice-rule = { $name }: { $about }
 notice-feat = Zdobyto wyczyn: { $name }
 notice-picture = Mapę zapisano jako { $file }
 notice-code = Skopiowano: { $code }

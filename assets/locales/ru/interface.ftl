@@ -274,6 +274,7 @@ notice-given-up-feats = Оставленный забег считается б�
 notice-no-language = Языка «{ $language }» нет, поэтому игра на английском. Доступны: { $choices }.
 notice-no-clipboard = Буфер обмена недоступен: { $reason }
 notice-long-seed = Наибольшее число знаков в сиде — { $most }.
+notice-rule = { $name }: { $about }
 notice-feat = Подвиг совершён: { $name }
 notice-picture = Карта сохранена как { $file }
 notice-code = Скопировано: { $code }

@@ -35,12 +35,12 @@ impl TestApp {
         world.query::<&Text>().iter(world).any(|text| text.contains(words))
     }
 
-    fn says(&mut self, words: &str) -> bool {
+    pub(super) fn says(&mut self, words: &str) -> bool {
         let world = self.0.world_mut();
         world.query::<&Text>().iter(world).any(|text| text.0 == words)
     }
 
-    fn set(&mut self, edit: impl FnOnce(&mut Settings)) {
+    pub(super) fn set(&mut self, edit: impl FnOnce(&mut Settings)) {
         edit(&mut self.0.world_mut().resource_mut());
     }
 }
@@ -58,6 +58,7 @@ fn every_page_has_a_way_back_by_mouse_keyboard_and_gamepad() {
         ("Records", Page::Records),
         ("Options", Page::Options),
         ("Mods", Page::Mods),
+        ("Codex", Page::Codex),
     ] {
         for go_back in ways {
             game.click(button);
@@ -111,7 +112,7 @@ fn esc_cancels_and_a_key_is_rebound_its_conflict_is_shown_and_a_reset_undoes_it(
 fn a_language_applies_at_once() {
     let mut game = TestApp::new(Content::test_game());
     game.set(|settings| settings.language = "en".into());
-    ["Options", "Sound and", "Language"].into_iter().for_each(|button| game.click(button));
+    ["Options", "General", "Language"].into_iter().for_each(|button| game.click(button));
     assert!(game.shows("Polski") && !game.shows("Language"));
 }
 
@@ -295,9 +296,9 @@ fn the_results_show_every_feat_that_the_run_has_done() {
     game.kill_heroes();
     game.wait_for(AppState::Results);
     game.frames(30);
-    assert!((0..10).all(|n| game.says(&format!("f{n:02}"))));
+    assert!((0..8).all(|n| game.says(&format!("f{n:02}"))));
     game.click("Page");
-    assert!((10..13).all(|n| game.says(&format!("f{n}"))));
+    assert!((8..13).all(|n| game.says(&format!("f{n:02}"))));
 }
 
 #[test]
@@ -335,6 +336,7 @@ fn the_daily_island_goes_round_the_climates() {
 #[test]
 fn the_new_run_screen_names_the_climate_and_what_the_seed_holds_and_the_run_has_that() {
     let mut game = TestApp::new(Content::shipped());
+    game.set(|settings| settings.unlock_all = true);
     ["Play", "Seed:", "Clear", "o", "k", "Done", "Climate"]
         .into_iter()
         .for_each(|button| game.click(button));

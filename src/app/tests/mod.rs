@@ -5,6 +5,7 @@ mod devices;
 mod installed;
 mod menus;
 mod overlay;
+mod progress;
 mod seats;
 mod stored;
 

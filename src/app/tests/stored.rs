@@ -10,12 +10,8 @@ use crate::{
     settings::Settings,
     sim::horde::Enemy,
     storage::{
-        Folders, SaveWriter,
-        installed::ModChoices,
-        packs::PackSources,
-        records::{Ending, Records},
-        saved_run::SavedRun,
-        settings_file,
+        Folders, SaveWriter, finished_run::Ending, installed::ModChoices, packs::PackSources,
+        records::Records, saved_run::SavedRun, settings_file,
     },
 };
 

@@ -11,6 +11,9 @@ use crate::{
     units::{Share, Whole, Within},
 };
 
+/// Each that holds is asked in every tick.
+const MOST_DEPTHS: usize = 256;
+
 /// One named rule, of a depth or of the day. A wave may come only with it.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -70,6 +73,8 @@ impl Rules {
 }
 
 pub(super) fn check(rules: &Rules, reader: &mut Reader) -> Option<()> {
+    let is_few = rules.depths.values().len() <= MOST_DEPTHS;
+    reader.require(is_few, &[Depth::TABLE], &format!("more than {MOST_DEPTHS} depths"))?;
     rules.depths.iter().try_for_each(|(id, depth)| {
         let record = [Depth::TABLE, rules.depths.name(id)];
         super::climate::check_weather(&depth.weather, record, &rules.events, reader)

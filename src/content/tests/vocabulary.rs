@@ -73,3 +73,22 @@ fn every_shipped_rule_reads_whole_in_every_language() {
         }
     }
 }
+
+#[test]
+fn a_feat_a_depth_or_a_strike_that_cannot_work_is_refused_with_the_cause() {
+    for (data, cause) in [
+        ("feat.it.at_least = 1", "either a `measure` or an `on`"),
+        ("feat.it = { measure = 'kills', on = 'kill', at_least = 1 }", "and not both"),
+        ("feat.it = { measure = 'kills', if.moving = true, at_least = 1 }", "needs an `on`"),
+        ("feat.it = { measure = 'kills', within = 3, at_least = 1 }", "needs an `on`"),
+        ("feat.it = { measure = 'score', before = 60, at_least = 1 }", "only after the run"),
+        ("hero.mage.trigger.it = { on = 'dash', do.strike = 'lunge' }", "barrage"),
+        (
+            "depth.it = { weather.it = 1, look.icon = 'tide' }
+            event.it = { warning = 1, lasts = 1, look.icon = 'tide' }",
+            "shorter than the event's",
+        ),
+    ] {
+        assert_says(Content::modded(data).err(), &[cause]);
+    }
+}

@@ -17,7 +17,7 @@ use crate::{
         fire::{self, Fire, GroundEffect, GroundEffects, Spark},
         growth::Build,
         hero::{Hero, HeroBundle},
-        horde::EnemyBundle,
+        horde::{Enemy, EnemyBundle},
         party, paths,
         pickups::Dropped,
         sandbox,
@@ -68,7 +68,7 @@ impl Game {
         Self::start(content, &Setup { climate: Some(climate.into()), ..Setup::new(seed) })
     }
 
-    fn start(content: &Content, setup: &Setup) -> Self {
+    pub(super) fn start(content: &Content, setup: &Setup) -> Self {
         let headless = Headless::start(content, setup).unwrap();
         Self { headless, content: content.clone(), events: Vec::new() }
     }
@@ -179,6 +179,14 @@ impl Game {
         let claimed_for = self.content.rules.sites[site].claimed_in;
         let placed = PlacedSite { claimed_for, ..PlacedSite::new(site, self.hero().1) };
         self.world().insert_resource(Sites(vec![placed]));
+    }
+
+    /// Leaves the oldest enemy with no health.
+    pub(super) fn fell_oldest(&mut self) {
+        let world = self.world();
+        let mut enemies = world.query::<(&Enemy, &mut Health)>();
+        let (_, mut health) = enemies.iter_mut(world).min_by_key(|it| it.0.serial).unwrap();
+        *health = Health::new(0.0, health.max());
     }
 
     pub(super) fn call_boss(&mut self) {

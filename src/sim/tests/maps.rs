@@ -44,6 +44,11 @@ impl Game {
         Self::lay_out(content, &Setup::new("test"), patch, rise)
     }
 
+    /// On level ground, at a depth.
+    pub(super) fn at_depth(content: &Content, depth: u32, patch: Patch) -> Self {
+        Self::lay_out(content, &Setup { depth, ..Setup::new("test") }, |_| patch, 0)
+    }
+
     /// On level ground, with a mage in a seat at each of these offsets from the middle.
     pub(super) fn with_party(
         content: &Content,

@@ -1,5 +1,6 @@
 //! A folder to store things in, and the rules that hold for every stored file.
 
+mod career;
 mod records;
 mod release_1;
 mod runs;
@@ -17,7 +18,9 @@ use bevy::prelude::KeyCode;
 use tempfile::TempDir;
 
 use super::{
-    records::{Ending, FinishedRun, Records},
+    career::Career,
+    finished_run::{Ending, FinishedRun},
+    records::Records,
     saved_run::{RunMeta, SaveSummary, SavedRun},
     *,
 };
@@ -92,19 +95,15 @@ fn token(ticks: u32, bytes: usize) -> SavedRun {
 fn finished(id: u32, kills: u64) -> FinishedRun {
     let [seed, hero, mode, difficulty] = ["a", "mage", "standard", "normal"].map(String::from);
     FinishedRun {
-        climate: None,
         meta: RunMeta { id, ..Default::default() },
-        ended: 0,
         seed,
         hero,
         mode,
         difficulty,
-        outcome: Ending::Died,
         ticks: Ticks(60),
         level: 1,
         kills,
-        tiles_burned: 0,
-        bosses_slain: [].into(),
+        ..Default::default()
     }
 }
 

@@ -21,34 +21,41 @@ fn two_copies_of_the_game_lose_no_records() {
 }
 
 #[test]
-fn feats_unlock_what_they_say_once_they_are_done() {
-    let rules = Content::test_game().rules;
-    let mut records = Records::default();
-    let dancer = rules.heroes.find("dancer").unwrap();
-    assert!(records.add(finished(1, 2000), &rules).is_empty());
-    assert!(
-        records.lock_on(dancer, &rules).is_some()
-            && records.locked_spells(&rules).contains(&"imp".into())
-    );
-    let done = records.add(FinishedRun { level: 10, ..finished(2, 1000) }, &rules);
-    assert_eq!(
-        Vec::from_iter(done.into_iter().map(|feat| rules.feats.name(feat))),
-        ["crab_boil", "quick_study"]
-    );
-    assert!(
-        records.lock_on(dancer, &rules).is_none()
-            && !records.locked_spells(&rules).contains(&"imp".into())
-    );
+fn bests_and_what_has_been_met_are_merged_and_saving_them_alone_loses_no_run() {
+    let mut disk = Disk::new();
+    let copy = |id, bests: [(&str, u64); 2], met: &str| Records {
+        runs: vec![finished(id, 0)],
+        bests: bests.map(|(feat, best)| (feat.to_owned(), best)).into(),
+        met: [met.to_owned()].into(),
+        ..Default::default()
+    };
+    let [first, second] =
+        [copy(1, [("a", 5), ("b", 1)], "enemy.crab"), copy(2, [("a", 2), ("b", 7)], "enemy.eel")];
+    disk.ask(|folders, notices| first.save(folders, notices));
+    disk.ask(|folders, notices| second.without_runs().save(folders, notices));
+    let mut both = copy(1, [("a", 5), ("b", 7)], "enemy.crab");
+    both.met.insert("enemy.eel".into());
+    assert_eq!(disk.ask(Records::load), both);
 }
 
 #[test]
-fn a_feat_stays_done_and_a_boss_stays_slain_under_a_new_id() {
-    let data = "renamed = { feat.old_feat = 'quick_study', enemy.old_king = 'crab_king' }
-        feat.regicide = { measure = 'slain', enemy = 'crab_king', at_least = 3 }";
-    let rules = Content::modded(data).unwrap().rules;
-    let run = FinishedRun { bosses_slain: [("old_king".into(), 2)].into(), ..finished(1, 0) };
-    let records = Records { runs: vec![run], feats: ["old_feat".into()].into(), hints: [].into() };
-    assert!(records.has_done(rules.feats.find("quick_study").unwrap(), &rules));
-    assert!(!records.has_done(rules.feats.find("crab_boil").unwrap(), &rules));
-    assert_eq!(records.progress(&rules.feats[rules.feats.find("regicide").unwrap()], &rules), 2);
+fn all_of_a_run_is_stored_and_read_again() {
+    let content = Content::shipped();
+    let setup = Setup { depth: 2, rules_of_the_day: vec!["mermaid".into()], ..Setup::new("a") };
+    let mut game = Headless::start(&content, &setup).unwrap();
+    game.play(Bot::Expert, Ticks(1500));
+    let mut records = Records::default();
+    records.add(
+        FinishedRun::of(game.app.world(), &RunMeta::default(), Default::default()).unwrap(),
+        &content.rules,
+    );
+    let mut disk = Disk::new();
+    disk.ask(|folders, notices| records.save(folders, notices));
+    assert_eq!(disk.ask(Records::load), records);
+    let run = &records.runs[0];
+    assert_eq!(
+        (run.depth, &run.rules_of_the_day, run.build[0].as_str()),
+        (2, &setup.rules_of_the_day, "spell.fireball")
+    );
+    assert!(run.score > Some(0) && !records.bests.is_empty());
 }

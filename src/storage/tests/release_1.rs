@@ -6,7 +6,7 @@ use crate::{
     sim::horde::Threat,
 };
 
-fn disk_with(folder: &str, names: &[&str]) -> Disk {
+pub(super) fn disk_with(folder: &str, names: &[&str]) -> Disk {
     let disk = Disk::new();
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(folder);
     for name in names {

@@ -45,7 +45,11 @@ impl Chapter {
         match self {
             Self::Elites => rules.modifiers.ids().map(Entry::Modifier).collect(),
             Self::Climates => rules.climates_in_order().into_iter().map(Entry::Climate).collect(),
-            Self::Ground => rules.terrains.ids().map(Entry::Terrain).collect(),
+            Self::Ground => {
+                let mut terrains = Vec::from_iter(rules.terrains.iter());
+                terrains.sort_by_key(|(_, it)| (it.made, it.climate, !it.is_water()));
+                terrains.into_iter().map(|(id, _)| Entry::Terrain(id)).collect()
+            }
             _ => {
                 let mut owners = Vec::from_iter(
                     Owner::all(rules).filter(|&it| Self::of(it, rules) == Some(self)),
@@ -106,7 +110,7 @@ impl Entry {
                 ImageNode::new(ui.portraits.of(ui.content.look.modifiers[id].sprite))
             }
             Self::Climate(id) => ui.image(ui.emblem(id)),
-            Self::Terrain(id) => ImageNode::new(ui.portraits.terrains[id].clone()),
+            Self::Terrain(id) => ui.picture_of_ground(id),
         }
     }
 

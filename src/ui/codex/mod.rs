@@ -10,7 +10,7 @@ use enum_map::EnumMap;
 use self::entry::{Chapter, Entry, Knowledge};
 use super::{
     buttons::{ListPage, open_tab},
-    menu::OnPress,
+    menu::{KeepsDarkBackground, OnPress},
     menu_state::{AddScreen, Screen},
     selection::{Selected, selects},
     widgets::{Size, Widgets, column, each, grid, row, shade, square, stack, text},
@@ -88,6 +88,7 @@ fn chapters(ui: &Widgets, open: Chapter, known: &Knowledge) -> impl Bundle + use
         (
             ui.panel(layout, 6.0),
             OnPress::new(open_tab(chapter)),
+            KeepsDarkBackground,
             children![
                 text(name, Size::Small, if chapter == open { theme.accent } else { theme.text }),
                 text(
@@ -114,7 +115,7 @@ fn spawn_entry(page: &mut ChildSpawnerCommands, ui: &Widgets, entry: Entry, know
     };
     let words = (
         Node { width: Val::Px(WIDTH - 124.0), ..stack(2.0) },
-        children![text(name, Size::Large, theme.accent), text(about, Size::Small, theme.text)],
+        children![text(name, Size::Large, theme.accent), text(about, Size::Body, theme.text)],
     );
     let frame = (
         Node { padding: UiRect::all(Val::Px(6.0)), ..column(0.0) },
@@ -126,7 +127,10 @@ fn spawn_entry(page: &mut ChildSpawnerCommands, ui: &Widgets, entry: Entry, know
 
     let wide = || Node { width: Val::Px(WIDTH), ..default() };
     if let Some(hint) = hints::of(entry, ui, known) {
-        page.spawn((text(hint, Size::Small, theme.water), wide()));
+        page.spawn((
+            text(hint, if is_known { Size::Small } else { Size::Body }, theme.water),
+            wide(),
+        ));
     }
     if !is_known {
         return;

@@ -118,3 +118,22 @@ pub(super) fn paste_code(world: &mut World) {
         .and_then(|text| world.resource_mut::<Picks>().take_code(&text, &rules).map_err(refusal));
     world.resource_mut::<Notices>().extend(taken.err());
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::records::Records;
+
+    #[test]
+    fn a_code_lends_what_is_locked_for_its_own_run_alone() {
+        let rules = Content::shipped().rules;
+        let career = Career::of(&Records::default(), &rules);
+        let mut picks = Picks::default();
+        picks.take_code("fof/smith/marsh/3/bakoti", &rules).unwrap();
+        let Setup { hero, climate, depth, seed, .. } = picks.setup(&rules);
+        assert_eq!((hero.as_deref(), climate.as_deref(), depth), (Some("smith"), Some("marsh"), 3));
+        assert!(seed.to_string() == "bakoti" && picks.lock(&career, &rules).is_none());
+        picks.seed = "another".into();
+        assert!(picks.lock(&career, &rules).is_some());
+    }
+}

@@ -11,14 +11,14 @@ use crate::{
     storage::{career::Career, records::Records},
     ui::{
         buttons::ListPage,
-        widgets::{Size, Widgets, centred, column, grid, row, shade, square, text},
+        widgets::{Size, Widgets, centred, column, grid, row, shade, shortened, square, text},
     },
 };
 
 /// On one page.
 const HEROES: usize = 12;
 const CLIMATES: usize = 5;
-const CELL: Vec2 = Vec2::new(80.0, 54.0);
+const CELL: Vec2 = Vec2::new(84.0, 54.0);
 
 pub(super) fn spawn(
     sheet: &mut ChildSpawnerCommands,
@@ -39,13 +39,22 @@ pub(super) fn spawn(
 
     sheet.spawn(ui.say("records-deepest", Size::Body));
     for &(heroes, climates) in shown {
-        let layout = grid(heroes.len() as u16 + 1, Vec2::splat(6.0));
+        let layout = grid(heroes.len() as u16 + 1, Vec2::splat(4.0));
         sheet.spawn(ui.panel(layout, 12.0)).with_children(|table| {
             table.spawn(Node::default());
             for &hero in heroes {
                 let picture =
                     shade(ui.picture_of(Owner::Hero(hero)), !career.is_open(Reward::Hero(hero)));
-                table.spawn((picture, Node { justify_self: JustifySelf::Center, ..square(72.0) }));
+                let name = text(
+                    shortened(&ui.name_of(Owner::Hero(hero)), 9),
+                    Size::Small,
+                    ui.theme().dim_text,
+                );
+                let layout = Node { width: Val::Px(CELL.x), ..column(0.0) };
+                table.spawn((
+                    layout,
+                    children![(picture, square(68.0)), (name, TextLayout::new_with_no_wrap())],
+                ));
             }
             for &climate in climates {
                 table.spawn(label(ui, climate, &career));
@@ -64,7 +73,7 @@ fn label(ui: &Widgets, climate: Id<Climate>, career: &Career) -> impl Bundle + u
         if career.is_open(Reward::Climate(climate)) { ui.emblem(climate) } else { ui.theme().lock };
     let name = ui.texts().describe(&ui.content.rules.climates, climate).0;
     (
-        Node { width: Val::Px(150.0), ..row(8.0) },
+        Node { width: Val::Px(130.0), ..row(8.0) },
         children![ui.icon(icon, 40.0), text(name, Size::Body, ui.theme().text)],
     )
 }

@@ -131,7 +131,7 @@ fn island(ui: &Widgets, run: &Run, map: &Minimap, side: f32) -> impl Bundle + us
 fn account(ui: &Widgets, tally: &Tally, seat: Seat, longest: f32) -> impl Bundle + use<> {
     let [dealt, taken] = [ranked(&tally.damage()), ranked(&tally.seats[seat].hurt_by)];
     (
-        ui.panel(column(5.0), 8.0),
+        ui.panel(Node { min_width: Val::Px(300.0), ..column(5.0) }, 8.0),
         children![
             ui.say("results-damage", Size::Body),
             damage_bars(ui, &dealt[..dealt.len().min(DAMAGE_LINES)], longest, ui.theme().focus),
