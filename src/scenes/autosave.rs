@@ -160,11 +160,15 @@ fn save_settings(
     }
 }
 
-fn save_records(records: Res<Records>, save_writer: Res<SaveWriter>, scene: Res<State<AppState>>) {
+fn save_records(
+    records: Res<Records>,
+    save_writer: Res<SaveWriter>,
+    mut saved: Local<Option<FinishedRun>>,
+) {
+    let latest = std::mem::replace(&mut *saved, records.runs.last().cloned());
     if !records.is_added() {
-        // In a run, only its end adds to the runs, and `record_run` saves that.
-        let records =
-            if *scene == AppState::Playing { records.without_runs() } else { records.clone() };
+        // Copying a long history at each new meeting would stall the fight.
+        let records = if latest == *saved { records.without_runs() } else { records.clone() };
         save_writer.queue(move |folders, notices| records.save(folders, notices));
     }
 }

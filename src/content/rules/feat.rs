@@ -94,7 +94,7 @@ pub(crate) enum Measure {
     Runs,
     /// The run's score.
     Score,
-    /// The farthest that one fire has run over the ground from where it was lit, in tiles.
+    /// The farthest that one fire has run over the ground from where it was lit, in tiles. A gust that fans it drives the same fire on.
     FireRun,
     /// Charms held.
     Charms,

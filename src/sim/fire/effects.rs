@@ -214,7 +214,7 @@ impl Igniter<'_> {
             if self.land.fuel(next, rules).is_none() {
                 break;
             }
-            self.ignite(next, spark, now, rules);
+            self.spread_to(next, self.fire.roots[tile].as_ivec2(), spark, now, rules);
         }
     }
 }

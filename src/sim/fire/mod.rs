@@ -9,7 +9,7 @@ mod effects;
 mod spread;
 mod tending;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, math::U16Vec2, prelude::*};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +56,8 @@ pub(crate) struct Fire {
     heat: Grid<f32>,
     /// Of each blaze, for those who stand in it.
     seats: Grid<Option<Seat>>,
+    /// Of each blaze, for a gust that drives it on.
+    roots: Grid<U16Vec2>,
 }
 
 /// One burning tile.
@@ -96,6 +98,7 @@ impl Fire {
     fn add(&mut self, blaze: Blaze, heat: f32) {
         self.heat[blaze.tile] = heat;
         self.seats[blaze.tile] = blaze.origin.seat;
+        self.roots[blaze.tile] = blaze.root.as_u16vec2();
         self.blazes.push(blaze);
     }
 }
@@ -165,6 +168,7 @@ impl SavedFire {
             blazes: Vec::new(),
             heat: Grid::filled(land.size(), 0.0),
             seats: Grid::filled(land.size(), None),
+            roots: Grid::filled(land.size(), U16Vec2::ZERO),
         };
         self.0.into_iter().for_each(|(blaze, heat)| fire.add(blaze, heat));
         fire

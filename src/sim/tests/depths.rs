@@ -60,8 +60,10 @@ fn ash_can_be_kept_from_growing_back() {
 
 #[test]
 fn bosses_can_come_in_pairs_and_both_last_ones_must_fall() {
-    let [mut single, mut pair] =
-        without_and_with("twins = 0.5\n[wave.kraken]\nstart = 0", Patch::Sand);
+    let [mut single, mut pair] = without_and_with(
+        "twins = 0.5\n[wave.kraken]\nstart = 0\n[pickup.chest]\nupgrades = 0",
+        Patch::Sand,
+    );
     let healths = [&mut single, &mut pair].map(|game| {
         game.wait(4.0);
         Vec::from_iter(game.enemies().iter().map(|it| it.health.max()))

@@ -3,7 +3,12 @@
 use bevy::prelude::*;
 
 use super::harness::{Game, MIDDLE, Patch, cast, quiet, quiet_shipped, walk};
-use crate::sim::{FeatCounts, HeroInput, Tally, damage::Health, wind::Wind};
+use crate::sim::{
+    FeatCounts, HeroInput, Tally,
+    damage::{DamageSource, Health, Origin},
+    fire::{Fire, GroundEffect, GroundEffects, Spark},
+    wind::Wind,
+};
 
 fn with_feat(fields: &str, patch: Patch) -> Game {
     Game::on(&quiet(&format!("enemy.crab.speed = 0\n[feat.it]\nat_least = 1000\n{fields}")), |_| {
@@ -115,4 +120,24 @@ fn those_who_go_through_the_ice_count_though_no_hero_struck_them() {
     game.spawn_block("crab", 200, MIDDLE + Vec2::X * 25.0, 1.0);
     game.wait(5.0);
     assert_eq!(best(&game), 200);
+}
+
+#[test]
+fn a_fire_that_gusts_drive_on_is_still_one_fire() {
+    let runs = [false, true].map(|is_fanned| {
+        let mut game = with_feat("measure = 'fire_run'", Patch::Grass);
+        game.world().insert_resource(Wind::steady(0.0, 1.0));
+        game.ignite(MIDDLE, 0.5);
+        for _ in 0..12 {
+            let front = game.get::<Fire>().blazes().iter().map(|it| it.tile).max_by_key(|it| it.x);
+            if let Some(front) = front.filter(|_| is_fanned) {
+                let spark = Spark { heat: 0.5, origin: Origin::new(DamageSource::Ground, None) };
+                let gust = GroundEffect::Fan { tiles: vec![front], way: Vec2::X, spark };
+                game.world().resource_mut::<GroundEffects>().push(gust);
+            }
+            game.wait(1.0);
+        }
+        best(&game)
+    });
+    assert!(runs[0] < 10 && runs[1] > 25, "{runs:?}");
 }
