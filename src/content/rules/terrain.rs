@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Climate, Status, Turns};
+use super::{Cause, Climate, Status, Turns};
 use crate::{
     content::{Id, Record, reader::Reader, table::Table},
     island::{Band, BandRole, Floor},
@@ -139,6 +139,11 @@ impl Terrain {
 
     pub(crate) fn is_water(&self) -> bool {
         !self.made && !self.from_peak && self.from <= 0
+    }
+
+    /// With time, it goes back to what it was laid on.
+    pub(crate) fn is_passing(&self) -> bool {
+        self.turns.by(Cause::Time).is_some_and(|change| change.back)
     }
 
     pub(super) fn band(&self) -> Band {

@@ -7,7 +7,7 @@ use super::{Ash, Igniter, roughly};
 use crate::{
     content::{
         Id, Rules,
-        rules::{Cause, Prop, Terrain},
+        rules::{Prop, Terrain},
     },
     sim::{
         party::Party,
@@ -41,13 +41,12 @@ impl Igniter<'_> {
         rules: &Rules,
     ) {
         let record = &rules.terrains[terrain];
-        let is_passing = record.turns.by(Cause::Time).is_some_and(|change| change.back);
         for tile in tiles_within(at, radius) {
             let is_water = self.land.tiles().contains(tile) && self.land.footing(tile).is_water();
             if (is_water || self.is_open(tile))
                 && (record.floats || !self.land.is_below_water(tile))
             {
-                if !is_passing {
+                if !record.is_passing() {
                     self.land.edit(tile, |tile| tile.cover = Cover::Whole);
                 }
                 self.changes.lay(tile, Some(terrain), None, now, &mut self.land, rules);

@@ -128,8 +128,9 @@ impl Changes {
                 (it.prop, it.oiled, it.cover) = (None, false, Cover::Whole);
             }
         });
-        let was =
-            self.cancel(tile).filter(|_| before == terrain).map_or(Some(before), |old| old.was);
+        // What is itself passing is not gone back to: two such terrains would take turns for ever.
+        let is_covering = before == terrain || rules.terrains[before].is_passing();
+        let was = self.cancel(tile).filter(|_| is_covering).map_or(Some(before), |old| old.was);
         self.touch(tile, Cause::Time, seat, now, land, rules);
         self.meet_water(tile, seat, now, land, rules);
         self.pending.entry(tile.into()).and_modify(|new| new.was = was);

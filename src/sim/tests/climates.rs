@@ -9,6 +9,7 @@ use crate::{
     headless::Headless,
     sim::{
         Run, Sandbox, Setup, SimEventKind,
+        fire::{GroundEffect, GroundEffects},
         horde::Enemy,
         paths::Paths,
         terrain::{Footing, Land},
@@ -98,6 +99,24 @@ fn a_trail_cools_back_into_what_it_lay_on_and_sinks_no_rock_that_you_made() {
     assert!(game.wait_until(6.0, |game| game.surface(east(8.0)) == "slag_trail"));
     game.wait(4.0);
     assert_eq!([game.surface(east(8.0)), game.surface(east(13.0))], ["basalt"; 2]);
+}
+
+#[test]
+fn a_trail_laid_on_another_trail_goes_back_to_the_ground_under_both() {
+    let content = quiet_shipped(
+        "hero.mage.spells = []
+        terrain.slime = { made = true, turns.time = { back = true, after = 2 }, look = { texture = 'textures/sand.svg', map_colour = '#00ff00' } }",
+    );
+    let mut game = Game::in_climate(&content, "volcano", |_| 105, |_| Some("basalt"));
+    for name in ["slag_trail", "slime"] {
+        let terrain = content.rules.terrains.find(name).unwrap();
+        let trail = GroundEffect::Terrain { at: east(8.0), radius: 1.0, terrain };
+        game.world().resource_mut::<GroundEffects>().push(trail);
+        game.wait(0.5);
+        assert_eq!(game.surface(east(8.0)), name);
+    }
+    game.wait(2.0);
+    assert_eq!(game.surface(east(8.0)), "basalt");
 }
 
 #[test]
