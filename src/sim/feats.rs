@@ -10,7 +10,7 @@ use super::{
     hero::{HeroRef, HeroRefItem},
     party::Party,
     sites::Sites,
-    triggers::{Occasion, Occasions, Subject, Surroundings},
+    triggers::{Occasion, Occasions, Subject, Surroundings, sort_occasions},
 };
 use crate::{
     content::{
@@ -29,9 +29,16 @@ const ROUNDING: f64 = 1e-3;
 
 pub(super) fn plugin(app: &mut App) {
     let begin = |mut commands: Commands| commands.init_resource::<FeatCounts>();
+    // What a trigger causes is heard in the next tick, and a win has none.
+    let count_the_last = (sort_occasions, count_occasions, |mut it: ResMut<Occasions>| it.clear())
+        .chain()
+        .run_if(|run: Res<Run>| run.outcome == Outcome::Won);
     app.add_systems(Begin, begin.in_set(Step::Feats)).add_systems(
         Tick,
-        (count_occasions.in_set(Step::Feats), take_measures.in_set(Step::Measures)),
+        (
+            count_occasions.in_set(Step::Feats),
+            (count_the_last, take_measures).chain().in_set(Step::Measures),
+        ),
     );
 }
 
@@ -85,6 +92,7 @@ fn watched<'a>(run: &'a Run, rules: &'a Rules) -> impl Iterator<Item = (Id<Feat>
         feat.is_watched()
             && run.now <= feat.before
             && feat.climate.is_none_or(|climate| climate == run.climate)
+            && feat.mode.is_none_or(|mode| mode == run.mode)
             && feat.hero.is_none_or(|hero| run.party.contains(&hero))
     })
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::harness::{Game, MIDDLE, Patch, cast, quiet, quiet_shipped, walk};
 use crate::sim::{
-    FeatCounts, HeroInput, Tally,
+    FeatCounts, HeroInput, Outcome, Run, Tally,
     damage::{DamageSource, Health, Origin},
     fire::{Fire, GroundEffect, GroundEffects, Spark},
     wind::Wind,
@@ -140,4 +140,22 @@ fn a_fire_that_gusts_drive_on_is_still_one_fire() {
         best(&game)
     });
     assert!(runs[0] < 10 && runs[1] > 25, "{runs:?}");
+}
+
+#[test]
+fn the_winning_kill_counts_once_though_a_trigger_made_it_and_not_for_the_mode_that_follows() {
+    let counts = ["", "mode = 'endless'"].map(|only| {
+        let content = quiet(&format!(
+            "hero.mage.trigger.a = {{ on = 'seconds', every = 0.2, do = {{ damage = 500, radius = 12 }} }}
+            [feat.it]\nat_least = 9\non = 'kill'\nif.rank = 'boss'\n{only}"
+        ));
+        let mut game = Game::on(&content, |_| Patch::Sand);
+        game.spawn_wounded("kraken", MIDDLE + Vec2::X * 8.0, 0.001);
+        assert!(game.wait_until(1.0, |game| game.get::<Run>().outcome == Outcome::Won));
+        let at_the_win = best(&game);
+        game.world().resource_mut::<Run>().go_on(&content.rules);
+        game.wait(0.5);
+        [at_the_win, best(&game)]
+    });
+    assert_eq!(counts, [[1, 1], [0, 0]]);
 }

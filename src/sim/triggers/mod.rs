@@ -18,7 +18,7 @@ pub(super) use conditions::{Subject, Surroundings};
 pub(super) use effects::FIRINGS_A_TICK;
 pub(super) use listening::Firings;
 pub(crate) use occasion::Chain;
-pub(super) use occasion::{Occasion, Occasions, Target};
+pub(super) use occasion::{Occasion, Occasions, Target, sort_occasions};
 
 use super::{Begin, Step, Tick, spells};
 
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         Tick,
         (
             boosts::add_up_boosts.in_set(Step::Boosts),
-            (occasion::note_time, occasion::gather_from_logs, occasion::sort)
+            (occasion::note_time, occasion::gather_from_logs, sort_occasions)
                 .chain()
                 .in_set(Step::Occasions),
             (

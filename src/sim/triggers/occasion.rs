@@ -144,6 +144,6 @@ pub(super) fn gather_from_logs(mut logs: ResMut<DamageLogs>, mut occasions: ResM
 }
 
 /// The rare ones first, so that a flood of blows cannot crowd a level-up out.
-pub(super) fn sort(mut occasions: ResMut<Occasions>) {
+pub(in crate::sim) fn sort_occasions(mut occasions: ResMut<Occasions>) {
     occasions.sort_by_key(Occasion::place);
 }

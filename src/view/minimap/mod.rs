@@ -117,8 +117,10 @@ fn aim_map_camera(
     let (mut camera, mut transform, mut projection) = camera.into_inner();
     // The texture keeps its picture between, so one that is of another island must go at once.
     let is_stale = land.is_added() || map.drawn_as != map.mode;
-    let is_due =
-        painter.settings.display.effects > Quality::Low || frames.0.is_multiple_of(LOW_EVERY);
+    // The chronicle can be saved as a picture, which has only what is drawn in that frame.
+    let is_due = map.mode == MapMode::Chronicle
+        || painter.settings.display.effects > Quality::Low
+        || frames.0.is_multiple_of(LOW_EVERY);
     map.is_drawn = map.is_shown() && (is_stale || is_due);
     map.drawn_as = map.mode;
     camera.is_active = map.is_drawn;
