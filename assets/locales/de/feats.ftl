@@ -35,7 +35,7 @@ feat-bog_trotter-about = Besiege insgesamt 1.000 Gegner im Moor.
 feat-hands_free = Hände in den Taschen
 feat-hands_free-about = Gewinne, ohne je einen von Hand gezielten Zauber zu wirken.
 feat-runaway_fire = Lauffeuer
-feat-runaway_fire-about = Entzünde ein Feuer, das 35 Felder weit über die Insel läuft.
+feat-runaway_fire-about = Entzünde ein Feuer, das 60 Felder weit über die Insel läuft.
 feat-fair_wind = Rückenwind
 feat-fair_wind-about = Lauf in 30 Sekunden 150 Felder mit dem Wind.
 feat-against_the_wind = Dem Wind zum Trotz
@@ -118,7 +118,7 @@ feat-marked_for_death-about = Besiege als Jäger in 15 Sekunden 3.000 markierte 
 feat-unseen = Ungesehen
 feat-unseen-about = Besiege als Jäger 20.000 Gegner in Folge, ohne dass dir einer nahe kommt.
 feat-cold_hearth = Kalter Herd
-feat-cold_hearth-about = Geh als Witwe in einer Minute 450 Felder durchs Feuer.
+feat-cold_hearth-about = Geh als Witwe in einer Minute 100 Felder durchs Feuer.
 feat-shatter = Scherben
 feat-shatter-about = Besiege als Witwe in 10 Sekunden 700 gefrorene Gegner.
 

@@ -35,7 +35,7 @@ feat-bog_trotter-about = Slay 1,000 enemies in the marsh, over all runs.
 feat-hands_free = Hands in Pockets
 feat-hands_free-about = Win without once casting a spell that you aim by hand.
 feat-runaway_fire = Runaway Fire
-feat-runaway_fire-about = Light one fire that runs 35 tiles across the island.
+feat-runaway_fire-about = Light one fire that runs 60 tiles across the island.
 feat-fair_wind = Fair Wind
 feat-fair_wind-about = Run 150 tiles with the wind at your back within 30 seconds.
 feat-against_the_wind = Into the Teeth
@@ -118,7 +118,7 @@ feat-marked_for_death-about = As the Hunter, slay 3,000 marked enemies within 15
 feat-unseen = Unseen
 feat-unseen-about = As the Hunter, slay 20,000 enemies in a row without letting one come near.
 feat-cold_hearth = Cold Hearth
-feat-cold_hearth-about = As the Widow, tread 450 tiles of flames within a minute.
+feat-cold_hearth-about = As the Widow, tread 100 tiles of flames within a minute.
 feat-shatter = Shards
 feat-shatter-about = As the Widow, slay 700 frozen enemies within 10 seconds.
 

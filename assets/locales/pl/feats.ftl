@@ -35,7 +35,7 @@ feat-bog_trotter-about = Zabij łącznie 1000 wrogów na bagnach.
 feat-hands_free = Ręce w kieszeniach
 feat-hands_free-about = Zwycięż, ani razu nie rzucając ręcznie celowanego czaru.
 feat-runaway_fire = Pożoga
-feat-runaway_fire-about = Wznieć jeden pożar, który przejdzie 35 pól przez wyspę.
+feat-runaway_fire-about = Wznieć jeden pożar, który przejdzie 60 pól przez wyspę.
 feat-fair_wind = Pomyślny wiatr
 feat-fair_wind-about = Przebiegnij 150 pól z wiatrem w ciągu 30 sekund.
 feat-against_the_wind = Wiatr w oczy
@@ -118,7 +118,7 @@ feat-marked_for_death-about = Jako Łowca zabij 3000 wrogów z piętnem w 15 sek
 feat-unseen = Niewidzialny
 feat-unseen-about = Jako Łowca zabij 20 000 wrogów z rzędu, nie dopuszczając żadnego blisko.
 feat-cold_hearth = Wygasłe palenisko
-feat-cold_hearth-about = Jako Wdowa przejdź 450 pól przez płomienie w ciągu minuty.
+feat-cold_hearth-about = Jako Wdowa przejdź 100 pól przez płomienie w ciągu minuty.
 feat-shatter = W drobny mak
 feat-shatter-about = Jako Wdowa zabij 700 zamrożonych wrogów w 10 sekund.
 

@@ -35,7 +35,7 @@ feat-bog_trotter-about = Убей на болоте 1 000 врагов за вс
 feat-hands_free = Руки в карманах
 feat-hands_free-about = Победи, ни разу не применив заклинание с ручным прицелом.
 feat-runaway_fire = Степной пожар
-feat-runaway_fire-about = Зажги один пожар, который пройдёт по острову 35 клеток.
+feat-runaway_fire-about = Зажги один пожар, который пройдёт по острову 60 клеток.
 feat-fair_wind = Попутный ветер
 feat-fair_wind-about = Пробеги по ветру 150 клеток за 30 секунд.
 feat-against_the_wind = Ветру назло
@@ -118,7 +118,7 @@ feat-marked_for_death-about = За Охотника убей 3 000 врагов 
 feat-unseen = Невидимка
 feat-unseen-about = За Охотника убей 20 000 врагов подряд, никого не подпустив близко.
 feat-cold_hearth = Остывший очаг
-feat-cold_hearth-about = За Вдову пройди сквозь пламя 450 клеток за минуту.
+feat-cold_hearth-about = За Вдову пройди сквозь пламя 100 клеток за минуту.
 feat-shatter = Вдребезги
 feat-shatter-about = За Вдову убей 700 замороженных врагов за 10 секунд.
 
