@@ -4,14 +4,17 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::widgets::{Size, Widgets, clock_face, grouped, row, square, stack, text};
+use super::{
+    notices::withdraw,
+    widgets::{Size, Widgets, clock_face, grouped, row, square, stack, text},
+};
 use crate::{
     audio::UiSound,
     content::{
         Content, Id,
         rules::{Feat, Owner, Reward},
     },
-    scenes::{Play, PlayerSeat},
+    scenes::{AppState, Play, PlayerSeat},
     sim::{FeatCounts, Run},
     storage::{
         Notice, Notices, career::Career, finished_run::FinishedRun, records::Records,
@@ -20,8 +23,12 @@ use crate::{
     units::Ticks,
 };
 
+const FEAT_DONE: &str = "notice-feat";
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, announce_dares.run_if(in_state(Play::Running)));
+    // The results list them, under a heading that the notices would cover.
+    app.add_systems(OnEnter(AppState::Results), withdraw(FEAT_DONE));
 }
 
 impl Widgets<'_> {
@@ -109,25 +116,27 @@ impl Widgets<'_> {
 }
 
 /// A feat that is counted in play is news the moment that it is reached. The records get it when the run ends.
-fn announce_dares(world: &mut World, mut weighed: Local<(u32, BTreeSet<Id<Feat>>)>) {
+fn announce_dares(world: &mut World, mut weighed: Local<(Option<u32>, BTreeSet<Id<Feat>>)>) {
     let Some(meta) = world.get_resource::<RunMeta>() else { return };
     let content = world.resource::<Content>().clone();
     let feats = &content.rules.feats;
-    if weighed.0 != meta.id {
-        *weighed = (meta.id, BTreeSet::new());
+    // What a resumed run had reached was news then.
+    let is_another_run = weighed.0 != Some(meta.id);
+    if is_another_run {
+        *weighed = (Some(meta.id), BTreeSet::new());
     }
     let counts = world.resource::<FeatCounts>().bests();
     let reached =
         counts.filter_map(|(name, best)| feats.get(name).filter(|&it| best >= feats[it].at_least));
     let reached = Vec::from_iter(reached.filter(|&feat| weighed.1.insert(feat)));
-    if reached.is_empty() || world.resource::<Run>().sandbox.is_some() {
+    if is_another_run || reached.is_empty() || world.resource::<Run>().sandbox.is_some() {
         return;
     }
     let Some(run) = FinishedRun::of(world, meta, **world.resource::<PlayerSeat>()) else { return };
     let mut done = world.resource::<Records>().without_runs().add(run, &content.rules);
     done.retain(|feat| reached.contains(feat));
     for feat in done {
-        let notice = Notice::new("notice-feat").with("name", content.texts.describe(feats, feat).0);
+        let notice = Notice::new(FEAT_DONE).with("name", content.texts.describe(feats, feat).0);
         world.resource_mut::<Notices>().push(notice);
         world.send_event(UiSound(|audio| audio.feat));
     }

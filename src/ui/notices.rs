@@ -32,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Board;
 
 #[derive(Component)]
-struct Shown {
+pub(super) struct Shown {
+    id: &'static str,
     words: String,
     seconds_left: f32,
 }
@@ -54,6 +55,18 @@ fn move_board(top: Val) -> impl Fn(Query<&mut Node, With<Board>>) {
     move |mut boards| boards.iter_mut().for_each(|mut board| board.top = top)
 }
 
+/// A system that takes back each notice with this message, shown or waiting.
+pub(super) fn withdraw(
+    id: &'static str,
+) -> impl Fn(Commands, ResMut<Notices>, Query<(Entity, &Shown)>) {
+    move |mut commands, mut notices, shown| {
+        notices.retain(|notice| notice.id != id);
+        for (entity, _) in shown.iter().filter(|(_, notice)| notice.id == id) {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
 fn show_notices(
     mut commands: Commands,
     mut notices: ResMut<Notices>,
@@ -72,14 +85,15 @@ fn show_notices(
     if notices.is_empty() || shown.iter().len() >= MOST_SHOWN {
         return;
     }
-    let words = notices.remove(0).words(ui.texts());
+    let notice = notices.remove(0);
+    let words = notice.words(ui.texts());
     info!("notice: {words}");
     if shown.iter().all(|(_, other)| other.words != words) {
         let seconds_left = 3.0 + words.chars().count() as f32 / 15.0;
         let line = children![text(words.replace('`', "\""), Size::Small, ui.theme().accent)];
         commands.spawn((
             ChildOf(*board),
-            Shown { words, seconds_left },
+            Shown { id: notice.id, words, seconds_left },
             ui.panel(Node { max_width: Val::Px(WIDTH), ..default() }, 8.0),
             line,
         ));

@@ -162,13 +162,15 @@ fn a_locked_climate_says_what_opens_it() {
 }
 
 #[test]
-fn a_dare_is_announced_as_it_is_done() {
+fn a_dare_is_announced_as_it_is_done_and_not_over_the_results() {
     let mut game =
         TestApp::playing(Content::modded("feat.darer = { on = 'dash', at_least = 1 }").unwrap());
     assert!(!game.shows("Feat done"));
     game.tap(KeyCode::Space);
     game.frames(3);
     assert!(game.shows("Feat done: darer"));
+    game.win();
+    assert!(game.says("darer") && !game.shows("Feat done"));
 }
 
 #[test]

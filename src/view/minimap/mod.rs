@@ -153,7 +153,7 @@ fn paint_map(
     canvas.globals.map_colours = [
         look.ink,
         look.fuel,
-        look.ash,
+        if map.mode == MapMode::Chronicle { look.fire } else { look.ash },
         look.fire,
         painter.content.look.scene(run.climate).map_warning,
     ]
@@ -177,7 +177,7 @@ fn paint_map(
                 .seats
                 .values()
                 .flat_map(|seat| seat.path.array_windows())
-                .map(|ends| stretch(ends).solid().tinted(look.hero).shining()),
+                .map(|ends| stretch(ends).solid().tinted(look.ink).shining()),
         );
         return;
     }
