@@ -246,7 +246,7 @@ fn a_seed_is_copied_and_pasted_and_the_cursor_stays_in_while_a_run_is_in_play() 
     let mut desktop = Desktop::open("clipboard", &[]);
     desktop.wait_for_title();
     desktop.keys("Return", "scene: NewRun");
-    desktop.xdotool("sleep 1 mousemove 520 218 sleep 1 click 1");
+    desktop.xdotool("sleep 1 mousemove 520 203 sleep 1 click 1");
     desktop.wait_for_log("scene: Seed");
     desktop.keys("o k ctrl+a ctrl+c x ctrl+v Return", "scene: NewRun");
     desktop.keys("Return", "scene: Running");
