@@ -76,7 +76,7 @@ fn a_run_that_was_quit_goes_on_paused_and_is_recorded_when_it_ends() {
 
     let mut game = TestApp::in_folder(&folder);
     assert!(!game.shows("Continue") && game.get::<Records>().runs.len() == 1);
-    game.click("Records");
+    ["Records", "Bests"].into_iter().for_each(|button| game.click(button));
     assert!(game.shows("Standard, with mods"));
 }
 

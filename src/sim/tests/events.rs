@@ -83,34 +83,38 @@ fn each_shipped_event_makes_a_difference_of_its_own() {
         format!("wave.{}.start = {}\n", shipped.waves.name(id), wave.start.seconds())
     });
     let content = content.with_data(&String::from_iter(starts)).unwrap();
-    let outcomes =
-        Vec::from_iter(content.rules.events.ids().map(Some).chain([None]).map(|event| {
-            let mut game = Game::new(&content, "events");
-            game.world().resource_mut::<Run>().deal.events =
-                Vec::from_iter(event.map(|it| (it, Ticks(1))));
-            let at = game.hero().1;
-            game.spawn_block("turtle", 4, at + 8.0, 2.0);
-            game.ignite_all(at, 2.0, 1.0);
-            game.hold(walk(Vec2::X * 0.2), 9.0);
-            let land = game.get::<Land>();
-            let made = land
-                .tiles()
-                .cells()
-                .iter()
-                .filter(|it| content.rules.terrains[it.terrain].made)
-                .count();
-            let (level, sites) = (land.level(), game.get::<Sites>().len());
-            let report = game.headless.report();
-            let soaked =
-                game.enemies().iter().filter(|it| it.statuses.has(content.rules.roles.wet)).count();
-            let rain = game.get::<crate::sim::weather::Showers>().first().map(|it| it.half_width);
-            format!(
-                "{} {:?} {level} {sites} {made} {soaked} {rain:?} {} {:?}",
-                report.tiles_burned,
-                report.damage,
-                game.all::<Enemy>().len(),
-                game.hero().0.boosts.iter().collect::<Vec<_>>()
-            )
-        }));
+    // A depth's weather is a known event that keeps coming back.
+    let events = content.rules.events.ids();
+    let events =
+        events.filter(|id| shipped.depths.values().iter().all(|it| !it.weather.contains_key(id)));
+    let outcomes = Vec::from_iter(events.map(Some).chain([None]).map(|event| {
+        let mut game = Game::new(&content, "events");
+        game.world().resource_mut::<Run>().deal.events =
+            Vec::from_iter(event.map(|it| (it, Ticks(1))));
+        let at = game.hero().1;
+        game.spawn_block("turtle", 4, at + 8.0, 2.0);
+        game.ignite_all(at, 2.0, 1.0);
+        game.hold(walk(Vec2::X * 0.2), 9.0);
+        let land = game.get::<Land>();
+        let made = land
+            .tiles()
+            .cells()
+            .iter()
+            .filter(|it| content.rules.terrains[it.terrain].made)
+            .count();
+        let (level, sites) = (land.level(), game.get::<Sites>().len());
+        let report = game.headless.report();
+        let soaked =
+            game.enemies().iter().filter(|it| it.statuses.has(content.rules.roles.wet)).count();
+        let rain = game.get::<crate::sim::weather::Showers>().first().map(|it| it.half_width);
+        format!(
+            "{} {:?} {level} {sites} {made} {soaked} {rain:?} {} {:?} {}",
+            report.tiles_burned,
+            report.damage,
+            game.all::<Enemy>().len(),
+            game.hero().0.boosts.iter().collect::<Vec<_>>(),
+            game.health().current()
+        )
+    }));
     assert_eq!(BTreeSet::from_iter(&outcomes).len(), outcomes.len(), "{outcomes:#?}");
 }
