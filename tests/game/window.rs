@@ -169,7 +169,8 @@ fn a_player_starts_walks_casts_opens_the_map_pauses_and_quits() {
     let _turn = ONE_AT_A_TIME.lock();
     let mut desktop = Desktop::open("window", &[]);
     desktop.wait_for_title();
-    desktop.keys("Return Return", "scene: Running");
+    desktop.keys("Return", "scene: NewRun");
+    desktop.keys("Return", "scene: Running");
     let start = desktop.see("start", |frame| share(frame, [60, 20, 60, 14], is_fiery) > 0.8);
 
     desktop.xdotool("keydown w sleep 0.5 keyup w");
