@@ -8,10 +8,15 @@ from typing import Callable
 
 import numpy as np
 
-from . import ambience, charms, effects, jingles, mixing, music
+from . import ambience, charms, codec, effects, jingles, mixing, moments, music
 from .synth import layer, samples
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
+
+
+def generator(path):
+    """The file's name is its seed, so a change to one sound leaves the others as they are."""
+    return np.random.default_rng(zlib.crc32(path.stem.encode()))
 
 
 @dataclass(frozen=True)
@@ -34,12 +39,30 @@ class Sound:
         return [FOLDER / f"{stem}-{n + 1}.ogg" for n in range(self.variants)]
 
     def render(self, path):
-        """The file's name is its seed, so a change to one sound leaves the others as they are."""
-        x = self.source(np.random.default_rng(zlib.crc32(path.stem.encode())))
+        x = self.source(generator(path))
         if self.is_loop:
             return mixing.master_loop(x, self.loudness)
         x = mixing.master_effect(x, self.loudness, self.kind == "warning")
         return layer(x, np.zeros(samples(self.least_seconds)))
+
+    def write(self, path):
+        (codec.write_loop if self.is_loop else codec.write)(path, self.render(path))
+
+
+@dataclass(frozen=True)
+class Layer(Sound):
+    """A loop that plays in step with a piece. It is fitted to that piece's file, so is made after it."""
+
+    piece: str = ""
+
+    @property
+    def piece_path(self):
+        return FOLDER / f"music-{self.piece}.ogg"
+
+    def write(self, path):
+        piece = codec.read(self.piece_path)[0]
+        lead = codec.lead_of(piece, music.first_track(self.piece, generator(self.piece_path)))
+        codec.write_layer(path, np.roll(self.render(path), lead, axis=1), piece)
 
 
 def sound(source, *details, **named):
@@ -125,6 +148,14 @@ SOUNDS = [
     sound(jingles.victory, -14),
     sound(jingles.defeat, -16),
     sound(jingles.feat, -17),
+    sound(moments.moment_evolution, -14, least_seconds=2.6),
+    sound(moments.moment_charm, -18, least_seconds=1.8),
+    sound(moments.moment_chest, -18, least_seconds=1.6),
+    sound(moments.moment_boss_came, -16, least_seconds=2.4),
+    sound(moments.moment_boss_died, -15, least_seconds=2.4),
+    sound(moments.moment_front, -18, least_seconds=2.5),
+    sound(moments.moment_death, -21, least_seconds=2.2),
+    sound(moments.moment_dawn, -17, least_seconds=7),
     sound(jingles.menu_move, -29),
     sound(jingles.menu_press, -23),
     sound(jingles.menu_back, -24),
@@ -133,5 +164,9 @@ SOUNDS = [
     *(
         Sound(f"music_{name}", partial(music.play, name), -18, kind="music")
         for name in ("title", "day", "night", "boss", "glacier", "marsh", "volcano")
+    ),
+    *(
+        Layer(f"music_{name}_danger", partial(music.play, f"{name}_danger"), -20, kind="music", piece=name)
+        for name in ("day", "night", "glacier", "marsh", "volcano")
     ),
 ]

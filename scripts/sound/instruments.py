@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from .synth import after, clock, flutter, glide, hold, layer, modes, noise, saw, sine, strike, tone
-from .synth import vibrato, vowel
+from .synth import after, clock, flutter, glide, hold, layer, lowpass, modes, noise, saw, sine, strike
+from .synth import sweep, tone, vibrato, vowel
 from .textures import bubble, glass, knock, puff, thump
 
 
@@ -188,6 +188,85 @@ def tuba(rng, frequency, held):
     return body * hold(seconds, 0.012, 0.05)
 
 
+def cello(rng, frequency, held):
+    """A short, hard stroke that stops before the next."""
+    seconds = min(held, 0.35) + 0.06
+    bite = np.exp(-clock(seconds) / 0.05)
+    string = ensemble(rng, frequency, seconds, saw(650), 7) + bite * tone(np.full_like(bite, frequency), saw(1900))
+    return np.tanh(string + 0.15 * bite * noise(rng, seconds, 900)) * hold(seconds, 0.005, 0.6 * seconds)
+
+
+def fiddle(rng, frequency, held):
+    """One player who digs in, with a quick vibrato."""
+    seconds = 0.92 * held + 0.04
+    t = clock(seconds)
+    pitch = frequency * (1 - 0.015 * np.exp(-t / 0.02)) * vibrato(seconds, rng.uniform(6.2, 6.9), 0.007, 0.25)
+    string = tone(pitch, lambda n, hertz: saw(2000)(n, hertz) * (0.5 + np.abs(np.sin(hertz / 330))))
+    scratch = 0.25 * noise(rng, seconds, 1300) * np.exp(-t / 0.025)
+    return (string + scratch) * (0.75 + 0.25 * np.exp(-t / 0.08)) * hold(seconds, 0.012, 0.05)
+
+
+def tremolo(rng, frequency, held):
+    """Strings that shudder, and lean into each note."""
+    seconds = held + 0.08
+    bows = 0.62 + 0.38 * sine(np.full(len(clock(seconds)), rng.uniform(12, 14)))
+    return ensemble(rng, frequency, seconds, saw(1800), 12) * bows * glide(seconds, 0.7, 1) * hold(seconds, 0.03, 0.12)
+
+
+def ice_string(rng, frequency, held):
+    """A struck cable under the ice. Its partials are stretched, and a chirp runs ahead of them."""
+    seconds = min(held, 0.4) + 0.2
+    wire = modes(frequency, seconds, [(n * (1 + 5e-4 * n * n), 1 / n**0.8, 1 / n**0.3) for n in range(1, 13)], 0.001)
+    chirp = sine(frequency * (2 + 14 * np.exp(-clock(0.08) / 0.012))) * strike(0.08)
+    return np.tanh(layer(wire, 0.35 * chirp))
+
+
+def gale(rng, frequency, held):
+    """Wind over an edge of ice, which shivers on a note."""
+    seconds = held + 0.12
+    pitch = frequency * (1 - 0.03 * np.exp(-clock(seconds) / 0.04))
+    edge = tone(pitch, lambda n, hertz: saw(2000)(n, hertz) * np.where(n == 1, 0.6, 1))
+    shiver = 0.65 + 0.35 * sine(glide(seconds, 11, 17))
+    return (edge * shiver + 0.2 * noise(rng, seconds, 2 * frequency, 0.08)) * hold(seconds, 0.03, 0.15)
+
+
+def jaw_harp(rng, frequency, held):
+    """A low twang in a mouth that closes."""
+    seconds = min(held, 0.5) + 0.05
+    pitch = frequency * (1 + 0.03 * np.exp(-clock(seconds) / 0.015))
+    mouth = np.exp(-clock(seconds) / 0.07)
+    twang = tone(pitch, vowel(rng.uniform(800, 1200), 1600)) * mouth + tone(pitch, vowel(300, 650)) * (1 - mouth)
+    return (twang + 0.7 * sine(pitch)) * hold(seconds, 0.004, 0.6 * seconds)
+
+
+def harmonica(rng, frequency, held):
+    """Bent up to pitch, with a hand that flutters on the long notes."""
+    seconds = 0.92 * held + 0.03
+    t = clock(seconds)
+    pitch = frequency * (1 - 0.06 * np.exp(-t / 0.035))
+    cupped, bare = tone(pitch, saw(700)), tone(pitch, vowel(1300, 1750, 3800))
+    hand = 0.6 + 0.4 * np.cos(2 * np.pi * rng.uniform(6.5, 7.5) * np.maximum(t - 0.15, 0))
+    return (cupped * (1 - hand) + bare * hand + 0.04 * noise(rng, seconds, 1200)) * hold(seconds, 0.015, 0.05)
+
+
+def furnace(rng, frequency, held):
+    """A root and its fifth, driven until they snarl."""
+    seconds = 0.85 * min(held, 0.6) + 0.03
+    pitch = frequency * (1 + 0.02 * np.exp(-clock(seconds) / 0.015))
+    snarl = np.tanh(4 * (tone(pitch, saw(500)) + 0.6 * tone(1.5 * pitch, saw(500), rng.random())) * strike(seconds) ** 0.5)
+    return lowpass(snarl, 1500) * hold(seconds, 0.004, 0.03)
+
+
+def trumpet(rng, frequency, held):
+    """Two players, who flutter-tongue the long notes."""
+    seconds = 0.88 * held + 0.03
+    t = clock(seconds)
+    pitch = frequency * (1 - 0.025 * np.exp(-t / 0.015))
+    pair = sum(level * tone(pitch * detune, lambda n, hertz: saw(1600)(n, hertz) * n**0.7) for detune, level in ((1, 1), (1.005, 0.4)))
+    tongue = 1 + 0.35 * np.minimum(t / 0.8, 1) * np.sin(2 * np.pi * 26 * t)
+    return pair * tongue * (0.7 + 0.3 * np.exp(-t / 0.06)) * hold(seconds, 0.01, 0.04)
+
+
 def taiko(rng):
     skin = modes(rng.uniform(108, 114), 0.45, [(1, 0.4, 1), (1.59, 0.35, 0.7), (2.3, 0.25, 0.4)])
     return layer(thump(0.55, 125, 55), skin, 0.35 * puff(rng, 0.07, 700, 1.2))
@@ -264,11 +343,52 @@ def anvil(rng):
     return layer(modes(rng.uniform(876, 884), 0.4, partials, 0.0006), 0.7 * puff(rng, 0.04, 4000))
 
 
+def kick(rng):
+    """A big drum, damped so that quick strokes stay apart."""
+    return layer(thump(0.24, 165, 56), 0.4 * knock(rng.uniform(170, 180), 0.08), 0.35 * puff(rng, 0.03, 1000))
+
+
+def field_drum(rng):
+    """A deep snare drum with gut snares."""
+    wires = layer(0.5 * puff(rng, 0.15, 1100, 0.8), 0.35 * puff(rng, 0.17, 5200, 0.5))
+    return layer(0.6 * thump(0.1, 260, 175), 0.4 * knock(rng.uniform(325, 340), 0.08), wires)
+
+
+def bones(rng):
+    return layer(knock(rng.uniform(1350, 1450), 0.03), after(0.009, 0.6 * knock(rng.uniform(1600, 1700), 0.025)))
+
+
+def crack(rng):
+    """Thin ice that snaps."""
+    chirp = sine(420 + 1400 * np.exp(-clock(0.1) / 0.018)) * strike(0.1)
+    return layer(0.6 * thump(0.07, 380, 230), 0.5 * chirp, 0.6 * puff(rng, 0.13, 5500, 0.5), 0.5 * puff(rng, 0.05, 1100, 0.7))
+
+
+def sleigh(rng):
+    return layer(*(after(rng.uniform(0, 0.012), glass(rng.uniform(4300, 7500), 0.11)) for _ in range(8)))
+
+
+def washboard(rng):
+    return layer(*(after(0.009 * i, 0.8**i * puff(rng, 0.018, 4800, 0.45, attack=0.0005)) for i in range(5)))
+
+
+def slap(rng):
+    """A paddle on mud."""
+    squelch = sweep(rng, 0.13, (1500, 500), 0.6) * strike(0.13)
+    return layer(0.6 * thump(0.09, 300, 160), 0.8 * squelch, 0.3 * puff(rng, 0.05, 5000, 0.5), after(0.03, 0.3 * bubble(330, 0.06)))
+
+
+def chain(rng):
+    links = (after(rng.uniform(0, 0.02), knock(rng.uniform(3500, 5500), 0.06)) for _ in range(5))
+    return layer(*links, puff(rng, 0.06, 6000, 0.4))
+
+
 PITCHED = {
     play.__name__: play
     for play in (
         *(flute, squeezebox, horn, strings, staccato, choir, lute, harp, bass, marimba, celesta),
         *(bell, icicle, bowed_glass, viol, throb, chalumeau, bassoon, banjo, log_drum, tub, frog, trombone, tuba),
+        *(cello, fiddle, tremolo, ice_string, gale, jaw_harp, harmonica, furnace, trumpet),
     )
 }
 DRUMS = {
@@ -276,5 +396,6 @@ DRUMS = {
     for play in (
         *(taiko, frame_drum, snare, clave, shaker, cymbal, gong),
         *(tick, floe, woodblock, gourd, rasp, drip, war_drum, tom, anvil),
+        *(kick, field_drum, bones, crack, sleigh, washboard, slap, chain),
     )
 }

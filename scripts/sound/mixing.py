@@ -10,6 +10,8 @@ from .synth import RATE, add_round, bell_curve, clock, equalise, gain, highpass,
 WARNING_BAND = (2000, 3200)
 # In dBFS. The encoder overshoots a little.
 CEILING = -2.2
+# For a piece and its layer together. The piece alone reaches the ceiling above.
+JOINT_CEILING = -1.9
 
 
 def pan(x, side):
@@ -53,8 +55,12 @@ def warning_dip(hertz):
 
 def limit(x, mode):
     """Holds peaks under the ceiling, looking ahead. `mode` is how scipy extends the ends."""
+    return duck(x, gain(CEILING) / np.maximum(np.abs(np.atleast_2d(x)).max(axis=0), gain(CEILING)), mode)
+
+
+def duck(x, allowed, mode):
+    """Turns `x` down smoothly, to no more than the gain allowed at each sample."""
     size = samples(0.012) | 1
-    allowed = gain(CEILING) / np.maximum(np.abs(np.atleast_2d(x)).max(axis=0), gain(CEILING))
     allowed = ndimage.minimum_filter1d(allowed, size, mode=mode)
     return x * ndimage.uniform_filter1d(allowed, size, mode=mode)
 
@@ -77,3 +83,9 @@ def master_loop(x, loudness):
     for _ in range(2):
         x = limit(x * gain(loudness - meter.integrated(x)), "wrap")
     return x
+
+
+def make_way(x, piece):
+    """Turns a layer down wherever its sum with `piece` would pass the ceiling. Any share of it is then safe too."""
+    headroom = gain(JOINT_CEILING) - np.sign(x) * piece
+    return duck(x, np.clip(headroom / (np.abs(x) + 1e-9), 0, 1).min(axis=0), "wrap")

@@ -5,6 +5,9 @@ its `sections`. A section has `chords`, one for each bar, and gives each track t
 `phrases`, which repeats to fill it. A track has an `instrument`, a `level` (LU against the other
 tracks, while it plays), and may have `pan`, `wet`, `lowest`, `transpose` and `echo` (steps).
 A score may have `swing`, the share of a step that its first half takes.
+
+A danger layer `follows` another score, and takes its tempo, metre, swing and chords from there. Its
+`form` names one of its own sections for each in the form of that score.
 """
 
 import itertools
@@ -78,17 +81,38 @@ def play_track(rng, score, name, step, seconds):
     return out * gain(track["level"] - 20 - meter.integrated(out))
 
 
-def play(name, rng):
+def load(name):
     score = tomllib.loads((SCORES / f"{name}.toml").read_text())
+    if "follows" in score:
+        piece = load(score["follows"])
+        score |= {key: piece[key] for key in ("bpm", "steps_per_beat", "steps_per_bar", "swing") if key in piece}
+        for own, title in zip(score["form"].split(), piece["form"].split(), strict=True):
+            chords = piece["sections"][title]["chords"]
+            if score["sections"][own].setdefault("chords", chords) != chords:
+                raise ValueError(f"section {own} does not have the chords of {title}")
     for title, section in score["sections"].items():
         if unknown := section.keys() - score["tracks"].keys() - {"chords"}:
             raise ValueError(f"section {title} names unknown tracks: {sorted(unknown)}")
+    return score
+
+
+def stems(rng, score):
+    """Each track's settings and its dry loop."""
     step = 60 / score["bpm"] / score["steps_per_beat"]
     count = sum(len(score["sections"][title]["chords"].split()) for title in score["form"].split())
     seconds = count * score["steps_per_bar"] * step
-    dry = send = 0
     for title, track in score["tracks"].items():
-        stem = play_track(rng, score, title, step, seconds)
+        yield track, play_track(rng, score, title, step, seconds)
+
+
+def first_track(name, rng):
+    return next(stems(rng, load(name)))[1]
+
+
+def play(name, rng):
+    score = load(name)
+    dry = send = 0
+    for track, stem in stems(rng, score):
         dry += stem
         send += stem * track.get("wet", 0.35)
     return brighten(dry + hall(rng, send, score["reverb"]))

@@ -6,6 +6,8 @@ A phrase is bars between `|`. In a bar of notes, each word is `WHAT` or `WHAT:ST
     1 3 5 8    a tone of the bar's chord, counted from its root (also 10, 12 and 15)
     *          the whole chord
 
+A bar of notes whose lengths add up to twice its steps is in half steps.
+
 A bar of drums has one sign for each step, or for each half step: `X` hard, `x` medium, `o` soft
 and `.` silent.
 """
@@ -60,8 +62,10 @@ def notes(bar, steps):
         word, _, length = token.partition(":")
         found.append((at, word, float(length or 1)))
         at += found[-1][2]
+    if at == 2 * steps:
+        return [(at / 2, word, length / 2) for at, word, length in found]
     if at != steps:
-        raise ValueError(f"the bar '{bar.strip()}' has {at:g} steps, not {steps}")
+        raise ValueError(f"the bar '{bar.strip()}' has {at:g} steps, not {steps} or {2 * steps}")
     return found
 
 
