@@ -110,15 +110,23 @@ fn add_shell(app: &mut App, display: Display, title: String) {
                 WinitPlugin::<WakeUp>::default(),
             ))
         }
-        Display::Offscreen => app.add_plugins((
-            LogPlugin { filter: "error,wgpu_hal=off".into(), ..default() },
-            WindowPlugin {
+        Display::Offscreen => {
+            // A benchmark may start two apps, and a process has one log.
+            if !bevy::log::tracing::dispatcher::has_been_set() {
+                app.add_plugins(LogPlugin { filter: "error,wgpu_hal=off".into(), ..default() });
+            }
+            app.add_plugins(WindowPlugin {
                 primary_window: None,
                 exit_condition: ExitCondition::DontExit,
                 ..default()
-            },
-        )),
+            })
+        }
     };
+}
+
+/// With few, handing hundreds of small systems between threads takes longer than running them in turn.
+pub(super) fn has_few_cores() -> bool {
+    bevy::tasks::available_parallelism() <= 2
 }
 
 /// The rest of Bevy.
@@ -144,7 +152,7 @@ fn add_renderer(app: &mut App, display: Display, driver: WgpuSettings) {
             plugins.disable::<GilrsPlugin>().disable::<PipelinedRenderingPlugin>()
         }
     });
-    if is_opengl {
+    if is_opengl || has_few_cores() {
         app.sub_app_mut(RenderApp).edit_schedule(Render, |schedule| {
             schedule.set_executor_kind(ExecutorKind::SingleThreaded);
         });

@@ -5,6 +5,7 @@ mod driver;
 mod engine;
 mod late;
 mod offscreen;
+mod pace;
 mod surface;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -12,10 +13,11 @@ mod window;
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::ExecutorKind, prelude::*};
 
 pub(crate) use engine::EngineError;
 pub(crate) use offscreen::{Offscreen, offscreen};
+pub(crate) use pace::FirstStart;
 
 use self::engine::Display;
 use crate::{
@@ -47,7 +49,12 @@ pub(crate) fn in_window(
     );
     engine::start(display, loaded.content.texts.get("game-title"), move |app| {
         app.insert_resource(settings).insert_resource(SoundDevice::of_the_system());
-        app.add_plugins((window::plugin(size.is_some()), attention::plugin, surface::plugin));
+        app.add_plugins((
+            window::plugin(size.is_some()),
+            attention::plugin,
+            pace::plugin,
+            surface::plugin,
+        ));
         add_game(app, loaded);
     })
 }
@@ -72,4 +79,9 @@ fn add_game(app: &mut App, Loaded { content, art, sounds }: Loaded) {
             UiPlugins,
             DiagnosticsOverlayPlugin,
         ));
+    if engine::has_few_cores() {
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor_kind(ExecutorKind::SingleThreaded);
+        }
+    }
 }

@@ -9,10 +9,10 @@ use bevy::{
 };
 
 use crate::{
-    content::Content,
-    scenes::Play,
+    content::art::Raster,
+    scenes::{AppState, Play},
     settings::{Display, Settings, WindowMode},
-    view::pictures::Icons,
+    view::pictures::{Icons, draw_ahead},
 };
 
 /// In frames a second.
@@ -37,6 +37,7 @@ pub(super) fn plugin(is_size_given: bool) -> impl Plugin {
                 (
                     (apply_display.run_if(resource_changed::<Settings>), fit_to_monitor).chain(),
                     set_icon,
+                    draw_ahead.run_if(not(in_state(AppState::Loading))),
                 ),
             )
             .add_systems(Last, limit_frames);
@@ -110,18 +111,12 @@ fn fitted(size: Vec2, monitor: Vec2) -> Vec2 {
 fn set_icon(
     window: Single<Entity, With<PrimaryWindow>>,
     windows: NonSend<WinitWindows>,
-    content: Res<Content>,
     icons: Res<Icons>,
-    images: Res<Assets<Image>>,
 ) {
-    if let Some(window) = windows.get_window(*window).filter(|_| icons.is_changed())
-        && let Some(image) = images.get(&icons[content.look.theme.window])
-        // The largest mip level comes first.
-        && let Some(pixels) = image.data.as_ref().and_then(|data| data.get(..4 * image.size().element_product() as usize))
-    {
-        window.set_window_icon(
-            winit::window::Icon::from_rgba(pixels.to_vec(), image.width(), image.height()).ok(),
-        );
+    if let Some(window) = windows.get_window(*window).filter(|_| icons.is_changed()) {
+        let Raster { size, pixels } = icons.window.drawn().straight();
+        let icon = winit::window::Icon::from_rgba(pixels.into_flattened(), size.x, size.y);
+        window.set_window_icon(icon.ok());
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         rules,
         sounds::Sounds,
     },
-    scenes::AppState,
+    scenes::{AppState, moments::Moments},
     sim::{Outcome, Run, SimEvent, SimEventKind, damage::Health, hero::Hero, terrain::Land},
     spatial::TurnedRect,
     units::TICKS_PER_SECOND,
@@ -59,7 +59,7 @@ pub(super) fn hear_events(
     let audio = &content.look.audio;
     for event in events.read() {
         let sound = match event.kind {
-            SimEventKind::Ray { .. } => None,
+            SimEventKind::Ray { .. } | SimEventKind::Took(..) => None,
             SimEventKind::Fired(owner, _) => look.of_firing(owner).1,
             SimEventKind::Cast(spell) => look.spells[spell].cast_sound,
             SimEventKind::Burst(spell, _) => look.spells[spell].burst_sound,
@@ -74,7 +74,7 @@ pub(super) fn hear_events(
             SimEventKind::PropFlooded(_) | SimEventKind::Waded => Some(audio.splash),
             SimEventKind::Dashed => Some(audio.dash),
             SimEventKind::Blocked => Some(audio.blocked),
-            SimEventKind::Found => Some(audio.found),
+            SimEventKind::Found(_) => Some(audio.found),
             SimEventKind::SiteClaimed(site) => look.sites[site].fired_sound.or(Some(audio.relic)),
             SimEventKind::Turned(terrain, _) => look.terrains[terrain].turned_sound,
             SimEventKind::EmberTaken => Some(audio.ember_taken),
@@ -147,6 +147,12 @@ pub(super) fn hear_alarms(
         cues.add(sound, Bearing::CENTRE);
     }
     *last = now;
+}
+
+pub(super) fn hear_moments(mut cues: ResMut<Cues>, moments: Res<Moments>, content: Res<Content>) {
+    if let Some(moment) = moments.current().filter(|moment| moment.has_just_reached(0.0)) {
+        cues.add(content.look.moments[moment.kind].sound, Bearing::CENTRE);
+    }
 }
 
 pub(super) fn hear_ui_sounds(

@@ -13,6 +13,7 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 
 use super::{
     cues::bearing,
+    danger::Danger,
     mixer::{Bearing, Mixer, decibels, over},
 };
 use crate::{
@@ -39,10 +40,13 @@ pub(super) struct Loops {
 #[derive(Default)]
 struct Loop {
     wanted: Option<(Id<Sound>, Bearing)>,
+    /// The gain of its danger layer, if it has one.
+    danger: f32,
     /// What is being decoded or played, and how it was last asked to be heard.
-    current: Option<(Id<Sound>, Option<Bearing>)>,
-    decoding: Option<Task<Result<StaticSoundData, String>>>,
-    playing: Option<StaticSoundHandle>,
+    current: Option<(Id<Sound>, Option<(Bearing, f32)>)>,
+    decoding: Option<Task<Result<Vec<StaticSoundData>, String>>>,
+    /// The loop, and then its layer.
+    playing: Vec<StaticSoundHandle>,
 }
 
 pub(super) fn choose_music(
@@ -52,6 +56,7 @@ pub(super) fn choose_music(
     content: Res<Content>,
     run: Option<Res<Run>>,
     horde: Horde,
+    danger: Res<Danger>,
 ) {
     let look = &content.look;
     let rules = &content.rules;
@@ -68,6 +73,7 @@ pub(super) fn choose_music(
         _ => None,
     };
     let gain = if play.is_some_and(|play| *play == Play::Paused) { PAUSED_GAIN } else { 1.0 };
+    loops.music.danger = stepped(danger.0);
     loops.music.wanted = music.map(|music| (music, Bearing { gain, pan: 0.0 }));
 }
 
@@ -93,12 +99,16 @@ pub(super) fn hear_surroundings(
     ));
 }
 
-/// Many sources as one, in steps, so that it changes only now and then.
+/// So that it changes only now and then.
+fn stepped(value: f32) -> f32 {
+    (value * 16.0).round() / 16.0
+}
+
+/// Many sources as one.
 pub(super) fn together(sources: impl Iterator<Item = Bearing>, half_loud: f32) -> Bearing {
     let (weight, side) = sources.fold((0.0, 0.0), |(weight, side), source| {
         (weight + source.gain, side + source.gain * source.pan)
     });
-    let stepped = |value: f32| (value * 16.0).round() / 16.0;
     Bearing {
         gain: stepped((weight / (weight + half_loud)).sqrt()),
         pan: stepped(side / weight.max(0.01)),
@@ -125,32 +135,32 @@ impl Loop {
     fn follow(&mut self, mixer: &mut Mixer, content: &Content, is_music: bool) {
         let wanted = self.wanted.map(|(sound, _)| sound);
         if wanted != self.current.map(|(sound, _)| sound) {
-            if let Some(mut playing) = self.playing.take() {
+            for mut playing in self.playing.drain(..) {
                 playing.stop(over(FADE));
             }
             self.current = wanted.map(|sound| (sound, None));
             let content = content.clone();
             self.decoding = wanted.map(|sound| {
                 AsyncComputeTaskPool::get()
-                    .spawn(async move { Sounds::decode_loop(&content, sound) })
+                    .spawn(async move { Sounds::decode_layers(&content, sound) })
             });
         }
         if let Some(decoded) = self.decoding.as_mut().and_then(check_ready) {
             self.decoding = None;
-            self.playing = decoded
-                .inspect_err(|reason| warn!("a loop cannot be played: {reason}"))
-                .ok()
-                .and_then(|sound| mixer.start_loop(&sound, is_music));
+            let layers = decoded.inspect_err(|reason| warn!("a loop cannot be played: {reason}"));
+            let started = layers.iter().flatten().map_while(|it| mixer.start_loop(it, is_music));
+            self.playing = started.collect();
         }
-        if let (Some(playing), Some((sound, bearing)), Some((_, heard))) =
-            (&mut self.playing, self.wanted, &mut self.current)
-            && heard.replace(bearing) != Some(bearing)
+        if let (Some((sound, bearing)), Some((_, heard))) = (self.wanted, &mut self.current)
+            && !self.playing.is_empty()
+            && heard.replace((bearing, self.danger)) != Some((bearing, self.danger))
         {
-            playing.set_volume(
-                decibels(bearing.gain * content.look.sounds[sound].volume),
-                over(FADE / 3),
-            );
-            playing.set_panning(bearing.pan, over(FADE / 3));
+            let sounds = &content.look.sounds;
+            let of_layer = sounds[sound].danger.map_or(0.0, |it| sounds[it].volume * self.danger);
+            for (playing, volume) in self.playing.iter_mut().zip([sounds[sound].volume, of_layer]) {
+                playing.set_volume(decibels(bearing.gain * volume), over(FADE / 3));
+                playing.set_panning(bearing.pan, over(FADE / 3));
+            }
         }
     }
 }

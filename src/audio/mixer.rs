@@ -13,7 +13,7 @@ use rand::{Rng, seq::IndexedRandom};
 
 use super::{limiter::Limiter, pulse::Pulse};
 use crate::{
-    content::{Id, look::Sound},
+    content::{Id, look::Sound, sounds::Take},
     settings::{Percent, Volumes},
 };
 
@@ -138,7 +138,7 @@ impl Mixer {
         &mut self,
         id: Id<Sound>,
         sound: &Sound,
-        takes: &[StaticSoundData],
+        takes: &[Take],
         bearing: Bearing,
         now: Duration,
     ) {

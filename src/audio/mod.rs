@@ -3,6 +3,7 @@
 //! With no sound device there is no [`Mixer`], and only the search for one runs.
 
 mod cues;
+mod danger;
 mod device;
 mod limiter;
 mod loops;
@@ -29,13 +30,20 @@ impl Plugin for AudioPlugin {
         let has_run = resource_exists::<Run>.and(resource_exists::<Lenses>);
         app.add_event::<UiSound>()
             .init_resource::<cues::Cues>()
+            .init_resource::<danger::Danger>()
             .init_resource::<loops::Loops>()
             .add_systems(PreUpdate, device::keep_mixer.run_if(resource_exists::<SoundDevice>))
             .add_systems(
                 Update,
                 (
                     set_volumes.run_if(resource_changed::<Settings>.or(resource_added::<Mixer>)),
-                    (cues::hear_events, cues::hear_alarms, loops::hear_surroundings)
+                    (
+                        cues::hear_events,
+                        cues::hear_alarms,
+                        cues::hear_moments,
+                        danger::sense_danger,
+                        loops::hear_surroundings,
+                    )
                         .chain()
                         .run_if(has_run),
                     cues::hear_ui_sounds,

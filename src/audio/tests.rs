@@ -160,6 +160,19 @@ fn every_loop_goes_round_without_a_click() {
 }
 
 #[test]
+fn the_music_of_every_hour_has_a_danger_layer_that_keeps_step_and_other_music_gets_none() {
+    let content = Content::shipped();
+    let pieces = content.look.daylights.values().iter().map(|moment| moment.music);
+    for piece in std::collections::BTreeSet::from_iter(pieces) {
+        let layers = Sounds::decode_layers(&content, piece).unwrap();
+        assert_eq!(layers.len(), 2, "{}", content.look.sounds.name(piece));
+    }
+    let other = content.with_data("sound.music_day.files = ['sounds/sea.ogg']").unwrap();
+    let day = other.look.sounds.find("music_day").unwrap();
+    assert_eq!(Sounds::decode_layers(&other, day).unwrap().len(), 1);
+}
+
+#[test]
 fn ambience_grows_with_what_is_near() {
     let view = TurnedRect::new(Vec2::ZERO, Vec2::new(21.0, 12.0), 0.0);
     let [far, few, many] = [(90.0, 500), (8.0, 5), (8.0, 500)]

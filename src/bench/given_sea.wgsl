@@ -5,7 +5,5 @@ fn given_vertex(
     @location(1) within: vec2<f32>,
     @location(2) height_slope: vec3<f32>,
 ) -> Fragment {
-    let rest = corner + within;
-    let place = rest + screen_up() * height_slope.x * globals.wave_height;
-    return Fragment(to_clip(place), place, rest, within, height_slope.yz, pixel_size(), 1.0);
+    return heave(corner + within, height_slope.x, height_slope.yz, within, 1.0);
 }

@@ -14,12 +14,13 @@ use bevy::{
 use super::{
     Error, Request,
     render_bench::{BaselineEntity, RenderBench, during, on_turn_of},
+    sheet::Sheet,
     sprites::Field,
 };
 use crate::view::{
     ViewSet,
     loot::ember_solid,
-    render::{Canvas, Model, Textures},
+    render::{Canvas, Model},
     sprites::Painter,
 };
 
@@ -90,12 +91,11 @@ fn spawn_meshes(
     mut materials: ResMut<Assets<Lit>>,
     field: Res<Field>,
     model: Res<Model>,
-    textures: Res<Textures>,
+    sheet: Res<Sheet>,
     painter: Painter,
 ) {
-    let [left, top, right, bottom] =
-        ember_solid(Vec2::ZERO, 1, &painter).place.map(|edge| f32::from(edge) / 65_535.0);
-    let in_atlas = |uv: Vec2| Vec2::new(left.lerp(right, uv.x), top.lerp(bottom, uv.y));
+    let area = sheet.area_of(painter.content.look.effects.ember_texture);
+    let in_atlas = |uv: Vec2| (area.min + area.size() * uv) / sheet.size;
     let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::all())
         .with_inserted_attribute(
             Mesh::ATTRIBUTE_POSITION,
@@ -111,7 +111,7 @@ fn spawn_meshes(
         );
     let solid = (
         Mesh2d(meshes.add(mesh)),
-        MeshMaterial2d(materials.add(Lit { atlas: textures.sprite_atlas.clone() })),
+        MeshMaterial2d(materials.add(Lit { atlas: sheet.image.clone() })),
     );
     commands.spawn_batch(Vec::from_iter((0..field.count).map(|number| {
         (BaselineEntity, NoAutomaticBatching, Home(field.place(number, 0.0)), solid.clone())

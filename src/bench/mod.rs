@@ -5,6 +5,7 @@ mod instancing;
 mod island;
 mod records;
 mod render_bench;
+mod sheet;
 mod sprites;
 mod terrain;
 mod waves;
@@ -89,7 +90,7 @@ impl Benchmark {
             Self::Instancing => &["game", "one-draw-each"],
             Self::Waves => &["game", "rebuilt-on-cpu", "pre-baked"],
             Self::Terrain => &["game", "no-culling", "sprite-per-tile"],
-            Self::Climax => &["game", "high-effects"],
+            Self::Climax => &["game", "high-effects", "least-resolution", "sprite-per-tile"],
             Self::Records => &["game", "read", "copy"],
             Self::Battle | Self::Endurance | Self::Island => &["game"],
         }
@@ -180,7 +181,8 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
         Benchmark::Instancing => Box::new(instancing::set_up(request)?),
         Benchmark::Waves => Box::new(waves::set_up(request)?),
         Benchmark::Terrain => Box::new(terrain::set_up(request)?),
-        Benchmark::Battle | Benchmark::Climax => Box::new(whole_game::set_up(request)?),
+        Benchmark::Battle => Box::new(whole_game::set_up(request)?),
+        Benchmark::Climax => Box::new(whole_game::Climax::new(request)?),
     };
     let (turns, steps) = workload.schedule();
     let mut results = vec![(Vec::new(), 0); request.variants.len()];

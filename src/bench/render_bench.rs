@@ -21,18 +21,19 @@ use bevy::{
     time::TimeUpdateStrategy,
 };
 
-use super::{Error, Request, Workload, timed};
+use super::{Error, Request, Workload, sheet::Sheet, timed};
 use crate::{
     app::{self, Offscreen},
     content::Content,
     headless::Headless,
+    settings::Settings,
     sim::{Setup, SimSet},
     spatial::TurnedRect,
     view::{
         ViewSet,
         camera::Rig,
         minimap::{MapMode, Minimap},
-        render::Shows,
+        render::{Canvas, Shows},
     },
 };
 
@@ -81,18 +82,21 @@ impl RenderBench {
             request.window,
             |app| {
                 app.insert_resource(Variant(""));
-                let count =
-                    move |phases: Res<ViewSortedRenderPhases<Transparent2d>>,
-                          views: Query<(&ExtractedView, &Shows)>| {
-                        let of_the_world = views
-                            .iter()
-                            .filter(|(_, shows)| **shows != Shows::Map)
-                            .filter_map(|(view, _)| phases.get(&view.retained_view_entity));
-                        counter.store(
-                            of_the_world.map(|phase| count_batches(&phase.items)).sum(),
-                            Relaxed,
-                        );
-                    };
+                // One would stop the ticks.
+                app.world_mut().resource_mut::<Settings>().accessibility.moments = false;
+                let count = move |phases: Res<ViewSortedRenderPhases<Transparent2d>>,
+                                  views: Query<(&ExtractedView, &Shows)>,
+                                  canvas: Res<Canvas>| {
+                    let of_the_world = views
+                        .iter()
+                        .filter(|(_, shows)| **shows != Shows::Map)
+                        .filter_map(|(view, _)| phases.get(&view.retained_view_entity));
+                    counter.store(
+                        of_the_world.map(|phase| count_batches(&phase.items)).sum::<u32>()
+                            + u32::from(!canvas.bake.is_empty()),
+                        Relaxed,
+                    );
+                };
                 app.sub_app_mut(RenderApp).add_systems(Render, count.in_set(RenderSet::Render));
                 add(app);
             },
@@ -116,6 +120,7 @@ impl RenderBench {
                 add(app);
             })?;
         let world = render_bench.app.world_mut();
+        Sheet::add_to(world, content)?;
         world.resource_mut::<Minimap>().mode = MapMode::Hidden;
         for root in Vec::from_iter(
             world.query_filtered::<Entity, (With<Node>, Without<ChildOf>)>().iter(world),

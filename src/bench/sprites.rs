@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{
     Error, Request,
     render_bench::{BaselineEntity, RenderBench, during, on_turn_of},
+    sheet::Sheet,
 };
 use crate::{
     content::{Id, look},
     view::{
         ViewSet,
-        render::Textures,
         sprites::{Painter, Sprites},
     },
 };
@@ -82,36 +82,11 @@ fn paint(mut sprites: ResMut<Sprites>, field: Res<Field>, time: Res<Time>, paint
     );
 }
 
-/// One of our pictures, as Bevy would draw it from the same atlas.
-pub(super) fn bevy_sprite(
-    picture: Id<look::Sprite>,
-    textures: &Textures,
-    painter: &Painter,
-) -> Sprite {
-    let frame = painter.frames.get(picture, 0);
-    let [left, top, right, bottom] = frame.place.map(|edge| f32::from(edge) / 65_535.0);
-    let rect = Rect::from_corners(
-        Vec2::new(left, top) * textures.sprite_atlas_size,
-        Vec2::new(right, bottom) * textures.sprite_atlas_size,
-    );
-    Sprite {
-        image: textures.sprite_atlas.clone(),
-        rect: Some(rect),
-        custom_size: Some(frame.extent.size()),
-        ..default()
-    }
-}
-
-fn spawn_sprites(
-    mut commands: Commands,
-    field: Res<Field>,
-    textures: Res<Textures>,
-    painter: Painter,
-) {
+fn spawn_sprites(mut commands: Commands, field: Res<Field>, sheet: Res<Sheet>, painter: Painter) {
     let all = (0..field.count).zip(walks(&painter).into_iter().cycle());
-    commands.spawn_batch(Vec::from_iter(all.map(|(number, walk)| {
-        (BaselineEntity, Number(number), bevy_sprite(walk, &textures, &painter))
-    })));
+    commands.spawn_batch(Vec::from_iter(
+        all.map(|(number, walk)| (BaselineEntity, Number(number), sheet.sprite(walk))),
+    ));
 }
 
 fn move_sprites(mut sprites: Query<(&Number, &mut Transform)>, field: Res<Field>, time: Res<Time>) {

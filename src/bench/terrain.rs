@@ -1,11 +1,11 @@
-//! `terrain`: ground and props, culled by the quadtree, not culled, and as a Bevy `Sprite` each.
+//! `terrain`: ground and props as the game draws them, with no props culled, and as a Bevy `Sprite` each.
 
 use bevy::prelude::*;
 
 use super::{
     Error, Request,
     render_bench::{BaselineEntity, RenderBench, during, on_turn_of},
-    sprites::bevy_sprite,
+    sheet::Sheet,
 };
 use crate::{
     content::art::terrain_cell,
@@ -37,7 +37,7 @@ pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
                 circle.run_if(resource_exists::<Lenses>).in_set(ViewSet::Clock),
                 show_all.run_if(during("no-culling")).in_set(ViewSet::Animate),
                 spawn_sprites.run_if(on_turn_of("sprite-per-tile")),
-                (|mut canvas: ResMut<Canvas>| canvas.sea.clear()).after(ViewSet::Paint),
+                drain_sea.after(ViewSet::Paint),
             ),
         );
     })
@@ -48,6 +48,12 @@ fn circle(mut rig: ResMut<Rig>, land: Res<Land>, lenses: Res<Lenses>, time: Res<
         centre_of(land.marks().summit) + Vec2::from_angle(time.elapsed_secs() * 4.0) * ORBIT;
     rig.is_overview = true;
     rig.island = TurnedRect { centre, ..lenses.follow.view };
+}
+
+/// The baseline has no water, so ours has none: every patch is drawn as ground.
+fn drain_sea(mut canvas: ResMut<Canvas>) {
+    let Canvas { ground, shore, floes, sea, .. } = &mut *canvas;
+    [shore, floes, sea].into_iter().for_each(|wet| ground.append(wet));
 }
 
 /// The lists are made once, as a game with no culling would make them.
@@ -71,6 +77,7 @@ fn spawn_sprites(
     mut commands: Commands,
     land: Res<Land>,
     textures: Res<Textures>,
+    sheet: Res<Sheet>,
     painter: Painter,
 ) {
     let mut sprites = Vec::new();
@@ -87,8 +94,7 @@ fn spawn_sprites(
         };
         sprites.push((BaselineEntity, ground, Transform::from_translation(at.extend(-900.0))));
         if let Some(prop) = land[tile].prop {
-            let picture =
-                bevy_sprite(painter.content.look.props[prop].standing[0], &textures, &painter);
+            let picture = sheet.sprite(painter.content.look.props[prop].standing[0]);
             sprites.push((
                 BaselineEntity,
                 picture,

@@ -23,7 +23,7 @@ use super::{
 };
 use crate::view::{
     ViewSet,
-    render::{Canvas, Gpu, Layer, Shows, Square, filled_buffer, phase_item},
+    render::{Canvas, Gpu, Layer, SEA_GRID, Shows, Square, filled_buffer, phase_item},
 };
 
 /// Open sea, beyond the map. Its side is a whole number of waves each way.
@@ -34,7 +34,7 @@ const PATCH: Vec2 = Vec2::new(20.0, 32.0);
 const CYCLE: f32 = 40.0 / 3.0;
 const BAKED_FRAMES: u32 = 200;
 /// Cells along a side of one of the game's squares.
-const GRID: u32 = 16;
+const GRID: u32 = SEA_GRID as u32;
 
 pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
     let squares = (request.count as f32 / (2 * GRID * GRID) as f32).sqrt().round() as u32;

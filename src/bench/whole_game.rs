@@ -1,9 +1,11 @@
 //! `battle` and `climax`: the real game, HUD and all, with its horde held steady.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{
-    Benchmark, Error, Request,
+    Benchmark, Error, Request, Workload,
     horde::{SPREAD, circling, late_game},
     render_bench::{RenderBench, Variant},
 };
@@ -11,7 +13,7 @@ use crate::{
     bot::{Autopilot, Bot},
     settings::{Quality, Settings},
     sim::{HeroInput, Run, SimSet, staging::hold_steady},
-    view::camera::Rig,
+    view::{camera::Rig, resolution::Resolution},
 };
 
 pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
@@ -39,15 +41,57 @@ pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
     }
     render_bench.prepare = Box::new(move |world| {
         hold_steady(world, count, SPREAD);
-        let effects = if !is_battle && world.resource::<Variant>().0 == "game" {
-            Quality::Low
-        } else {
-            Quality::High
-        };
+        let Variant(variant) = *world.resource();
+        let effects =
+            if is_battle || variant == "high-effects" { Quality::High } else { Quality::Low };
+        world.resource_mut::<Resolution>().relief =
+            if variant == "least-resolution" { 0.0 } else { 1.0 };
         world
             .resource_mut::<Settings>()
             .map_unchanged(|settings| &mut settings.display.effects)
             .set_if_neq(effects);
     });
     Ok(render_bench)
+}
+
+/// With the baseline of `terrain` beside it, so that the two take turns.
+pub(super) struct Climax {
+    game: RenderBench,
+    baseline: Option<RenderBench>,
+    is_baseline: bool,
+}
+
+impl Climax {
+    const BASELINE: &str = "sprite-per-tile";
+
+    pub(super) fn new(request: &Request) -> Result<Self, Error> {
+        let of_terrain =
+            Request { count: Benchmark::Terrain.usual_count(), variants: Vec::new(), ..*request };
+        let baseline =
+            request.variants.contains(&Self::BASELINE).then(|| super::terrain::set_up(&of_terrain));
+        Ok(Self { game: set_up(request)?, baseline: baseline.transpose()?, is_baseline: false })
+    }
+
+    fn current(&mut self) -> &mut RenderBench {
+        self.baseline.as_mut().filter(|_| self.is_baseline).unwrap_or(&mut self.game)
+    }
+}
+
+impl Workload for Climax {
+    fn begin(&mut self, variant: &'static str) -> Result<(), Error> {
+        self.is_baseline = variant == Self::BASELINE;
+        self.current().begin(variant)
+    }
+
+    fn step(&mut self) -> Duration {
+        self.current().step()
+    }
+
+    fn draw_calls(&self) -> u32 {
+        self.baseline.as_ref().filter(|_| self.is_baseline).unwrap_or(&self.game).draw_calls()
+    }
+
+    fn adapter(&self) -> String {
+        self.game.adapter()
+    }
 }

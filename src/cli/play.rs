@@ -45,6 +45,7 @@ impl Play {
         crash::report_panics(folders.clone());
 
         let mut notices = Vec::from_iter(crash::take_unread(&folders));
+        let is_first_start = !settings_file::exists(&folders);
         let mut settings = settings_file::load(&folders, &mut notices);
         let records = Records::load(&folders, &mut notices);
         let suspended = SavedRun::load(&folders, &mut notices);
@@ -75,6 +76,9 @@ impl Play {
             .insert_resource(records)
             .insert_resource(Notices(notices))
             .insert_resource(SaveWriter::new(folders.clone()));
+        if is_first_start {
+            app.insert_resource(app::FirstStart);
+        }
         if let Some(suspended) = suspended {
             app.insert_resource(suspended);
         }

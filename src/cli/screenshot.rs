@@ -14,11 +14,13 @@ use crate::{
     bot::{Autopilot, Bot},
     content::Content,
     headless::Headless,
+    settings::{Quality, Settings},
     sim::{Outcome, Run, growth::Build},
     units::Ticks,
     view::{
         camera::Rig,
         minimap::{MapMode, Minimap},
+        render::Shows,
     },
 };
 
@@ -49,6 +51,12 @@ pub(super) struct Screenshot {
     /// What to look through
     #[arg(long, default_value = "follow")]
     view: View,
+    /// The quality of the effects
+    #[arg(long, default_value = "high")]
+    effects: Quality,
+    /// Show big moments. The frames then go on while the run stands still, and after it has ended
+    #[arg(long)]
+    moments: bool,
     /// The file to write
     #[arg(long, value_name = "PNG")]
     out: PathBuf,
@@ -72,10 +80,22 @@ impl Screenshot {
         game.play(self.bot, moment - WATCHED);
 
         let mut shown = app::offscreen(&content, game.snapshot(), self.window, |app| {
-            _ = app.insert_resource(Autopilot::all(self.bot))
+            let mut settings = app.world_mut().resource_mut::<Settings>();
+            settings.display.effects = self.effects;
+            settings.accessibility.moments = self.moments;
+            app.insert_resource(Autopilot::all(self.bot));
         })?;
         for number in 0..self.frames {
-            self.watch_until(moment + Ticks(number * TICKS_A_FRAME.0), &mut shown.app);
+            if self.moments && number > 0 {
+                pass(TICKS_A_FRAME, &mut shown.app);
+            } else {
+                self.watch_until(moment + Ticks(number * TICKS_A_FRAME.0), &mut shown.app);
+            }
+            shown.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+            if number == 0 {
+                // The interface takes a frame to lay out, and another to draw its letters.
+                (0..2).for_each(|_| shown.app.update());
+            }
             let path = if self.frames == 1 {
                 self.out.clone()
             } else {
@@ -91,23 +111,35 @@ impl Screenshot {
         if self.view == View::Map {
             app.world_mut().resource_mut::<Minimap>().mode = MapMode::Large;
         }
-        let tick = app.world().resource::<Time<Fixed>>().timestep();
+        // Only the picture that is kept is drawn.
+        set_drawing(false, app);
         while let run = app.world().resource::<Run>()
             && run.outcome == Outcome::Running
             && run.now < moment
         {
-            let frame = TICKS_A_FRAME.min(moment - run.now);
-            app.insert_resource(TimeUpdateStrategy::ManualDuration(tick * frame.0)).update();
+            pass(TICKS_A_FRAME.min(moment - run.now), app);
         }
         // A level gained in the last tick is answered, so that no cards hide the picture.
         while app.world_mut().query::<&Build>().iter(app.world()).any(Build::is_choosing)
             && app.world().resource::<Run>().outcome == Outcome::Running
         {
-            app.insert_resource(TimeUpdateStrategy::ManualDuration(tick)).update();
+            pass(Ticks(1), app);
         }
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-        // The interface takes a frame to lay out, and another to draw its letters.
-        app.update();
-        app.update();
+        set_drawing(true, app);
+    }
+}
+
+/// One frame, of this length.
+fn pass(time: Ticks, app: &mut App) {
+    let tick = app.world().resource::<Time<Fixed>>().timestep();
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(tick * time.0)).update();
+}
+
+fn set_drawing(is_on: bool, app: &mut App) {
+    let world = app.world_mut();
+    for (mut camera, &shows) in world.query::<(&mut Camera, &Shows)>().iter_mut(world) {
+        if shows != Shows::Map {
+            camera.is_active = is_on;
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Cache, Content, Id, Pack, Problems, Reading, Rules, advice,
+    Cache, Content, Id, Pack, Problems, Reading, Rules, Trust, advice,
     art::Drawing,
     problem::nearest,
     rules::{Climate, EnemyKind, Geography},
@@ -24,9 +24,13 @@ impl Content {
         let cache = Cache::default();
         let mut problems = whole.as_ref().err().cloned().unwrap_or_default();
         let drawing = look.and_then(|(look, origin)| {
-            let drawing = Drawing::new(&look, &origin, &cache).map_err(|it| problems.append(it));
-            problems
-                .append(Sounds::decode_effects(&look, &origin, &cache).err().unwrap_or_default());
+            let drawing = Drawing::new(&look, &origin, &cache, Trust::Nothing)
+                .map_err(|it| problems.append(it));
+            problems.append(
+                Sounds::decode_effects(&look, &origin, &cache, Trust::Nothing)
+                    .err()
+                    .unwrap_or_default(),
+            );
             drawing.ok()
         });
         let Ok(mut content) = whole else { return Err(problems) };

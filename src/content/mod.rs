@@ -53,7 +53,7 @@ use self::{
     locales::Locales,
     merge::Merged,
     order::{Candidate, Obstacle},
-    origin::{Layer, Origin, first_advised},
+    origin::{Layer, Origin, Trust, first_advised},
     pack::Files,
     problem::Sources,
     reader::Reader,

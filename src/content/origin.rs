@@ -29,6 +29,21 @@ pub(super) struct Layer {
     pub(super) is_pixel_art: bool,
 }
 
+/// The files that loading need not draw or decode to know that they are sound.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trust {
+    /// The tests have checked them, so they wait until they are wanted.
+    BuiltIn,
+    Nothing,
+}
+
+impl Trust {
+    pub(super) fn covers(self, path: &PackPath, origin: &Origin) -> bool {
+        self == Self::BuiltIn
+            && origin.find(path).is_ok_and(|file| file.layer.files.pack.path().is_none())
+    }
+}
+
 /// A file that a path leads to.
 pub(super) struct Found<'a> {
     pub(super) layer: &'a Layer,

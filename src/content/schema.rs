@@ -88,6 +88,7 @@ fn tables() -> Vec<(&'static str, Value)> {
         ("theme", schema::<Theme>()),
         ("audio", schema::<Audio>()),
         ("feel", schema::<Feel>()),
+        ("moments", schema::<MomentLooks>()),
     ]
 }
 

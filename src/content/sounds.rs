@@ -1,6 +1,6 @@
 //! Decodes the sounds that the [`Look`] names.
 
-use std::{io::Cursor, time::Duration};
+use std::{io::Cursor, sync::LazyLock, time::Duration};
 
 use kira::{
     Frame,
@@ -8,7 +8,7 @@ use kira::{
 };
 
 use super::{
-    Cache, Content, Id, Look, Problems, Table,
+    Cache, Content, Id, Look, Problems, Table, Trust,
     guard::guarded,
     look::{PackPath, Sound},
     origin::Origin,
@@ -21,13 +21,16 @@ const SAMPLE_RATES: std::ops::RangeInclusive<u32> = 4000..=192_000;
 /// Full scale is 1. The mixer's limiters cope with this much, and a louder sound is turned down.
 const LOUDEST: f32 = 4.0;
 
+/// One file of an effect. One of the built-in pack is decoded when it is first played.
+pub(crate) type Take = LazyLock<StaticSoundData, Box<dyn FnOnce() -> StaticSoundData + Send>>;
+
 /// The takes of each effect. Loops are left out: they are large, and are decoded when they are wanted.
 #[derive(bevy::prelude::Resource, bevy::prelude::Deref)]
-pub(crate) struct Sounds(Table<Sound, Vec<StaticSoundData>>);
+pub(crate) struct Sounds(Table<Sound, Vec<Take>>);
 
 impl Sounds {
     pub(crate) fn load(content: &Content, cache: &Cache) -> Result<Self, Problems> {
-        Self::decode_effects(&content.look, &content.origin, cache)
+        Self::decode_effects(&content.look, &content.origin, cache, Trust::BuiltIn)
     }
 
     pub(crate) fn decode_loop(
@@ -35,6 +38,21 @@ impl Sounds {
         sound: Id<Sound>,
     ) -> Result<StaticSoundData, String> {
         decode(read(&content.origin, &content.look.sounds[sound].files[0])?)
+    }
+
+    /// A loop, and its danger layer if that keeps step with it. One that a mod has replaced does not.
+    pub(crate) fn decode_layers(
+        content: &Content,
+        sound: Id<Sound>,
+    ) -> Result<Vec<StaticSoundData>, String> {
+        let piece = Self::decode_loop(content, sound)?;
+        let layer = content.look.sounds[sound]
+            .danger
+            .map(|it| Self::decode_loop(content, it))
+            .transpose()?;
+        let measure = |sound: &StaticSoundData| (sound.sample_rate, sound.frames.len());
+        let layer = layer.filter(|layer| measure(layer) == measure(&piece));
+        Ok([piece].into_iter().chain(layer).collect())
     }
 
     /// Decodes each to its last sample. Loading reads only their headers.
@@ -52,6 +70,7 @@ impl Sounds {
         look: &Look,
         origin: &Origin,
         cache: &Cache,
+        trust: Trust,
     ) -> Result<Self, Problems> {
         let loops = Vec::from_iter(look.loops());
         check_headers(look, &loops, origin)?;
@@ -60,10 +79,15 @@ impl Sounds {
         let sounds = look.sounds.map(|sound| {
             let is_effect = ids.next().is_some_and(|id| !loops.contains(&id));
             let takes = sound.files.iter().filter(|_| is_effect).filter_map(|path| {
-                read(origin, path)
-                    .and_then(|bytes| cache.sounds.get_or_make(&bytes, || decode(bytes.clone())))
-                    .map_err(|reason| origin.blame(path, &reason, &mut problems))
-                    .ok()
+                let take = |bytes: Vec<u8>| {
+                    if trust.covers(path, origin) {
+                        return Ok(Take::new(Box::new(|| decode(bytes).unwrap_or_else(silence))));
+                    }
+                    let sound = cache.sounds.get_or_make(&bytes, || decode(bytes.clone()))?;
+                    Ok(Take::new(Box::new(|| sound)))
+                };
+                let take = read(origin, path).and_then(take);
+                take.map_err(|reason| origin.blame(path, &reason, &mut problems)).ok()
             });
             takes.collect()
         });
@@ -71,7 +95,7 @@ impl Sounds {
     }
 }
 
-/// Finds what is past a limit before any time goes into decoding.
+/// Finds what is past a limit before any time goes into decoding. The built-in pack does not count.
 fn check_headers(look: &Look, loops: &[Id<Sound>], origin: &Origin) -> Result<(), Problems> {
     let played = look.sounds.iter().flat_map(|(id, sound)| {
         let is_loop = loops.contains(&id);
@@ -80,7 +104,7 @@ fn check_headers(look: &Look, loops: &[Id<Sound>], origin: &Origin) -> Result<()
     origin.weigh("sounds", played.clone().map(|(path, _)| path))?;
     let mut problems = Problems::default();
     let mut total = Duration::ZERO;
-    for (path, is_loop) in played {
+    for (path, is_loop) in played.filter(|(path, _)| !Trust::BuiltIn.covers(path, origin)) {
         match read(origin, path).and_then(length_of) {
             Ok(length) if !is_loop => total += length,
             Ok(_) => {}
@@ -100,18 +124,24 @@ impl Look {
     pub(super) fn loops(&self) -> impl Iterator<Item = Id<Sound>> {
         let audio = &self.audio;
         let of_the_day = self.daylights.values().iter().map(|moment| moment.music);
-        std::collections::BTreeSet::from_iter(of_the_day.chain([
-            audio.title_music,
-            audio.boss_music,
-            audio.sea,
-            audio.fire,
-        ]))
-        .into_iter()
+        let pieces = of_the_day.chain([audio.title_music, audio.boss_music, audio.sea, audio.fire]);
+        let layers = self.sounds.values().iter().filter_map(|sound| sound.danger);
+        std::collections::BTreeSet::from_iter(pieces.chain(layers)).into_iter()
     }
 }
 
 fn read(origin: &Origin, path: &PackPath) -> Result<Vec<u8>, String> {
     Ok(origin.find(path)?.read()?.into_owned())
+}
+
+fn silence<E>(_: E) -> StaticSoundData {
+    let sample_rate = *SAMPLE_RATES.start();
+    StaticSoundData {
+        sample_rate,
+        frames: [Frame::ZERO].into(),
+        settings: Default::default(),
+        slice: None,
+    }
 }
 
 /// The cause in a modder's words where it is a usual one, and the cure.

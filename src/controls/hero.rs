@@ -7,7 +7,7 @@ use super::{Actions, Device};
 use crate::{
     bot::Autopilot,
     content::rules::{Aim, Stat},
-    scenes::{AppState, Play, Player, PlayerSeat},
+    scenes::{AppState, Play, Player, PlayerSeat, moments::Moments},
     settings::{Action, Percent, Settings},
     sim::{
         Body, Choice, HeroInput, RunRules, Seat, SimSet,
@@ -66,7 +66,7 @@ fn read_devices(
     gamepads: Query<&Gamepad>,
     windows: Query<&Window, With<PrimaryWindow>>,
     player: Player,
-    play: Res<State<Play>>,
+    (play, moments): (Res<State<Play>>, Res<Moments>),
 ) {
     let Some(HeroRefItem { body, .. }) = player.get() else { return };
     let stick = |is_left: bool, dead_zone: Percent| {
@@ -110,7 +110,7 @@ fn read_devices(
     pending.holds_cast = actions.pressed(&Action::Cast) || aim_stick != Vec2::ZERO;
     // Walking and aiming are followed in menus too, so that the first tick after one has them.
     // A press there was meant for the menu.
-    let is_running = *play == Play::Running;
+    let is_running = *play == Play::Running && !moments.holds();
     pending.holds_cast &= is_running;
     pending.input.cast |= pending.holds_cast;
     pending.input.dash |= is_running && actions.just_pressed(&Action::Dash);

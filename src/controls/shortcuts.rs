@@ -11,9 +11,10 @@ use bevy::{
 
 use super::{Actions, on_press};
 use crate::{
-    content::Content,
-    scenes::{Page, Play},
+    content::{Content, look::MomentKind},
+    scenes::{Page, Play, moments::Moments},
     settings::{Action, Settings, WindowMode},
+    sim::{Outcome, Run},
     view::{
         ViewSet,
         camera::Rig,
@@ -33,9 +34,10 @@ pub(super) fn plugin(app: &mut App) {
         (
             (
                 zoom,
+                skip_moment,
                 (|mut rig: ResMut<Rig>| rig.is_overview ^= true).run_if(on_press(Action::Overview)),
                 toggle_map.run_if(on_press(Action::Map)),
-                pause.run_if(on_press(Action::Pause)),
+                pause.run_if(on_press(Action::Pause).and(is_alive)),
             )
                 .run_if(in_state(Play::Running)),
             pause.run_if(in_state(Play::LevelUp).and(on_press(Action::Pause))),
@@ -75,9 +77,29 @@ fn zoom(
     }
 }
 
+/// While the game goes on, a cast is only a cast, and a dash only a dash.
+fn skip_moment(mut moments: ResMut<Moments>, actions: Res<Actions>, content: Res<Content>) {
+    let is_pressed = |action| actions.just_pressed(&action);
+    let is_asked = if moments.of_kind(MomentKind::Death).is_some() {
+        // There, confirming starts the next run.
+        is_pressed(Action::Back) || is_pressed(Action::Cast)
+    } else if moments.holds() {
+        is_pressed(Action::Confirm) || is_pressed(Action::Cast)
+    } else {
+        (is_pressed(Action::Confirm) && !is_pressed(Action::Dash)) || is_pressed(Action::Back)
+    };
+    if is_asked {
+        moments.skip(&content.look);
+    }
+}
+
 fn toggle_map(mut map: ResMut<Minimap>) {
     map.mode = if map.mode == MapMode::Large { MapMode::Corner } else { MapMode::Large };
     info!("map: {:?}", map.mode);
+}
+
+fn is_alive(run: Option<Res<Run>>) -> bool {
+    run.is_some_and(|run| run.outcome != Outcome::Died)
 }
 
 fn pause(mut play: ResMut<NextState<Play>>) {

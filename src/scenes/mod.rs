@@ -11,6 +11,7 @@
 pub(crate) mod autosave;
 mod daily;
 mod meeting;
+pub(crate) mod moments;
 mod player;
 pub(crate) mod reload;
 pub(crate) mod share_code;
@@ -25,15 +26,19 @@ pub(crate) use self::player::{Player, PlayerSeat};
 pub(crate) use self::starting::{
     NextRun, give_up, go_on_endlessly, load, locked_cards, play, random_seed, replay,
 };
-use self::starting::{finish_loading, start_backdrop};
+use self::{
+    moments::Moments,
+    starting::{finish_loading, start_backdrop},
+};
 use crate::{
     bot::Autopilot,
+    content::Content,
     settings::Settings,
     sim::{Outcome, Run, SimSet, end_run, growth::Build},
     storage::{Notices, installed::ModLibrary, records::Records},
 };
 
-/// How long the end of a run is left on screen. After a death it is short, so that the next run is near.
+/// The least time that the end of a run is left on screen. After a death it is short, so that the next run is near.
 const AFTER_WIN: Duration = Duration::from_millis(1400);
 const AFTER_DEATH: Duration = Duration::from_millis(700);
 
@@ -87,6 +92,7 @@ impl Plugin for ScenesPlugin {
             .add_sub_state::<Play>()
             .init_state::<Page>()
             .init_resource::<CompilingShaders>()
+            .init_resource::<Moments>()
             .init_resource::<PlayerSeat>()
             .init_resource::<Settings>()
             .init_resource::<Records>()
@@ -98,10 +104,12 @@ impl Plugin for ScenesPlugin {
                 (SimSet::Input, SimSet::Tick).run_if(
                     in_state(Play::Running)
                         .or(in_state(Play::LevelUp))
-                        .or(in_state(AppState::Title)),
+                        .or(in_state(AppState::Title))
+                        .and(|moments: Res<Moments>| !moments.holds()),
                 ),
             )
             .add_systems(OnEnter(AppState::Loading), end_run)
+            .add_systems(OnExit(AppState::Playing), moments::forget)
             .add_systems(OnEnter(AppState::Title), start_backdrop)
             .add_systems(
                 OnExit(AppState::Title),
@@ -111,7 +119,11 @@ impl Plugin for ScenesPlugin {
             .add_systems(
                 PreUpdate,
                 (
-                    follow_offers.run_if(in_state(AppState::Playing)),
+                    (moments::follow_moments, follow_offers)
+                        .chain()
+                        .run_if(in_state(AppState::Playing))
+                        .before(set_speed)
+                        .before(show_results),
                     set_speed,
                     finish_loading.run_if(in_state(AppState::Loading)),
                     start_backdrop.run_if(in_state(AppState::Title).and(aftermath_is_over)),
@@ -133,9 +145,11 @@ fn set_speed(
     mut time: ResMut<Time<Virtual>>,
     scene: Res<State<AppState>>,
     settings: Res<Settings>,
+    moments: Res<Moments>,
+    content: Res<Content>,
 ) {
     time.set_relative_speed(if *scene == AppState::Playing {
-        settings.accessibility.game_speed.factor()
+        settings.accessibility.game_speed.factor() * moments.pace(&content.look)
     } else {
         1.0
     });
@@ -145,25 +159,25 @@ pub(crate) fn go_to<S: bevy::state::state::FreelyMutableState>(world: &mut World
     world.resource_mut::<NextState<S>>().set(state);
 }
 
-/// The simulation decides when there are cards. The state only follows it.
+/// The simulation decides when there are cards. The state only follows it, once a big moment is over.
 fn follow_offers(
     builds: Query<&Build>,
     run: Res<Run>,
     play: Res<State<Play>>,
+    moments: Res<Moments>,
     mut next: ResMut<NextState<Play>>,
 ) {
-    let wanted = if builds.iter().any(Build::is_choosing) && run.outcome == Outcome::Running {
-        Play::LevelUp
-    } else {
-        Play::Running
-    };
+    let has_cards = builds.iter().any(Build::is_choosing) && run.outcome == Outcome::Running;
+    let wanted = if has_cards && !moments.holds() { Play::LevelUp } else { Play::Running };
     if ![wanted, Play::Paused].contains(play.get()) && matches!(*next, NextState::Unchanged) {
         next.set(wanted);
     }
 }
 
-fn show_results(mut scene: ResMut<NextState<AppState>>) {
-    scene.set(AppState::Results);
+fn show_results(mut scene: ResMut<NextState<AppState>>, moments: Res<Moments>) {
+    if moments.current().is_none() {
+        scene.set(AppState::Results);
+    }
 }
 
 fn aftermath_is_over(

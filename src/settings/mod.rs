@@ -59,6 +59,8 @@ pub(crate) struct Display {
     pub(crate) frame_cap: u32,
     pub(crate) anti_aliasing: bool,
     pub(crate) effects: Quality,
+    /// The world is drawn with fewer pixels while the machine cannot keep up.
+    pub(crate) adaptive_resolution: bool,
     #[serde(with = "Whole::<70, 130>")]
     pub(crate) ui_scale: Percent,
 }
@@ -70,7 +72,7 @@ pub(crate) enum WindowMode {
     Fullscreen,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Quality {
     Low,
@@ -97,6 +99,10 @@ pub(crate) struct Accessibility {
     pub(crate) shake: bool,
     pub(crate) flashes: bool,
     pub(crate) damage_numbers: bool,
+    /// A line round where the fire would run.
+    pub(crate) fire_forecast: bool,
+    /// Whether big moments get their few seconds.
+    pub(crate) moments: bool,
     #[serde(with = "Whole::<20, 100>")]
     pub(crate) effect_opacity: Percent,
     #[serde(with = "Whole::<50, 100>")]
@@ -132,6 +138,7 @@ impl Default for Display {
             frame_cap: 0,
             anti_aliasing: false,
             effects: Quality::High,
+            adaptive_resolution: true,
             ui_scale: Percent(100),
         }
     }
@@ -151,6 +158,8 @@ impl Default for Accessibility {
             shake: true,
             flashes: true,
             damage_numbers: true,
+            fire_forecast: true,
+            moments: true,
             effect_opacity: Percent(100),
             game_speed: Percent(100),
         }

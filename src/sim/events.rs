@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::Seat;
+use super::{Seat, growth::Card};
 use crate::content::{
     Id,
-    rules::{Attack, EnemyKind, Owner, Prop, Site, Spell, Terrain},
+    rules::{Attack, EnemyKind, Owner, Pickup, Prop, Site, Spell, Terrain},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -32,7 +32,9 @@ pub(crate) enum SimEventKind {
     /// A trigger of this record took effect here, over this radius.
     Fired(Owner, f32),
     Blocked,
-    Found,
+    Found(Id<Pickup>),
+    /// A seat took this card.
+    Took(Seat, Card),
     SiteClaimed(Id<Site>),
     /// A tile of this terrain changed, with a blast of this radius.
     Turned(Id<Terrain>, f32),

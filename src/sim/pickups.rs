@@ -93,6 +93,6 @@ fn take_pickups(
             embers.iter_mut().for_each(|mut ember| ember.summon(hero.seat));
         }
         commands.entity(entity).despawn();
-        events.write(SimEventKind::Found.at(at));
+        events.write(SimEventKind::Found(id).at(at));
     }
 }

@@ -220,8 +220,8 @@ pub(crate) fn start_run(
     world.run_schedule(Begin);
     for mut build in world.query::<&mut Build>().iter_mut(world) {
         let Locked { spells, charms } = &setup.locked;
-        let spells = spells.iter().filter_map(|name| content.rules.spells.find(name).ok());
-        let charms = charms.iter().filter_map(|name| content.rules.charms.find(name).ok());
+        let spells = spells.iter().filter_map(|name| content.rules.spells.get(name));
+        let charms = charms.iter().filter_map(|name| content.rules.charms.get(name));
         build.lock(spells.map(Card::Spell).chain(charms.map(Card::Charm)));
     }
     if let Some(sandbox) = &setup.sandbox {

@@ -14,6 +14,7 @@ use crate::{
     settings::Settings,
 };
 
+const NAME: &str = "settings.toml";
 const VERSION: i64 = 2;
 const HEADING: &str = "# The settings of Fists of Fire. Delete a line to get its default back.\n";
 /// With more lines than this that are not TOML, the file is damaged rather than mistyped.
@@ -27,7 +28,7 @@ struct Parsed {
 }
 
 fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, Parsed> {
-    let path = folders.config.join("settings.toml");
+    let path = folders.config.join(NAME);
     let previous = std::fs::read(beside(&path, "previous")).unwrap_or_default();
     let previous = plain_text::decode(&previous).unwrap_or_default();
     let mut file = StoredFile::open(path, &|bytes| parse(bytes, &previous), notices);
@@ -112,6 +113,10 @@ fn leaves(values: &Table) -> Vec<(Option<&str>, &str, &Value)> {
         }
     }
     leaves
+}
+
+pub(crate) fn exists(folders: &Folders) -> bool {
+    folders.config.join(NAME).exists()
 }
 
 pub(crate) fn load(folders: &Folders, notices: &mut Vec<Notice>) -> Settings {

@@ -16,6 +16,7 @@ mod loading;
 mod menu;
 mod menu_state;
 mod mods;
+mod moments;
 mod new_run;
 mod notices;
 mod options;
@@ -53,6 +54,7 @@ impl PluginGroup for UiPlugins {
             .add(mods::plugin)
             .add(hud::plugin)
             .add(cards::plugin)
+            .add(moments::plugin)
             .add(pause::plugin)
             .add(results::plugin)
             .add(notices::plugin)

@@ -15,7 +15,7 @@ use crate::{
     settings::Settings,
     storage::{career::Career, records::Records},
     units::Ticks,
-    view::{pictures::Icons, portraits::Portraits},
+    view::pictures::Icons,
 };
 
 /// The few sizes of text.
@@ -31,8 +31,7 @@ pub(super) enum Size {
 pub(super) struct Widgets<'w> {
     pub(super) content: Res<'w, Content>,
     pub(super) settings: Res<'w, Settings>,
-    pub(super) portraits: Res<'w, Portraits>,
-    icons: Res<'w, Icons>,
+    pub(super) pictures: Res<'w, Icons>,
 }
 
 impl Widgets<'_> {
@@ -59,7 +58,7 @@ impl Widgets<'_> {
     }
 
     pub(super) fn image(&self, icon: Id<Icon>) -> ImageNode {
-        ImageNode::new(self.icons[icon].clone())
+        ImageNode::new(self.pictures.icons[icon].clone())
     }
 
     /// A figure or a site that has no icon is shown as the world shows it.
@@ -71,7 +70,7 @@ impl Widgets<'_> {
             Owner::Site(id) => look.sites[id].sprite,
             _ => return self.image(look.icon_of(owner)),
         };
-        ImageNode::new(self.portraits.of(sprite))
+        ImageNode::new(self.pictures.portrait(sprite))
     }
 
     /// The texture of a water is only its bed, so that takes the colour that the map gives it.
@@ -82,7 +81,7 @@ impl Widgets<'_> {
         } else {
             Colour::WHITE
         };
-        ImageNode::new(self.portraits.terrains[id].clone()).with_color(tint.into())
+        ImageNode::new(self.pictures.terrains[id].clone()).with_color(tint.into())
     }
 
     pub(super) fn emblem(&self, climate: Id<Climate>) -> Id<Icon> {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{ViewSet, render::Canvas};
 use crate::{
-    scenes::Play,
+    scenes::{Play, moments::Moments},
     sim::{Body, Outcome, Run, wind::Wind},
     units::{TICK, Ticks},
 };
@@ -73,6 +73,7 @@ fn advance_clock(
     run: Res<Run>,
     wind: Res<Wind>,
     play: Option<Res<State<Play>>>,
+    moments: Res<Moments>,
 ) {
     let play = play.map_or(Play::Running, |play| *play.get());
     clock.now = run.now;
@@ -81,7 +82,7 @@ fn advance_clock(
     if clock.run_on(play) {
         canvas.globals.wind_travel = Vec2::ZERO;
     }
-    if play == Play::Running && run.outcome == Outcome::Running {
+    if play == Play::Running && run.outcome == Outcome::Running && !moments.holds() {
         clock.blend = fixed.overstep_fraction();
     }
 

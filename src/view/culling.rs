@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use super::{ViewSet, camera::Lenses, run_is_new, xray::Xray};
 use crate::{
     sim::terrain::{CHUNK, Land},
-    spatial::{Grid, Quadtree, tile_at},
+    spatial::{Grid, Quadtree, TurnedRect, tile_at},
 };
 
 /// How far outside the view a thing may stand and still reach into it, in tiles.
 const PADDING: f32 = 4.0;
+const SMALL_PADDING: f32 = 2.0;
 
 pub(crate) struct CullingPlugin;
 
@@ -62,12 +63,20 @@ pub(crate) struct Visible {
     pub(crate) props: Vec<IVec2>,
     pub(crate) all_props: usize,
     chunk_shows: Grid<bool>,
+    /// The view, with room for a small thing to reach into it.
+    near: Option<TurnedRect>,
 }
 
 impl Visible {
     #[inline]
     pub(crate) fn shows(&self, point: Vec2) -> bool {
         *self.chunk_shows.nearest(tile_at(point / CHUNK as f32))
+    }
+
+    /// A finer test than that of the chunk, for small things that are many.
+    #[inline]
+    pub(crate) fn is_near(&self, point: Vec2) -> bool {
+        self.near.is_some_and(|view| view.contains(point))
     }
 
     pub(crate) fn all_chunks(&self) -> usize {
@@ -134,7 +143,12 @@ fn cull(
 ) {
     // The X-ray culls for the follow camera, so that the overview can watch it being done.
     let lens = if xray.is_on { lenses.follow } else { lenses.active };
-    let Visible { chunks, props, chunk_shows, .. } = &mut *visible;
+    let Visible { chunks, props, chunk_shows, near, .. } = &mut *visible;
+    // Things stand up from their feet, so more reach in from below.
+    *near = Some(TurnedRect {
+        centre: lens.view.centre - lens.view.up(),
+        ..lens.view.padded(SMALL_PADDING)
+    });
     props.clear();
     for chunk in chunks.drain(..) {
         chunk_shows[chunk] = false;

@@ -7,7 +7,7 @@ use crate::{
     content::rules::Source,
     sim::{
         Body, Run, SimEvent, SimEventKind, director::Springs, fire::Fire, hero::Hero,
-        horde::EnemyRefItem, spells::Shot, terrain::Land,
+        horde::EnemyRefItem, spells::Shot, terrain::Land, wind::Wind,
     },
     spatial::centre_of,
 };
@@ -42,6 +42,7 @@ fn mark_events(
             SimEventKind::Ray { .. }
             | SimEventKind::Warned(_)
             | SimEventKind::Dashed
+            | SimEventKind::Took(..)
             | SimEventKind::Waded => {
                 continue;
             }
@@ -49,7 +50,7 @@ fn mark_events(
             SimEventKind::Struck(attack) => &look.attacks[attack].struck,
             SimEventKind::Fired(owner, _) => look.of_firing(owner).0,
             SimEventKind::Blocked => &look.effects.blocked,
-            SimEventKind::Found => &look.effects.found,
+            SimEventKind::Found(_) => &look.effects.found,
             SimEventKind::SiteClaimed(site) => &look.sites[site].fired,
             SimEventKind::Turned(terrain, _) => &look.terrains[terrain].turned,
             SimEventKind::Cast(spell) => &look.spells[spell].cast,
@@ -96,7 +97,9 @@ fn stream_from_bodies(
     for (shot, body) in &shots {
         stream(&look.spells[shot.casting.spell].trail, body);
     }
-    for EnemyRefItem { body, statuses, .. } in horde.detailed() {
+    for EnemyRefItem { body, statuses, .. } in
+        horde.detailed().filter(|it| horde.depth_of(it) < 0.3)
+    {
         if land.footing_at(body.at).is_water() {
             stream(&look.sea.wake, body);
         } else if statuses.has(painter.content.rules.roles.wet) {
@@ -114,15 +117,16 @@ fn stream_from_land(
     land: Res<Land>,
     springs: Res<Springs>,
     sky: Res<Sky>,
+    wind: Res<Wind>,
     painter: Painter,
 ) {
     let look = &painter.content.look;
     let mut stream = |emitters: &[_], at: Vec2| {
-        if painter.visible.shows(at) {
+        if painter.visible.is_near(at) {
             particles.emit(emitters, at, painter.clock.delta, 1.0, look);
         }
     };
-    for blaze in fire.blazes() {
+    for blaze in fire.blazes().iter().filter(|_| sky.night_left() > 0.0) {
         let has_prop = land[blaze.tile].standing_prop().is_some();
         stream(if has_prop { &look.fire.prop } else { &look.fire.ground }, centre_of(blaze.tile));
     }
@@ -134,5 +138,13 @@ fn stream_from_land(
     }
     let scene = look.scene(land.climate());
     let of_the_hour = if sky.darkness() < 0.8 { scene.breeze } else { scene.night };
-    stream(of_the_hour, painter.lenses.follow.view.centre);
+    let middle = painter.lenses.follow.view.centre;
+    stream(of_the_hour, middle);
+    particles.emit(
+        &look.effects.wind,
+        middle,
+        painter.clock.delta * wind.blowing.length(),
+        1.0,
+        look,
+    );
 }

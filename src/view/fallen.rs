@@ -36,10 +36,11 @@ pub(super) fn paint_fallen(
             painter.clock.delta / if is_boss(corpse.kind) { BOSS_FALLS_IN } else { ENEMY_FALLS_IN };
         corpse.age < 1.0
     });
+    let most = if painter.is_lavish() { MOST_FALLEN } else { MOST_FALLEN / 5 };
     for event in events.read().filter(|event| painter.is_close() && painter.visible.shows(event.at))
     {
         if let SimEventKind::EnemyDied(kind) = event.kind
-            && (fallen.0.len() < MOST_FALLEN || is_boss(kind))
+            && (fallen.0.len() < most || is_boss(kind))
         {
             fallen.0.push(Corpse { kind, at: event.at, age: 0.0 });
         }

@@ -56,7 +56,7 @@ fn feel_events(
 }
 
 /// Only the picture moves. The lenses do not, so the aim stays still.
-fn shake_camera(
+pub(super) fn shake_camera(
     mut impacts: EventReader<Impact>,
     mut camera: Single<&mut Transform, With<WorldCamera>>,
     lenses: Res<Lenses>,

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
+    horde::HordeIndex,
+    light::Sky,
     scenery::bend,
     sprites::{Painter, Quad, Sprites},
     variety::Variety,
@@ -17,6 +19,12 @@ use crate::{
 const FRAME_RATE: f32 = 11.0;
 /// Seconds for a flame to spring up.
 const KINDLING: f32 = 0.25;
+
+/// With so many tiles burning in view, only the fire's front keeps its full height.
+const SEA_OF_FLAMES: f32 = 400.0;
+/// With so many enemies to a tile behind it, a flame keeps low, and has this share of its size.
+const HIDES: f32 = 0.1;
+const COWERING: f32 = 0.5;
 
 /// The tint of a flame that is going out.
 const DYING: Colour = Colour([255, 150, 110, 255]);
@@ -42,25 +50,31 @@ pub(super) fn paint_flames(
     fire: Res<Fire>,
     land: Res<Land>,
     wind: Res<Wind>,
+    sky: Res<Sky>,
+    horde: Res<HordeIndex>,
 ) {
     let glow = painter.content.look.fire.glow;
     // From afar a flame would be a speck.
     let emphasis = if painter.is_close() { 1.0 } else { 1.8 };
-    for blaze in fire.blazes().iter().filter(|blaze| painter.visible.shows(centre_of(blaze.tile))) {
+    let in_view = || fire.blazes().iter().filter(|it| painter.visible.is_near(centre_of(it.tile)));
+    let sinking = 0.35 + 0.35 * (in_view().count() as f32 / SEA_OF_FLAMES).min(1.0);
+    for blaze in in_view() {
         let mut variety = Variety::of(blaze.tile, blaze.lit.0);
         let at = centre_of(blaze.tile) + variety.nudge(0.42);
         let phase = variety.number();
         // The ground's coals show where it burns, so half of the flames will do.
         if painter.settings.display.effects == Quality::Low
-            && (blaze.tile.x + blaze.tile.y) % 2 == 0
+            && ((blaze.tile.x + blaze.tile.y) % 2 == 0 || horde.crowd.is_packed(at))
         {
             continue;
         }
         let age = painter.clock.since(blaze.lit);
         let spent = (age / (blaze.out - blaze.lit).seconds().max(0.1)).min(1.0);
         // Tallest at the front, where it has just caught, and sinking behind it.
-        let life = (age / KINDLING).min(1.0) * (1.0 - spent * spent * spent);
-        let size = life * (1.0 - 0.35 * spent) * variety.between(0.7, 1.25) * emphasis;
+        let life = (age / KINDLING).min(1.0) * (1.0 - spent * spent * spent) * sky.night_left();
+        let hidden = horde.crowd.density(at + painter.lenses.active.view.up() * 0.6) / HIDES;
+        let height = (1.0 - sinking * spent.sqrt()).min(1.0.lerp(COWERING, hidden.min(1.0)));
+        let size = life * height * variety.between(0.7, 1.25) * emphasis;
         let mut tint = Colour::WHITE.mix(DYING, spent * spent);
         tint.0[3] = (255.0 * painter.effect_opacity()) as u8;
 
@@ -75,7 +89,7 @@ pub(super) fn paint_flames(
             sprites.standing.push(flame(&painter, at, phase, &wind).scaled(size).tinted(tint));
         }
         // One wide light for several tiles: the same glow for a fraction of the pixels.
-        if painter.settings.display.effects > Quality::Low && variety.number().is_multiple_of(4) {
+        if painter.settings.display.effects > Quality::Low && variety.number().is_multiple_of(6) {
             sprites
                 .air
                 .push(painter.light(at, 6.0 * emphasis, glow).faded(0.09 * life).lifted(0.4));

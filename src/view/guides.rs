@@ -4,10 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     horde::Horde,
-    sprites::{Painter, Sprites},
+    sprites::{Importance, Painter, Sprites},
 };
 use crate::{
-    content::{Id, look::Sprite, rules::Source},
+    content::{
+        Id,
+        look::{Colour, Sprite},
+        rules::Source,
+    },
     scenes::Player,
     sim::{
         Run, RunRules,
@@ -18,7 +22,7 @@ use crate::{
         sites::Sites,
         terrain::{Footing, Land},
     },
-    spatial::{centre_of, tile_at},
+    spatial::{TurnedRect, centre_of, tile_at},
 };
 
 /// Tiles between two chevrons of the way out, and the tiles of it that are marked.
@@ -27,6 +31,12 @@ const MARKED_TILES: usize = 26;
 
 /// How far in from the edge of the screen a pointer sits, as a share of the half size.
 const POINTER_INSET: Vec2 = Vec2::new(0.72, 0.62);
+
+/// The share of the half size that no part of the HUD lies over.
+const CLEAR_OF_HUD: Vec2 = Vec2::new(0.9, 0.74);
+
+/// Of its face, in tiles.
+const BOSS_HEIGHT: f32 = 2.5;
 
 /// Between the middles of two pointers, in twelfths of half the screen's height.
 const POINTER_GAP: f32 = 2.4;
@@ -89,7 +99,7 @@ pub(super) fn paint_way_out(
         let quad =
             painter.quad(painter.content.look.effects.chevron, 0, at).scaled(0.75 + 0.15 * pulse);
         let opacity = (0.6 + 0.4 * pulse) * (1.0 - index as f32 / MARKED_TILES as f32).sqrt();
-        sprites.top.push(
+        sprites.over[Importance::Pickup].push(
             quad.turned(painter.on_screen(stretch[4] - stretch[0]).to_angle()).faded(opacity),
         );
     }
@@ -115,7 +125,11 @@ pub(super) fn paint_pointers(
     let Some(HeroRefItem { hero, body, .. }) = player.get() else { return };
     let effects = &painter.content.look.effects;
     if reticle.is_shown {
-        sprites.top.push(painter.quad(effects.reticle, 0, painter.clock.place(body) + hero.aim));
+        sprites.over[Importance::Guide].push(painter.quad(
+            effects.reticle,
+            0,
+            painter.clock.place(body) + hero.aim,
+        ));
     }
 
     let look = &painter.content.look;
@@ -137,26 +151,34 @@ pub(super) fn paint_pointers(
     });
     let mut taken =
         Vec::from_iter(horde.bosses().map(|boss| (boss.body.at, boss.enemy.radius(&rules))));
-    for (place, picture) in bosses.chain(summit).chain(open) {
-        point_at(place, picture, &mut taken, &mut sprites, &painter);
+    // The HUD may hide a boss that is near an edge.
+    let view = painter.lenses.active.view;
+    let open_view = TurnedRect { half_size: view.half_size * CLEAR_OF_HUD, ..view };
+    for (place, picture) in bosses.filter(|&(feet, _)| {
+        !open_view.contains(feet) || !open_view.contains(feet + view.up() * BOSS_HEIGHT)
+    }) {
+        point_at(place, picture, Some(effects.elite), &mut taken, &mut sprites, &painter);
+    }
+    for (place, picture) in
+        summit.into_iter().chain(open).filter(|&(place, _)| !view.contains(place))
+    {
+        point_at(place, picture, None, &mut taken, &mut sprites, &painter);
     }
 }
 
-/// If the place is off the screen, a small picture and an arrow near that edge. It steps aside from
+/// A small picture and an arrow near the edge of the screen, larger if it has a `rim`. It steps aside from
 /// the circles that are `taken`, and becomes one.
 fn point_at(
     place: Vec2,
     picture: Id<Sprite>,
+    rim: Option<Colour>,
     taken: &mut Vec<(Vec2, f32)>,
     sprites: &mut Sprites,
     painter: &Painter,
 ) {
     let view = painter.lenses.active.view;
-    if view.contains(place) {
-        return;
-    }
     let offset = painter.on_screen(place - view.centre);
-    let scale = view.half_size.y / 12.0;
+    let scale = view.half_size.y / 12.0 * if rim.is_some() { 1.3 } else { 1.0 };
     let edge = offset / (offset / (view.half_size * POINTER_INSET)).length();
     let beckon =
         offset.normalize_or_zero() * scale * (1.3 + 0.12 * ops::sin(painter.clock.seconds * 5.0));
@@ -173,10 +195,10 @@ fn point_at(
     let theme = &painter.content.look.theme;
     let disc = |size: f32| painter.quad(effects.dot, 0, at).sized(size * scale);
     let arrow = painter.quad(effects.pointer, 0, at + view.to_world(beckon)).scaled(scale * 0.8);
-    sprites.top.extend([
-        disc(2.1).tinted(theme.panel),
-        // Pictures have dark outlines, and a thin one is lost on a dark face.
-        disc(1.85).tinted(theme.dim_text),
+    sprites.over[Importance::Guide].extend([
+        disc(2.1).tinted(rim.unwrap_or(theme.panel)),
+        // A thin picture's dark outline is lost on a dark face. A boss is pale and broad.
+        disc(1.85).tinted(if rim.is_some() { theme.panel } else { theme.dim_text }),
         painter.quad(picture, 0, at).fitted(1.35 * scale),
         arrow.turned(offset.to_angle()),
     ]);

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{ViewSet, minimap::Minimap, sprites::Painter};
+use super::{ViewSet, crowd::Crowd, minimap::Minimap, sprites::Painter};
 use crate::{
     content::{Id, rules::EnemyKind},
     sim::horde::{Action, EnemyRef, EnemyRefItem, Rank},
@@ -22,6 +22,8 @@ pub(crate) struct HordeIndex {
     elites: Vec<Entity>,
     winding_up: Vec<Entity>,
     detailed: Vec<Entity>,
+    /// Of those.
+    pub(super) crowd: Crowd,
     /// The others in view.
     pub(super) distant: Vec<DistantEnemy>,
     /// An even sample, while the map is shown.
@@ -63,8 +65,13 @@ impl Horde<'_, '_> {
     }
 
     /// Those in view: all of them while the camera is close, and otherwise only bosses.
-    pub(super) fn detailed(&self) -> impl Iterator<Item = EnemyRefItem<'_>> {
+    pub(crate) fn detailed(&self) -> impl Iterator<Item = EnemyRefItem<'_>> {
         self.enemies.iter_many(&self.index.detailed)
+    }
+
+    /// How deep in the crowd one of those is, from 0 to 1.
+    pub(super) fn depth_of(&self, it: &EnemyRefItem) -> f32 {
+        self.index.crowd.depth(it.body.at, it.enemy.facing)
     }
 }
 
@@ -74,7 +81,7 @@ fn index_horde(
     map: Res<Minimap>,
     painter: Painter,
 ) {
-    let HordeIndex { bosses, elites, winding_up, detailed, distant, map_dots } = &mut *index;
+    let HordeIndex { bosses, elites, winding_up, detailed, crowd, distant, map_dots } = &mut *index;
     bosses.clear();
     elites.clear();
     winding_up.clear();
@@ -97,7 +104,9 @@ fn index_horde(
             map_dots.push(it.body.at);
             next_dot += dot_every;
         }
-        if !painter.visible.shows(it.body.at) {
+        let is_large = it.enemy.is_special(rules);
+        if !painter.visible.shows(it.body.at) || !(is_large || painter.visible.is_near(it.body.at))
+        {
             return;
         }
         if it.enemy.rank == Rank::Elite && painter.lenses.follow.view.contains(it.body.at) {
@@ -114,4 +123,6 @@ fn index_horde(
             });
         }
     });
+    let places = enemies.iter_many(&*detailed).map(|(_, it)| it.body.at);
+    *crowd = Crowd::of(places, painter.lenses.active.view);
 }

@@ -5,10 +5,21 @@
 
 use bevy::{math::FloatPow, prelude::*};
 
-use super::{ViewSet, horde::Horde, render::Canvas, run_is_new, sprites::Painter};
+use super::{
+    ViewSet,
+    horde::Horde,
+    render::{Canvas, Repaint, Textures},
+    run_is_new,
+    sprites::Painter,
+};
 use crate::{
-    content::{Id, Look, look::Colour, rules::Climate},
-    sim::{Body, Run, SimEvent, SimEventKind, fire::Fire, hero::Hero, spells::Shot},
+    content::{
+        Id, Look,
+        look::{Colour, MomentKind},
+        rules::Climate,
+    },
+    scenes::moments::Moments,
+    sim::{Body, Outcome, Run, SimEvent, SimEventKind, fire::Fire, hero::Hero, spells::Shot},
     spatial::{Grid, centre_of, tile_at, tiles_within},
     units::Ticks,
 };
@@ -39,6 +50,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Sky {
     light: Option<Vec3>,
+    /// How far the sun has risen after a win, from 0 to 1.
+    pub(super) dawn: f32,
     /// Bursts that still glow.
     flares: Vec<Lamp>,
 }
@@ -51,6 +64,11 @@ struct Lamp {
 }
 
 impl Sky {
+    /// Of the horde and the flames, which the first of the dawn puts out.
+    pub(super) fn night_left(&self) -> f32 {
+        (1.0 - self.dawn * 4.0).max(0.0)
+    }
+
     /// 0 in full day, and 1 when half of its light has gone.
     pub(super) fn darkness(&self) -> f32 {
         self.light.map_or(0.0, |light| (2.0 - light.element_sum() / 1.5).clamp(0.0, 1.0))
@@ -72,6 +90,7 @@ fn follow_the_day(
     mut sky: ResMut<Sky>,
     mut canvas: ResMut<Canvas>,
     run: Res<Run>,
+    moments: Res<Moments>,
     painter: Painter,
 ) {
     let look = &painter.content.look;
@@ -86,7 +105,13 @@ fn follow_the_day(
     let light = sky.light.get_or_insert(wanted);
     light.smooth_nudge(&wanted, 0.5, painter.clock.delta);
     let lifted = light.lerp(Vec3::ONE, if painter.is_close() { 0.0 } else { OVERVIEW_LIGHT });
-    canvas.globals.daylight = lifted.extend(sky.darkness());
+    let dying = moments.of_kind(MomentKind::Death).map_or(0.0, |it| it.share(look).sqrt());
+    let gloom = Vec3::ONE.lerp(look.moments.death.colour.parts().truncate() * 0.5, dying);
+    canvas.globals.daylight = (lifted * gloom).extend(sky.darkness());
+
+    let rising = painter.clock.delta / look.moments.win.peak().max(0.1);
+    sky.dawn = if run.outcome == Outcome::Won { (sky.dawn + rising).min(1.0) } else { 0.0 };
+    canvas.globals.sunrise = look.moments.win.colour.parts().with_w(sky.dawn);
     canvas.globals.lamps = [look.fire.light, look.effects.hero_light].map(Colour::parts);
 }
 
@@ -94,7 +119,7 @@ fn gather_light(
     mut canvas: ResMut<Canvas>,
     mut sky: ResMut<Sky>,
     mut events: EventReader<SimEvent>,
-    fire: Res<Fire>,
+    (fire, textures): (Res<Fire>, Res<Textures>),
     heroes: Query<&Body, With<Hero>>,
     shots: Query<&Body, With<Shot>>,
     horde: Horde,
@@ -166,11 +191,13 @@ fn gather_light(
 
     canvas.globals.light_area = corner.extend(cell * SIDE as f32).extend(0.0);
     let texels = flames.cells().iter().zip(halo.cells());
-    canvas.light.extend(
-        texels.map(|(flame, halo)| {
-            [(255.0 * flame / (flame + 0.7)) as u8, (255.0 * halo) as u8, 0, 0]
-        }),
-    );
+    let texels = texels
+        .map(|(flame, halo)| [(255.0 * flame / (flame + 0.7)) as u8, (255.0 * halo) as u8, 0, 0]);
+    canvas.repaints.push(Repaint::new(
+        &textures.light,
+        URect::new(0, 0, SIDE, SIDE),
+        texels.collect(),
+    ));
 }
 
 #[cfg(test)]

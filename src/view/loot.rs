@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
+    horde::HordeIndex,
     render::{Canvas, Solid},
-    sprites::{Painter, Sprites},
+    sprites::{Importance, Painter, Sprites},
 };
 use crate::{
-    content::look::Colour,
+    content::{art::Frame, look::Colour},
     sim::{Body, RunRules, embers::Ember, pickups::Dropped, sites::Sites, terrain::Land},
     spatial::tile_at,
 };
@@ -25,9 +26,11 @@ const RIM_COLOUR: Colour = Colour([50, 20, 30, 255]);
 pub(super) fn paint_embers(
     mut canvas: ResMut<Canvas>,
     embers: Query<(&Ember, &Body)>,
+    horde: Res<HordeIndex>,
     painter: Painter,
 ) {
-    for (ember, body) in embers.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
+    let shows = |at| painter.visible.is_near(at) && !horde.crowd.is_packed(at);
+    for (ember, body) in embers.iter().filter(|(_, body)| shows(body.at)) {
         let solid = ember_solid(painter.clock.place(body), ember.value, &painter);
         canvas
             .solids
@@ -43,8 +46,17 @@ pub(crate) fn ember_solid(at: Vec2, value: u32, painter: &Painter) -> Solid {
         * Quat::from_rotation_y(seconds * TUMBLE + phase);
     let size = 0.55 + 0.07 * value.max(1).ilog2() as f32;
     let lift = size / 2.0 + 0.07 * ops::sin(seconds * 3.0 + phase);
-    let place = painter.place(painter.content.look.effects.ember_texture);
-    Solid { at, lift, size, rotation: rotation.into(), place, tint: Colour::WHITE.0 }
+    let &Frame { place, page, .. } =
+        painter.atlases.frame(painter.content.look.effects.ember_texture, 0);
+    Solid {
+        at,
+        lift,
+        size,
+        rotation: rotation.into(),
+        place,
+        tint: Colour::WHITE.0,
+        page: page.into(),
+    }
 }
 
 pub(super) fn paint_pickups(
@@ -60,9 +72,8 @@ pub(super) fn paint_pickups(
             painter.light(at, 3.5, look.theme.accent).faded(0.45),
             painter.shadow(at, 1.1),
         ]);
-        sprites
-            .air
-            .push(painter.quad(look.pickups[dropped.0].sprite, 0, at).lifted(0.25 * bob).shining());
+        let quad = painter.quad(look.pickups[dropped.0].sprite, 0, at).lifted(0.25 * bob);
+        sprites.show(quad, Importance::Pickup);
     }
 }
 
@@ -110,10 +121,11 @@ pub(super) fn paint_sites(
             let height = 1.3 + 0.12 * ops::sin(painter.clock.seconds * 2.5);
             let halo =
                 painter.light(behind, 3.5, look.theme.accent).faded(0.5).lifted(height + 0.5);
-            sprites.air.extend([
-                halo,
-                painter.quad(look.effects.relic, 0, behind).lifted(height).shining(),
-            ]);
+            sprites.air.push(halo);
+            sprites.show(
+                painter.quad(look.effects.relic, 0, behind).lifted(height),
+                Importance::Pickup,
+            );
         }
     }
 }

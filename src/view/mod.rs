@@ -5,24 +5,25 @@
 
 pub(crate) mod camera;
 mod clock;
+mod crowd;
 pub(crate) mod culling;
 mod effects;
 mod fallen;
 pub(crate) mod feel;
 mod figures;
 mod flames;
+mod forecast;
 pub(crate) mod guides;
-mod half_resolution;
 pub(crate) mod horde;
 mod light;
 pub(crate) mod loot;
 pub(crate) mod minimap;
+mod moments;
 mod numbers;
 mod particles;
 pub(crate) mod pictures;
-pub(crate) mod portraits;
 pub(crate) mod render;
-
+pub(crate) mod resolution;
 mod scenery;
 mod sea;
 mod spells;
@@ -37,8 +38,8 @@ pub(crate) mod xray;
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
 use crate::{
-    scenes::AppState,
-    sim::{Run, terrain::Land},
+    scenes::{AppState, Play, moments::Moments},
+    sim::{Outcome, Run, terrain::Land},
 };
 
 /// The order of a frame, in `Update`.
@@ -73,8 +74,9 @@ impl PluginGroup for ViewPlugins {
             .add(weather::plugin)
             .add(light::plugin)
             .add(feel::plugin)
+            .add(moments::plugin)
             .add(horde::plugin)
-            .add(half_resolution::plugin)
+            .add(resolution::plugin)
             .add(xray::plugin)
     }
 }
@@ -100,20 +102,20 @@ fn order_frame(app: &mut App) {
                 scenery::paint_props,
                 particles::paint_particles,
                 flames::paint_flames,
-                guides::paint_springs,
-                guides::paint_way_out.run_if(in_state(AppState::Playing)),
+                guides::paint_springs.run_if(not(is_won)),
+                forecast::paint_forecast.run_if(needs_guides.and(in_state(Play::Running))),
+                guides::paint_way_out.run_if(needs_guides),
                 loot::paint_embers,
                 loot::paint_sites,
                 fallen::paint_fallen,
                 figures::paint_enemies,
-                spells::paint_shots,
+                spells::paint_shots.run_if(not(is_won)),
                 spells::paint_rays,
                 loot::paint_pickups,
                 numbers::paint_numbers,
-                threats::paint_warnings,
+                (threats::paint_warnings, threats::paint_missiles).chain().run_if(not(is_won)),
                 figures::paint_heroes,
-                threats::paint_missiles,
-                guides::paint_pointers.run_if(in_state(AppState::Playing)),
+                guides::paint_pointers.run_if(needs_guides),
                 xray::paint_xray,
             )
                 .chain()
@@ -126,6 +128,15 @@ fn forget_last_run(mut commands: Commands) {
     commands.insert_resource(spells::Rays::default());
     commands.insert_resource(fallen::Fallen::default());
     commands.insert_resource(numbers::Numbers::default());
+}
+
+/// A run condition: the player is steering, and no big moment has the screen.
+fn needs_guides(run: Option<Res<Run>>, scene: Res<State<AppState>>, moments: Res<Moments>) -> bool {
+    *scene == AppState::Playing && !moments.holds() && !is_won(run)
+}
+
+fn is_won(run: Option<Res<Run>>) -> bool {
+    run.is_some_and(|run| run.outcome == Outcome::Won)
 }
 
 /// A run condition: a run has begun, or been restored, since the system last asked.

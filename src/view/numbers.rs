@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sprites::{Painter, Sprites};
+use super::sprites::{Importance, Painter, Sprites};
 use crate::sim::{SimEvent, SimEventKind};
 
-const MOST_NUMBERS: usize = 14;
+const MOST_NUMBERS: usize = 10;
 /// A number takes in blows within this many tiles.
 const MERGES_WITHIN: f32 = 3.2;
 /// Until it is this many seconds old.
@@ -81,8 +81,7 @@ pub(super) fn paint_numbers(
             let along = (place as f32 - (frames.len() - 1) as f32 / 2.0) * digit.width() * 0.78;
             let at = number.at
                 + painter.lenses.active.view.to_world(Vec2::new(along, 1.1 + age * (2.0 - age)));
-            sprites
-                .top
+            sprites.over[Importance::Horde]
                 .push(digit.moved_to(at).tinted(effects.damage).faded((4.0 - 4.0 * age).min(1.0)));
         }
     }

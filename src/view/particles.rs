@@ -155,6 +155,7 @@ pub(super) fn paint_particles(
     mut sprites: ResMut<Sprites>,
     particles: Res<Particles>,
     land: Res<Land>,
+    wind: Res<Wind>,
     painter: Painter,
 ) {
     for particle in
@@ -181,6 +182,13 @@ pub(super) fn paint_particles(
             .tinted(colour.mix(emitter.fades_to.unwrap_or(colour), age))
             .faded(opacity * painter.effect_opacity())
             .glowing(emitter.glow);
+        let quad = if emitter.streak > 0.0 {
+            let over_ground = particle.velocity.truncate() + wind.blowing * emitter.wind;
+            let way = painter.on_screen(over_ground) + Vec2::Y * particle.velocity.z;
+            quad.stretched(1.0 + emitter.streak * way.length(), 1.0).turned(way.to_angle())
+        } else {
+            quad
+        };
         if emitter.flat { &mut sprites.floor } else { &mut sprites.air }.push(quad);
     }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     culling::{area_of, tiles_in},
     sprites::{Painter, Sprites},
+    tiles::Ages,
     variety::Variety,
 };
 use crate::{
@@ -13,11 +14,14 @@ use crate::{
         terrain::{Cover, Footing, Land},
         wind::Wind,
     },
-    spatial::centre_of,
+    spatial::{EDGES, centre_of},
 };
 
 /// Tiles across a grove of one kind of tree.
 const GROVE: i32 = 9;
+/// The age of ash at which shoots come up, and the share of its tiles that have one.
+const SPROUTS_AT: f32 = 0.7;
+const SPROUTING: f32 = 0.22;
 
 /// How far the wind bends something at `at` to the right of the screen, from about -1 to 1.
 pub(super) fn bend(at: Vec2, wind: &Wind, painter: &Painter) -> f32 {
@@ -30,11 +34,13 @@ pub(super) fn paint_details(
     painter: Painter,
     land: Res<Land>,
     wind: Res<Wind>,
+    ages: Res<Ages>,
 ) {
     if !painter.is_close() {
         return;
     }
-    for tile in painter.visible.chunks.iter().flat_map(|&chunk| tiles_in(area_of(chunk, &land))) {
+    let tiles = painter.visible.chunks.iter().flat_map(|&chunk| tiles_in(area_of(chunk, &land)));
+    for tile in tiles.filter(|&tile| painter.visible.is_near(centre_of(tile))) {
         let look = &painter.content.look.terrains[land[tile].terrain];
         let mut variety = Variety::of(tile, 1);
         if land[tile].oiled && land[tile].cover != Cover::Burning {
@@ -46,14 +52,23 @@ pub(super) fn paint_details(
             sprites.floor.push(puddle.turned(variety.between(0.0, 6.0)).faded(0.85));
             continue;
         }
-        let is_bare = land[tile].cover != Cover::Whole || land.footing(tile) != Footing::Dry;
-        if variety.between(0.0, 1.0) >= look.detail_share || is_bare || !painter.is_lavish() {
+        if land.footing(tile) != Footing::Dry || !painter.is_lavish() {
+            continue;
+        }
+        let luck = variety.between(0.0, 1.0);
+        if land[tile].cover == Cover::Ash && luck < SPROUTING && ages.of(tile) > SPROUTS_AT {
+            let at = centre_of(tile) + variety.nudge(0.4);
+            let growth = f32::inverse_lerp(SPROUTS_AT, 1.0, ages.of(tile)).sqrt();
+            let shoot = painter.quad(painter.content.look.fire.shoot, variety.number(), at);
+            sprites.floor.push(shoot.scaled(growth).leaning(bend(at, &wind, &painter) * 0.4));
+        }
+        if luck >= look.detail_share || land[tile].cover != Cover::Whole {
             continue;
         }
         let Some(sprite) = variety.pick(&look.details) else { continue };
         let at = centre_of(tile) + variety.nudge(0.4);
         let quad = painter.quad(sprite, variety.number(), at).scaled(variety.between(0.75, 1.15));
-        sprites.floor.push(quad.leaning(bend(at, &wind, &painter) * look.sway));
+        sprites.floor.push(quad.receding().leaning(bend(at, &wind, &painter) * look.sway));
     }
 }
 
@@ -76,9 +91,10 @@ pub(super) fn paint_props(
         if land[tile].scorched {
             // A stump on every tile of a stand would show the grid.
             let remains = look.remains.filter(|_| variant % 5 < 2);
-            sprites
-                .floor
-                .extend(remains.map(|sprite| painter.quad(sprite, variant / 5, at).scaled(scale)));
+            sprites.floor.extend(
+                remains
+                    .map(|sprite| painter.quad(sprite, variant / 5, at).scaled(scale).receding()),
+            );
             continue;
         }
         let burning = look.burning.filter(|_| land[tile].cover == Cover::Burning);
@@ -86,9 +102,13 @@ pub(super) fn paint_props(
         let quad = painter
             .quad(sprite, variant, at)
             .scaled(scale)
-            .tinted(Colour([shade, shade, shade, 255]));
+            .tinted(Colour([shade, shade, shade, 255]))
+            .receding();
         sprites.standing.push(quad.leaning(bend(at, &wind, &painter) * look.sway));
-        if painter.is_lavish() {
+        // Inside a stand, the ground is baked dark, and hidden.
+        let is_at_edge =
+            || EDGES.iter().any(|&way| land.tiles().nearest(tile + way).standing_prop().is_none());
+        if painter.is_lavish() && is_at_edge() {
             sprites.floor.push(painter.shadow(at, quad.width() * 0.85).faded(0.7));
         }
     }

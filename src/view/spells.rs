@@ -32,6 +32,14 @@ const RAY_SECONDS: f32 = 0.32;
 /// Tiles between the kinks of a jagged ray.
 const KINK: f32 = 0.9;
 
+/// In tiles.
+const WIDEST_FLAME: f32 = 1.7;
+const MOST_FLAMES: f32 = 6.0;
+
+/// From the first number of shots in view to the second, they lose this share of their opacity.
+const MANY_SHOTS: [f32; 2] = [6.0, 24.0];
+const FADING_OF_MANY: f32 = 0.42;
+
 pub(super) fn paint_shots(
     mut sprites: ResMut<Sprites>,
     shots: Query<(&Shot, &Body)>,
@@ -41,6 +49,9 @@ pub(super) fn paint_shots(
 ) {
     let look = &painter.content.look;
     let rules = &painter.content.rules;
+    let in_view = shots.iter().filter(|(_, body)| painter.visible.is_near(body.at)).count();
+    let many = f32::inverse_lerp(MANY_SHOTS[0], MANY_SHOTS[1], in_view as f32).clamp(0.0, 1.0);
+    let opacity = painter.effect_opacity() * (1.0 - FADING_OF_MANY * many);
     for (shot, body) in shots.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
         let at = painter.clock.place(body);
         let radius = shot.casting.stats[Stat::Radius];
@@ -50,7 +61,6 @@ pub(super) fn paint_shots(
         let presence = (age * 6.0).min((life - age) * 5.0).clamp(0.0, 1.0);
         let Some(sprite) = look.spells[spell].sprite else { continue };
         let quad = painter.quad(sprite, painter.frame(14.0), at).lifted(HEIGHT);
-        let opacity = painter.effect_opacity();
         let upright = painter.quad(sprite, painter.frame(10.0), at);
         let quad = match shot.motion {
             Motion::Bolt { direction, .. } | Motion::Bounce { direction, .. } => {
@@ -125,9 +135,14 @@ pub(super) fn paint_shots(
             }
             Motion::Still { .. } => {
                 if rules.spells[spell].lingers {
-                    let flame =
-                        flame(&painter, at, Variety::of(tile_at(at * 4.0), 4).number(), &wind);
-                    sprites.standing.push(flame.sized(radius * 1.9 * presence));
+                    // A wide patch is several flames, and not one that would hide a crowd.
+                    let mut variety = Variety::of(tile_at(at * 4.0), 4);
+                    let width = (radius * 1.9).min(WIDEST_FLAME);
+                    for _ in 0..(radius * 1.9 / width).squared().min(MOST_FLAMES) as u32 {
+                        let at = at + variety.nudge(0.8 * (radius - width / 1.9));
+                        let flame = flame(&painter, at, variety.number(), &wind);
+                        sprites.air.push(flame.sized(width * presence));
+                    }
                 }
                 continue;
             }

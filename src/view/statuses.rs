@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::sprites::{Painter, Quad, Sprites};
+use super::sprites::{Importance, Painter, Quad, Sprites};
 use crate::{
     content::look::Colour,
     sim::{horde::Modifiers, status::Statuses},
@@ -20,11 +20,12 @@ pub(super) fn tint_of(statuses: &Statuses, painter: &Painter) -> Option<Colour> 
     look.statuses[tinted.min()?].tint
 }
 
-/// `figure` stands at `at`.
+/// `figure` stands at `at`. With no `importance` it has no badges: in a crowd they would hide the figures.
 pub(super) fn paint_statuses(
     statuses: &Statuses,
     figure: Quad,
     at: Vec2,
+    importance: Option<Importance>,
     sprites: &mut Sprites,
     painter: &Painter,
 ) {
@@ -33,16 +34,16 @@ pub(super) fn paint_statuses(
     let held = || statuses.stacks(&painter.content.rules).map(|(status, _)| &looks[status]);
 
     for shell in held().filter_map(|look| look.shell) {
-        // A little nearer, so that it is drawn after the figure.
-        let quad = painter.quad(shell, 0, at - view.up() * 0.05);
-        sprites.standing.push(quad.sized(figure.width() * 1.1).faded(0.6));
+        // With the effects, so that a frozen crowd is not one white block.
+        sprites.air.push(painter.quad(shell, 0, at).sized(figure.width() * 1.1).faded(0.6));
     }
+    let Some(importance) = importance else { return };
     let badges = || held().filter_map(|look| look.badge);
     let first = (1.0 - badges().count() as f32) / 2.0;
     for (place, badge) in badges().enumerate() {
         let aside = view.to_world(Vec2::X * BADGE * (first + place as f32));
         let quad = painter.quad(badge, 0, at + aside).fitted(BADGE);
-        sprites.air.push(quad.lifted(figure.top() * 0.85 + BADGE / 2.0).shining());
+        sprites.over[importance].push(quad.lifted(figure.top() * 0.85 + BADGE / 2.0));
     }
 }
 
@@ -60,7 +61,8 @@ pub(super) fn paint_modifiers(
         let aside =
             painter.lenses.active.view.to_world(Vec2::X * MODIFIER_BADGE * (first + place as f32));
         let badge = painter.quad(own.sprite, 0, at + aside).fitted(MODIFIER_BADGE);
-        sprites.top.push(badge.lifted(figure.top() * 0.85 + BADGE + MODIFIER_BADGE / 2.0));
+        sprites.over[Importance::Elite]
+            .push(badge.lifted(figure.top() * 0.85 + BADGE + MODIFIER_BADGE / 2.0));
         let ring = painter
             .quad(look.effects.ring, 0, at)
             .sized(figure.width() * (1.25 + 0.25 * place as f32));

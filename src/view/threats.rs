@@ -1,11 +1,10 @@
-//! What is about to hurt the hero. It is never in fire's colours, and is drawn over everything else,
-//! except that the hero stands on a warning.
+//! What is about to hurt the hero. It is never in fire's colours, and is drawn over all but the hero.
 
 use bevy::prelude::*;
 
 use super::{
     horde::Horde,
-    sprites::{Painter, Sprites},
+    sprites::{Importance, Painter, Sprites},
 };
 use crate::{
     content::rules::AttackForm,
@@ -30,7 +29,8 @@ pub(super) fn paint_warnings(
         {
             let to = body.at + aim * attack.speed * attack.lasts.seconds();
             let width = enemy.radius(&rules) * 2.0;
-            sprites.top.push(painter.band(effects.warning_lane, body.at, to, width).faded(0.8));
+            sprites
+                .show(painter.band(effects.warning_lane, body.at, to, width), Importance::Threat);
         }
     }
     for (threat, body) in threats.iter().filter(|(_, body)| painter.visible.shows(body.at)) {
@@ -39,7 +39,8 @@ pub(super) fn paint_warnings(
             let progress = painter.clock.since(shown) / (threat.ends - shown).seconds().max(0.01);
             let width = rules.attacks[threat.attack].radius * 2.0;
             let circle = painter.quad(effects.warning, 0, body.at).sized(width);
-            sprites.top.extend([circle, circle.scaled(progress.min(1.0)).faded(0.6)]);
+            sprites.show(circle, Importance::Threat);
+            sprites.over[Importance::Threat].push(circle.scaled(progress.min(1.0)).faded(0.5));
         }
     }
 }
@@ -60,7 +61,8 @@ pub(super) fn paint_missiles(
                     .turned(painter.on_screen(velocity).to_angle()),
                 None => painter.quad(look.effects.missile, 0, at),
             };
-            sprites.top.push(quad.sized(rules.attacks[threat.attack].radius * 1.6).lifted(0.3));
+            let width = rules.attacks[threat.attack].radius * 2.3;
+            sprites.show(quad.sized(width).lifted(0.3), Importance::Threat);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What events and the ground put in the air: rain, snow, fumes.
+//! What events and the ground put in the air: rain, snow, fumes, ash.
 
 use bevy::{diagnostic::FrameCount, prelude::*};
 
@@ -8,9 +8,14 @@ use super::{
     particles::Particles,
     render::Canvas,
     sprites::Painter,
+    tiles::Ages,
 };
 use crate::{
-    sim::{Run, terrain::Land, weather::Showers},
+    sim::{
+        Run,
+        terrain::{Cover, Land},
+        weather::Showers,
+    },
     spatial::centre_of,
 };
 
@@ -70,6 +75,7 @@ fn stream_from_events(
 fn stream_from_ground(
     mut particles: ResMut<Particles>,
     land: Res<Land>,
+    ages: Res<Ages>,
     frames: Res<FrameCount>,
     painter: Painter,
 ) {
@@ -78,13 +84,14 @@ fn stream_from_ground(
         let tiles = tiles_in(area_of(chunk, &land)).skip((frames.0 % STREAMS_EVERY) as usize);
         for tile in tiles.step_by(STREAMS_EVERY as usize) {
             let times = painter.clock.delta * STREAMS_EVERY as f32;
-            particles.emit(
-                &look.terrains[land.surface(tile)].stream,
-                centre_of(tile),
-                times,
-                1.0,
-                look,
-            );
+            let at = centre_of(tile);
+            if !painter.visible.is_near(at) {
+                continue;
+            }
+            particles.emit(&look.terrains[land.surface(tile)].stream, at, times, 1.0, look);
+            if land[tile].cover == Cover::Ash && !land.footing(tile).is_water() {
+                particles.emit(&look.fire.drift, at, times * ages.of(tile), 1.0, look);
+            }
         }
     }
 }

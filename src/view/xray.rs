@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     culling::SceneryTree,
-    sprites::{Painter, Sprites},
+    sprites::{Importance, Painter, Sprites},
 };
 use crate::{content::look::Colour, spatial::TurnedRect};
 
@@ -41,7 +41,7 @@ pub(super) fn paint_xray(
                 to,
                 pixels / screen.pixels_a_tile(),
             );
-            sprites.top.push(line.solid().tinted(colour));
+            sprites.over[Importance::Guide].push(line.solid().tinted(colour));
         }
     };
     for node in tree.node_bounds().filter(|&node| screen.view.touches(node)) {

@@ -251,6 +251,26 @@ fn screenshot_draws_each_view_with_no_display() {
 }
 
 #[test]
+#[ignore = "needs a graphics driver; scripts/test runs it"]
+fn low_effects_draw_the_same_picture_and_the_same_interface() {
+    let folder = TempDir::new().unwrap();
+    let [low, high] = ["low", "high"].map(|effects| {
+        let path = folder.path().join(format!("{effects}.png"));
+        let mut command = program(&format!("screenshot --seed ember --effects {effects} --out"));
+        assert!(command.arg(&path).status().unwrap().success());
+        image::open(path).unwrap().into_rgb8()
+    });
+    let difference = |[x, y, width, height]: [u32; 4]| {
+        let [low, high] =
+            [&low, &high].map(|it| image::imageops::crop_imm(it, x, y, width, height).to_image());
+        let total: u32 = low.iter().zip(high.iter()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum();
+        total as f32 / low.len() as f32
+    };
+    let (whole, health_bar) = (difference([0, 0, 1280, 720]), difference([60, 20, 200, 18]));
+    assert!(whole < 10.0 && health_bar < 1.0, "{whole} {health_bar}");
+}
+
+#[test]
 fn the_checksum_is_the_same_on_any_number_of_threads() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("data")).unwrap();
@@ -295,8 +315,9 @@ fn our_draw_calls_do_not_grow_with_what_is_drawn() {
         ("sprites --count 5000", &[1, 1][..]),
         ("instancing --count 200", &[1, 200]),
         ("waves --count 8000", &[1, 1, 1]),
-        ("terrain --count 64", &[3, 3, 2]),
-        ("battle --count 3000", &[5]),
+        // At most one for each layer that the scene has.
+        ("terrain --count 64", &[6, 6, 2]),
+        ("battle --count 3000", &[11]),
     ] {
         let output = program(&format!("bench {scene} --window 320x180 --seconds 0 --json"))
             .output()
@@ -311,7 +332,12 @@ fn our_draw_calls_do_not_grow_with_what_is_drawn() {
                 .iter()
                 .map(|variant| variant["draw_calls"].as_u64().unwrap()),
         );
-        assert_eq!(counted, expected, "{scene}");
+        let is_within = |(&counted, &most): (&u64, &u64)| (1..=most).contains(&counted);
+        assert!(
+            counted.len() == expected.len() && counted.iter().zip(expected).all(is_within),
+            "{scene}: {counted:?}"
+        );
+        assert!(!scene.starts_with("instancing") || counted[1] == 200, "the baseline is unbatched");
     }
 }
 

@@ -211,12 +211,15 @@ fn an_option_a_binding_and_a_run_are_all_kept_over_a_restart() {
     let _turn = ONE_AT_A_TIME.lock();
     let mut desktop = Desktop::open("restart", &[]);
     desktop.wait_for_title();
+    desktop.wait_for_log("for this machine");
+    let qualities = ["Low", "Medium", "High"];
+    let picked = qualities.iter().position(|it| desktop.log().contains(&format!("set to {it} ")));
+    let chosen = qualities[(picked.unwrap() + 1) % 3].to_lowercase();
     desktop.keys("Down Down Return", "scene: Options");
-    // To the sixth row, for effects, and two steps down. Then on round to the tabs.
-    desktop.keys(
-        "Up Up Up Left Left Down Down Down Right Right Return Up Up Return",
-        "scene: Bindings",
-    );
+    // To the sixth row, for effects, and one step on.
+    desktop.keys("Up Up Up Up Right Escape", "scene: Closed");
+    desktop.keys("Down Down Return", "scene: Options");
+    desktop.keys("Right Right Right Return Up Up Return", "scene: Bindings");
     // The last row is Pause, and the fifth from the end is Map.
     desktop.keys("Up Up Up Up Up Up Return q Escape Escape", "scene: Closed");
     desktop.keys("Return Return", "scene: Running");
@@ -236,8 +239,9 @@ fn an_option_a_binding_and_a_run_are_all_kept_over_a_restart() {
     assert!(
         fs::read_to_string(desktop.folder.join("settings.toml"))
             .unwrap()
-            .contains("effects = \"low\"")
+            .contains(&format!("effects = \"{chosen}\""))
     );
+    assert!(!desktop.log().contains("for this machine"), "only the first start picks");
 }
 
 #[test]

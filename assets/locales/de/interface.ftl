@@ -80,6 +80,9 @@ option-language = Sprache
 option-master-volume = Gesamtlautstärke
 option-music-volume = Musik
 option-effects-volume = Soundeffekte
+option-adaptive-resolution = Adaptive Auflösung
+option-moments = Große Momente
+option-fire-forecast = Lauf des Feuers zeigen
 option-unlock-all = Alles freischalten
 option-auto-aim = Automatisch zielen
 option-auto-fire = Automatisch feuern
@@ -269,6 +272,7 @@ notice-not-installed = { $name } lässt sich nicht installieren: { $reason }
 notice-drop-folder = { $name } ist ein Ordner. Ziehe eine ZIP-Datei davon hierher oder verschiebe ihn nach { $folder }.
 notice-given-up = Der verlassene Lauf gilt als aufgegeben und steht in den Rekorden.
 notice-given-up-feats = Der verlassene Lauf gilt als aufgegeben. Er hat erreicht: { $feats }.
+notice-effects-picked = Effektqualität für diesen Rechner: { $effects }. Du kannst sie in den Optionen ändern.
 notice-no-language = Die Sprache „{ $language }“ gibt es nicht, daher ist das Spiel auf Englisch. Möglich sind: { $choices }.
 notice-no-clipboard = Die Zwischenablage lässt sich nicht verwenden: { $reason }
 notice-long-seed = Ein Seed darf hier höchstens { $most } Zeichen haben.
@@ -307,6 +311,9 @@ hint-relic = Wracks und Schreine bergen Amulette und Relikte, die deine Zauber e
 
 ## During a run
 
+moment-skip = { $button }: überspringen
+moment-chest = Ein Schatz!
+moment-boss-died = Besiegt
 hud-boss-comes = Aus der Tiefe
 hud-health = { $now } / { $full }
 hud-level = Stufe { $level }

@@ -78,6 +78,9 @@ option-language = Language
 option-master-volume = Overall volume
 option-music-volume = Music
 option-effects-volume = Sound effects
+option-adaptive-resolution = Adaptive resolution
+option-moments = Big moments
+option-fire-forecast = Show where fire would run
 option-unlock-all = Unlock everything
 option-auto-aim = Auto-aim
 option-auto-fire = Auto-fire
@@ -267,6 +270,7 @@ notice-not-installed = { $name } cannot be installed: { $reason }
 notice-drop-folder = { $name } is a folder. Drop a zip file of it, or move it into { $folder }.
 notice-given-up = The run that you left counts as given up, and is in the records.
 notice-given-up-feats = The run that you left counts as given up, and has earned: { $feats }.
+notice-effects-picked = Effects quality is set to { $effects } for this machine. You can change it in the options.
 notice-no-language = There is no language “{ $language }”, so the game is in English. The settings take one of: { $choices }.
 notice-no-clipboard = The clipboard cannot be used: { $reason }
 notice-long-seed = A seed may have at most { $most } letters here.
@@ -305,6 +309,9 @@ hint-relic = Wrecks and shrines hold charms, and relics that evolve your spells.
 
 ## During a run
 
+moment-skip = { $button }: skip
+moment-chest = Treasure!
+moment-boss-died = Slain
 hud-boss-comes = Out of the deep
 hud-health = { $now } / { $full }
 hud-level = Level { $level }

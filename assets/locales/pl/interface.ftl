@@ -80,6 +80,9 @@ option-language = Język
 option-master-volume = Głośność ogólna
 option-music-volume = Muzyka
 option-effects-volume = Efekty dźwiękowe
+option-adaptive-resolution = Adaptacyjna rozdzielczość
+option-moments = Wielkie chwile
+option-fire-forecast = Pokazuj zasięg ognia
 option-unlock-all = Odblokuj wszystko
 option-auto-aim = Automatyczne celowanie
 option-auto-fire = Automatyczny ostrzał
@@ -271,6 +274,7 @@ notice-not-installed = Nie można zainstalować { $name }: { $reason }
 notice-drop-folder = { $name } to folder. Upuść jego plik ZIP albo przenieś go do { $folder }.
 notice-given-up = Przerwana wyprawa liczy się jako porzucona i trafiła do rekordów.
 notice-given-up-feats = Przerwana wyprawa liczy się jako porzucona. Zdobyte wyczyny: { $feats }.
+notice-effects-picked = Jakość efektów dobrana do tego komputera: { $effects }. Możesz ją zmienić w opcjach.
 notice-no-language = Nie ma języka „{ $language }”, więc gra jest po angielsku. Do wyboru: { $choices }.
 notice-no-clipboard = Nie można użyć schowka: { $reason }
 notice-long-seed = Najwyższa liczba znaków ziarna to { $most }.
@@ -309,6 +313,9 @@ hint-relic = Wraki i kapliczki kryją amulety oraz relikty, które przemieniają
 
 ## During a run
 
+moment-skip = { $button }: pomiń
+moment-chest = Skarb!
+moment-boss-died = Wróg pokonany
 hud-boss-comes = Prosto z głębin
 hud-health = { $now } / { $full }
 hud-level = Poziom { $level }

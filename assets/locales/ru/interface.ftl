@@ -80,6 +80,9 @@ option-language = Язык
 option-master-volume = Общая громкость
 option-music-volume = Музыка
 option-effects-volume = Звуковые эффекты
+option-adaptive-resolution = Адаптивное разрешение
+option-moments = Яркие моменты
+option-fire-forecast = Показывать путь огня
 option-unlock-all = Открыть всё
 option-auto-aim = Автоприцел
 option-auto-fire = Автоогонь
@@ -271,6 +274,7 @@ notice-not-installed = Не удалось установить { $name }: { $re
 notice-drop-folder = { $name } — это папка. Перетащи её ZIP-архив или перемести её в { $folder }.
 notice-given-up = Оставленный забег считается брошенным и внесён в рекорды.
 notice-given-up-feats = Оставленный забег считается брошенным. Совершённые подвиги: { $feats }.
+notice-effects-picked = Качество эффектов для этого компьютера: { $effects }. Его можно изменить в настройках.
 notice-no-language = Языка «{ $language }» нет, поэтому игра на английском. Доступны: { $choices }.
 notice-no-clipboard = Буфер обмена недоступен: { $reason }
 notice-long-seed = Наибольшее число знаков в сиде — { $most }.
@@ -309,6 +313,9 @@ hint-relic = В обломках кораблей и святилищах ест
 
 ## During a run
 
+moment-skip = { $button }: пропустить
+moment-chest = Сокровище!
+moment-boss-died = Враг повержен
 hud-boss-comes = Из пучины
 hud-health = { $now } / { $full }
 hud-level = Уровень { $level }

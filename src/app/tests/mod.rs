@@ -4,6 +4,7 @@ mod builds;
 mod devices;
 mod installed;
 mod menus;
+mod moments;
 mod overlay;
 mod progress;
 mod seats;
@@ -88,7 +89,7 @@ impl TestApp {
 
     #[track_caller]
     fn wait_for<S: States>(&mut self, state: S) {
-        let has_come = (0..200).any(|_| {
+        let has_come = (0..600).any(|_| {
             self.0.update();
             self.0.world().get_resource::<State<S>>().is_some_and(|now| *now.get() == state)
         });

@@ -1,6 +1,6 @@
-//! Many pictures in one texture.
+//! Where pictures go in the two atlases.
 
-use bevy::math::{Rect, URect, UVec2};
+use bevy::math::{URect, UVec2};
 use etagere::{AllocatorOptions, AtlasAllocator, size2};
 
 use super::Raster;
@@ -10,78 +10,73 @@ use crate::content::Problems;
 pub(crate) const MIP_LEVELS: u32 = 4;
 const GUTTER: u32 = 1 << (MIP_LEVELS - 1);
 
-/// The width and height to try, and the scale of the pictures. Old graphics cards take nothing larger,
-/// so past the largest size the pictures shrink.
-const SPRITE_ATLASES: [(u32, u32, f32); 8] = [
-    (2048, 1024, 1.0),
-    (2048, 2048, 1.0),
-    (4096, 2048, 1.0),
-    (4096, 4096, 1.0),
-    (4096, 4096, 0.8),
-    (4096, 4096, 0.65),
-    (4096, 4096, 0.5),
-    (4096, 4096, 0.4),
-];
+/// Room for the largest picture. It is not square, because OpenGL would take six square pages for a cube.
+pub(crate) const PAGE: UVec2 = UVec2::new(2048 + GUTTER, 2048 + 2 * GUTTER);
+const MOST_PAGES: usize = 48;
 
-/// The terrain atlas is a grid of cells; `ground.wgsl` has the same three numbers.
+/// The terrain atlas is a grid of cells; `bake.wgsl` has the same three numbers.
 pub(super) const TERRAIN_SIDE: u32 = 480;
 const TERRAIN_MARGIN: u32 = 16;
 const TERRAIN_COLUMNS: u32 = 8;
 
-/// The size of the smallest atlas that takes pictures of these sizes, and where each goes.
-pub(super) fn plan_sprites(sizes: &[UVec2]) -> Result<(UVec2, Vec<URect>), Problems> {
-    let plan = SPRITE_ATLASES.into_iter().find_map(|(width, height, scale)| {
-        let shrunk = sizes.iter().map(|size| (size.as_vec2() * scale).ceil().as_uvec2());
-        let size = UVec2::new(width, height);
-        Some((size, lay_out(&Vec::from_iter(shrunk), size)?))
-    });
-    let cure = "they do not fit a 4096 × 4096 atlas; use fewer frames or smaller widths";
-    plan.ok_or_else(|| Problems::about("sprites", cure))
+/// A picture's place in the sprite atlas, without its gutter.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Spot {
+    pub(crate) page: u8,
+    pub(crate) area: URect,
 }
 
-/// The atlas, and where each picture lies in it, from 0 to 1.
-pub(super) fn pack_sprites(pictures: &[&Raster]) -> Result<(Raster, Vec<Rect>), Problems> {
-    let (size, places) = plan_sprites(&Vec::from_iter(pictures.iter().map(|it| it.size)))?;
-    let mut atlas = Raster::blank(size);
-    let places = pictures.iter().zip(places).map(|(picture, place)| {
-        if place.size() == picture.size {
-            atlas.paste(picture, place.min);
-        } else {
-            atlas.paste(&picture.resized(place.size()), place.min);
-        }
-        let [min, max] = [place.min, place.max].map(|corner| corner.as_vec2() / size.as_vec2());
-        Rect { min, max }
-    });
-    let places = places.collect();
-    Ok((atlas, places))
+/// A picture with its margin, ready to be copied to `corner` of an atlas at every mip level.
+pub(crate) struct Cell {
+    pub(crate) corner: UVec2,
+    pub(crate) raster: Raster,
 }
 
-fn lay_out(sizes: &[UVec2], within: UVec2) -> Option<Vec<URect>> {
+impl Cell {
+    pub(crate) fn of_sprite(picture: &Raster, spot: Spot) -> Self {
+        let size = (picture.size + GUTTER).map(|side| side.next_multiple_of(GUTTER));
+        let mut raster = Raster::blank(size);
+        raster.paste(picture, UVec2::splat(GUTTER / 2));
+        Self { corner: spot.area.min - GUTTER / 2, raster }
+    }
+
+    /// It is wrapped, so that filtering finds no seam.
+    pub(crate) fn of_terrain(texture: &Raster, index: u32) -> Self {
+        let corner = terrain_cell(index).min - TERRAIN_MARGIN;
+        Self { corner, raster: texture.wrapped(TERRAIN_MARGIN) }
+    }
+}
+
+/// Where pictures of these sizes go. A page is added when one finds no room.
+pub(super) fn plan_sprites(sizes: &[UVec2]) -> Result<Vec<Spot>, Problems> {
     let signed = |size: UVec2| size2(size.x as i32, size.y as i32);
     let options =
         AllocatorOptions { alignment: signed(UVec2::splat(GUTTER)), ..Default::default() };
-    let mut shelves = AtlasAllocator::with_options(signed(within), &options);
     let mut tallest_first = Vec::from_iter(sizes.iter().copied().enumerate());
     tallest_first.sort_by_key(|(_, size)| std::cmp::Reverse(size.y));
 
-    let mut places = vec![URect::EMPTY; sizes.len()];
+    let mut pages = Vec::new();
+    let mut spots = vec![Spot::default(); sizes.len()];
     for (index, size) in tallest_first {
-        let corner = shelves.allocate(signed(size + GUTTER))?.rectangle.min;
+        let found = (0..MOST_PAGES).find_map(|page| {
+            if page == pages.len() {
+                pages.push(AtlasAllocator::with_options(signed(PAGE), &options));
+            }
+            Some((page as u8, pages[page].allocate(signed(size + GUTTER))?.rectangle.min))
+        });
+        let (page, corner) = found.ok_or_else(|| {
+            let cure = "use fewer frames or smaller widths";
+            Problems::about("sprites", format!("they do not fit {MOST_PAGES} atlas pages; {cure}"))
+        })?;
         let corner = UVec2::new(corner.x as u32, corner.y as u32) + GUTTER / 2;
-        places[index] = URect::from_corners(corner, corner + size);
+        spots[index] = Spot { page, area: URect::from_corners(corner, corner + size) };
     }
-    Some(places)
+    Ok(spots)
 }
 
-/// Each texture in a cell of its own, in order, wrapped so that filtering finds no seam.
-pub(super) fn pack_terrains(textures: &[Raster]) -> Raster {
-    let cell = TERRAIN_SIDE + 2 * TERRAIN_MARGIN;
-    let rows = (textures.len() as u32).div_ceil(TERRAIN_COLUMNS);
-    let mut atlas = Raster::blank(UVec2::new(TERRAIN_COLUMNS, rows) * cell);
-    for (index, texture) in (0..).zip(textures) {
-        atlas.paste(&texture.wrapped(TERRAIN_MARGIN), terrain_cell(index).min - TERRAIN_MARGIN);
-    }
-    atlas
+pub(crate) fn terrain_atlas_size(cells: u32) -> UVec2 {
+    UVec2::new(TERRAIN_COLUMNS, cells.div_ceil(TERRAIN_COLUMNS))
+        * (TERRAIN_SIDE + 2 * TERRAIN_MARGIN)
 }
 
 /// Where a terrain's texture lies in the atlas, without its margin.
@@ -96,20 +91,24 @@ pub(crate) fn terrain_cell(index: u32) -> URect {
 mod tests {
     use super::*;
 
-    fn plain(count: u8) -> Vec<Raster> {
-        let size = UVec2::splat(1000);
-        (1..=count).map(|shade| Raster { size, pixels: vec![[shade; 4]; 1_000_000] }).collect()
-    }
-
     #[test]
-    fn sprites_shrink_only_when_the_largest_atlas_is_full() {
-        for (count, side) in [(16, 1000.0), (17, 800.0)] {
-            let (atlas, places) = pack_sprites(&Vec::from_iter(&plain(count))).unwrap();
-            for (shade, place) in (1..).zip(places) {
-                assert_eq!(place.width() * 4096.0, side);
-                let middle = (place.center() * 4096.0).as_uvec2();
-                assert_eq!(atlas.pixels[(middle.y * 4096 + middle.x) as usize], [shade; 4]);
-            }
+    fn sprites_take_more_pages_and_keep_their_size() {
+        let odd = (1..200).map(|n| UVec2::new(n * 37 % 300 + 1, n * 91 % 300 + 1));
+        let sizes = Vec::from_iter(odd.chain([UVec2::splat(2048); 17]));
+        let spots = plan_sprites(&sizes).unwrap();
+        assert_eq!(Vec::from_iter(spots.iter().map(|spot| spot.area.size())), sizes);
+
+        let cells = Vec::from_iter(spots.iter().map(|&spot| {
+            let Cell { corner, raster } = Cell::of_sprite(&Raster::blank(spot.area.size()), spot);
+            assert_eq!(corner % GUTTER, UVec2::ZERO, "it halves exactly at every level");
+            (spot.page, URect::from_corners(corner, corner + raster.size))
+        }));
+        for (index, &(page, area)) in cells.iter().enumerate() {
+            assert!(area.max.cmple(PAGE).all());
+            let is_apart =
+                |other: &(u8, URect)| other.0 != page || other.1.intersect(area).is_empty();
+            assert!(cells[..index].iter().all(is_apart));
         }
+        assert!(plan_sprites(&[UVec2::splat(2048); MOST_PAGES + 1]).is_err());
     }
 }

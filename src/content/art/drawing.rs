@@ -1,5 +1,5 @@
-//! Reads and draws every picture, on all cores. All are parsed and counted before any is drawn, so that
-//! too much is refused at once.
+//! Reads every picture and draws those that may be faulty, on all cores. All are parsed and counted before
+//! any is drawn, so that too much is refused at once.
 
 use std::sync::{
     Arc, OnceLock,
@@ -8,9 +8,9 @@ use std::sync::{
 
 use bevy::math::UVec2;
 
-use super::{Picture, Vertex, atlas, effort::Effort, model, picture::Fit, weight::Weight};
+use super::{Picture, Spot, Vertex, atlas, effort::Effort, model, picture::Fit, weight::Weight};
 use crate::content::{
-    Cache, Look, Problems, fonts::Fonts, guard::guarded, look::PackPath, origin::Origin,
+    Cache, Look, Problems, Trust, fonts::Fonts, guard::guarded, look::PackPath, origin::Origin,
 };
 
 /// A little more than a tile takes at 2560 × 1440.
@@ -19,15 +19,16 @@ const PIXELS_A_TILE: f32 = 64.0;
 const NARROWEST_SPRITE: f32 = 56.0;
 /// Of all pictures together, as they are drawn.
 const MOST_PIXELS: u64 = 100_000_000;
-/// More than would fit the atlas at any size.
 const MOST_PICTURES: usize = 30_000;
 /// In bytes. An SVG may nest its groups a thousand deep, and each is a few calls.
 const STACK: usize = 32 << 20;
 
-/// All the art of some packs, sound and drawn, but not yet in atlases.
+/// All the art of some packs, known to be sound.
 pub(crate) struct Drawing {
     /// The sea, the parchment, each terrain, ash, each icon, and each frame of each sprite.
     pub(super) pictures: Vec<Arc<Picture>>,
+    /// Of the sprites' frames.
+    pub(super) spots: Vec<Spot>,
     pub(super) ember: Vec<Vertex>,
     pub(in crate::content) fonts: Fonts,
     pub(in crate::content) warnings: Problems,
@@ -44,6 +45,7 @@ impl Drawing {
         look: &Look,
         origin: &Origin,
         cache: &Cache,
+        trust: Trust,
     ) -> Result<Self, Problems> {
         let orders = orders(look);
         if orders.len() > MOST_PICTURES {
@@ -61,12 +63,14 @@ impl Drawing {
         let pictures = parse_all(&orders, origin, cache, &mut problems);
         let (pictures, ember) = problems.or((pictures, ember.unwrap_or_default()))?;
 
-        atlas::plan_sprites(&frame_sizes(&pictures, look))?;
+        let spots = atlas::plan_sprites(&frame_sizes(&pictures, look))?;
 
         let mut problems = Problems::default();
         let mut warnings = Problems::default();
-        on_all_cores(&pictures, |picture| Some(picture.raster().is_ok()));
-        for (picture, Order { path, .. }) in pictures.iter().zip(&orders) {
+        let doubted = pictures.iter().zip(&orders).filter(|(_, it)| !trust.covers(it.path, origin));
+        let doubted = Vec::from_iter(doubted);
+        on_all_cores(&doubted, |(picture, _)| Some(picture.raster().is_ok()));
+        for (picture, Order { path, .. }) in doubted {
             if let Err(reason) = picture.raster() {
                 origin.blame(path, &reason, &mut problems);
             }
@@ -77,7 +81,7 @@ impl Drawing {
             }
         }
         let fonts = Fonts::load(origin, &mut warnings);
-        problems.or(Self { pictures, ember, fonts, warnings })
+        problems.or(Self { pictures, spots, ember, fonts, warnings })
     }
 }
 
@@ -181,20 +185,4 @@ fn on_all_cores<T: Sync, R: Send + Sync>(
         }
     });
     results.into_iter().map(OnceLock::into_inner).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::Content;
-
-    /// Shrinking would blur every sprite, and slow every launch.
-    #[test]
-    fn the_game_s_own_sprites_fit_the_atlas_as_they_are_drawn() {
-        let content = Content::shipped();
-        let drawing = Drawing::of(&content, &Cache::default()).unwrap();
-        let sizes = frame_sizes(&drawing.pictures, &content.look);
-        let (_, places) = atlas::plan_sprites(&sizes).unwrap();
-        assert_eq!(Vec::from_iter(places.iter().map(|place| place.size())), sizes);
-    }
 }

@@ -1,4 +1,4 @@
-//! Draws every picture that the [`Look`](super::Look) names, and packs them into atlases.
+//! Every picture that the [`Look`](super::Look) names, and its place in an atlas.
 //!
 //! It is apart from [`Content::load`] because a headless run needs none of it.
 
@@ -9,33 +9,39 @@ mod model;
 mod picture;
 mod raster;
 mod svg;
+mod trim;
 mod weight;
 
-use bevy::math::{Rect, UVec2, Vec2};
+use std::sync::Arc;
 
-pub(crate) use atlas::{MIP_LEVELS, terrain_cell};
+use bevy::math::{Rect, Vec2};
+
+pub(crate) use atlas::{Cell, MIP_LEVELS, PAGE, Spot, terrain_atlas_size, terrain_cell};
 pub(crate) use drawing::Drawing;
 pub(crate) use model::Vertex;
-pub(super) use picture::Picture;
+pub(crate) use picture::Picture;
 pub(crate) use raster::Raster;
+pub(crate) use trim::Trim;
 
 use super::{
-    Cache, Content, Problems,
+    Cache, Content, Problems, Trust,
     fonts::Fonts,
     look::{Icon, Sprite},
     table::Table,
 };
 
+/// The built-in pack's pictures are not drawn yet.
 #[derive(bevy::prelude::Resource)]
 pub(crate) struct Art {
-    pub(crate) sprite_atlas: Raster,
+    /// By the `index` of each frame.
+    pub(crate) sprites: Vec<(Arc<Picture>, Spot)>,
     /// At least one for each sprite.
     pub(crate) frames: Table<Sprite, Vec<Frame>>,
-    /// A cell for each terrain, in the order of their ids, and then one for ash.
-    pub(crate) terrain_atlas: Raster,
-    pub(crate) water: Raster,
-    pub(crate) parchment: Raster,
-    pub(crate) icons: Table<Icon, Raster>,
+    /// One for each terrain, in the order of their ids, and then one for ash.
+    pub(crate) terrains: Vec<Arc<Picture>>,
+    pub(crate) water: Arc<Picture>,
+    pub(crate) parchment: Arc<Picture>,
+    pub(crate) icons: Table<Icon, Arc<Picture>>,
     pub(crate) ember: Vec<Vertex>,
     pub(crate) fonts: Fonts,
 }
@@ -45,55 +51,57 @@ pub(crate) struct Art {
 pub(crate) struct Frame {
     /// Around the sprite's anchor, in tiles: x is right and y is up on the screen.
     pub(crate) extent: Rect,
-    /// Left, top, right and bottom in the atlas, out of `u16::MAX`.
+    /// Left, top, right and bottom on its page of the atlas, out of `u16::MAX`.
     pub(crate) place: [u16; 4],
+    pub(crate) page: u8,
+    /// Among the frames of all sprites.
+    pub(crate) index: usize,
+    /// `None` until it is in the atlas.
+    pub(crate) trim: Option<Trim>,
 }
 
 impl Drawing {
     pub(crate) fn of(content: &Content, cache: &Cache) -> Result<Self, Problems> {
-        Self::new(&content.look, &content.origin, cache)
+        Self::new(&content.look, &content.origin, cache, Trust::BuiltIn)
     }
 }
 
 impl Art {
     pub(crate) fn bake(content: &Content, cache: &Cache) -> Result<Self, Problems> {
         let look = &content.look;
-        let Drawing { pictures, ember, fonts, .. } = Drawing::of(content, cache)?;
-        let mut drawn = pictures.iter().filter_map(|picture| picture.raster().ok());
-        let mut next = || drawn.next().cloned().unwrap_or_else(|| Raster::blank(UVec2::ONE));
+        let Drawing { pictures, spots, ember, fonts, .. } = Drawing::of(content, cache)?;
+        let mut pictures = pictures.into_iter();
+        let mut next = || pictures.next().expect("there is a picture for each order");
 
         let water = next();
         let parchment = next();
-        let grounds: Vec<Raster> = (0..=look.terrains.values().len()).map(|_| next()).collect();
+        let terrains = (0..=look.terrains.values().len()).map(|_| next()).collect();
         let icons = look.icons.map(|_| next());
-        let pictures: Vec<&Raster> = drawn.collect();
-        let (sprite_atlas, places) = atlas::pack_sprites(&pictures)?;
-        let mut placed = pictures.iter().zip(places);
+        let mut placed = spots.iter().enumerate();
         let frames = look.sprites.map(|sprite| {
             let own = placed.by_ref().take(sprite.frames.len());
-            own.map(|(picture, place)| Frame::new(sprite, picture, place)).collect()
+            own.map(|(index, &spot)| Frame::new(sprite, index, spot)).collect()
         });
-        Ok(Self {
-            sprite_atlas,
-            frames,
-            terrain_atlas: atlas::pack_terrains(&grounds),
-            water,
-            parchment,
-            icons,
-            ember,
-            fonts,
-        })
+        let sprites = pictures.zip(spots).collect();
+        Ok(Self { sprites, frames, terrains, water, parchment, icons, ember, fonts })
+    }
+
+    pub(crate) fn pages(&self) -> u32 {
+        self.sprites.iter().map(|(_, spot)| u32::from(spot.page) + 1).max().unwrap_or(0)
     }
 }
 
 impl Frame {
-    fn new(sprite: &Sprite, picture: &Raster, place: Rect) -> Self {
-        let size = picture.size.as_vec2() * sprite.width / picture.size.x as f32;
+    fn new(sprite: &Sprite, index: usize, Spot { page, area }: Spot) -> Self {
+        let size = area.size().as_vec2() * sprite.width / area.width() as f32;
         let above_anchor = if sprite.centred { 0.5 } else { sprite.feet };
+        let [min, max] = [area.min, area.max].map(|corner| corner.as_vec2() / PAGE.as_vec2());
         Self {
             extent: Rect::from_center_size(Vec2::Y * size.y * (above_anchor - 0.5), size),
-            place: [place.min.x, place.min.y, place.max.x, place.max.y]
-                .map(|edge| (edge * 65_535.0) as u16),
+            place: [min.x, min.y, max.x, max.y].map(|edge| (edge * 65_535.0) as u16),
+            page,
+            index,
+            trim: None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! One file, to be drawn at one size. What that will cost is known before it is drawn.
 
 use std::{
+    borrow::Cow,
     collections::BTreeSet,
     io::Cursor,
     sync::{Mutex, OnceLock, PoisonError},
@@ -32,7 +33,7 @@ pub(super) enum Fit {
     Square(u32),
 }
 
-pub(in crate::content) struct Picture {
+pub(crate) struct Picture {
     pub(super) size: UVec2,
     pub(super) weight: Weight,
     pub(super) effort: Effort,
@@ -106,6 +107,15 @@ impl Picture {
             guarded(|| self.draw())
         };
         self.raster.get_or_init(draw).as_ref().map_err(String::clone)
+    }
+
+    /// For the view. Loading has refused any that cannot be drawn.
+    pub(crate) fn drawn(&self) -> Cow<'_, Raster> {
+        self.raster().map_or_else(|_| Cow::Owned(Raster::blank(self.size)), Cow::Borrowed)
+    }
+
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.raster.get().is_some()
     }
 
     fn draw(&self) -> Result<Raster, String> {

@@ -39,13 +39,7 @@ impl Raster {
         Self { size, pixels: bytemuck::cast_slice(&resized).to_vec() }
     }
 
-    pub(super) fn resized(&self, size: UVec2) -> Self {
-        let pixel = |x, y| image::Rgba(self.pixels[(y * self.size.x + x) as usize]);
-        let picture = RgbaImage::from_fn(self.size.x, self.size.y, pixel);
-        Self::stretched(&picture, size, FilterType::Triangle)
-    }
-
-    pub(super) fn paste(&mut self, picture: &Self, corner: UVec2) {
+    pub(crate) fn paste(&mut self, picture: &Self, corner: UVec2) {
         for (y, row) in picture.pixels.chunks(picture.size.x as usize).enumerate() {
             let start = (corner.y as usize + y) * self.size.x as usize + corner.x as usize;
             self.pixels[start..start + row.len()].copy_from_slice(row);
@@ -55,13 +49,10 @@ impl Raster {
     /// A tiling picture with a margin on each side that carries on from the opposite one.
     pub(super) fn wrapped(&self, margin: u32) -> Self {
         let size = self.size + 2 * margin;
-        let source = |along: u32, side: u32| ((along + side - margin) % side) as usize;
-        let row = |y| {
-            (0..size.x).map(move |x| {
-                self.pixels[source(y, self.size.y) * self.size.x as usize + source(x, self.size.x)]
-            })
-        };
-        Self { size, pixels: (0..size.y).flat_map(row).collect() }
+        let (width, margin) = (self.size.x as usize, margin as usize);
+        let rows = self.pixels.chunks(width).cycle().skip(self.size.y as usize - margin);
+        let parts = rows.flat_map(|row| [&row[width - margin..], row, &row[..margin]]);
+        Self { size, pixels: Vec::from_iter(parts.take(3 * size.y as usize)).concat() }
     }
 
     /// The next smaller mip level.

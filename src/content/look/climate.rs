@@ -32,6 +32,8 @@ pub(crate) struct ClimateLook {
     pub(super) breeze: Option<Emitters>,
     /// Each second, round the hero, after dark.
     pub(super) night: Option<Emitters>,
+    /// Each second, from each tile that the front is taking, in its moment.
+    pub(super) surge: Option<Emitters>,
     /// Terrains that the map paints in their `map_colour`, and names in its legend.
     pub(crate) legend: Vec<Id<Terrain>>,
 }
@@ -46,6 +48,7 @@ pub(crate) struct Scene<'a> {
     pub(crate) landmark: Id<Sprite>,
     pub(crate) breeze: &'a Emitters,
     pub(crate) night: &'a Emitters,
+    pub(crate) surge: &'a Emitters,
 }
 
 impl super::Look {
@@ -65,6 +68,7 @@ impl super::Look {
             landmark: own.landmark.unwrap_or(self.effects.summit),
             breeze: own.breeze.as_ref().unwrap_or(&self.effects.breeze),
             night: own.night.as_ref().unwrap_or(&self.effects.night),
+            surge: own.surge.as_ref().unwrap_or(&self.effects.surge),
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod climate;
 mod colour;
+mod moment;
 mod records;
 mod scenery;
 mod senses;
@@ -12,6 +13,7 @@ mod theme;
 
 pub(crate) use climate::{ClimateLook, EventLook, ModifierLook};
 pub(crate) use colour::Colour;
+pub(crate) use moment::{MomentKind, MomentLooks};
 pub(crate) use records::{
     AttackLook, CharmLook, FigureLook, PassiveLook, PropLook, RayStyle, SiteLook, SpellLook,
     StatusLook, TerrainLook, ThingLook,
@@ -40,6 +42,7 @@ pub(crate) struct Look {
     pub(crate) theme: Theme,
     pub(crate) audio: Audio,
     pub(crate) feel: Feel,
+    pub(crate) moments: MomentLooks,
     pub(crate) daylights: Table<Daylight>,
     pub(crate) sounds: Table<Sound>,
     pub(crate) sprites: Table<Sprite>,
@@ -66,7 +69,7 @@ pub(crate) struct Look {
 impl Look {
     /// The tables whose entries come from the built-in pack when the base pack lacks them. That is how
     /// an old `--assets` folder gets what a later release adds to the interface.
-    pub(super) const INHERITED: [&str; 12] = [
+    pub(super) const INHERITED: [&str; 13] = [
         "camera",
         "sea",
         "flames",
@@ -75,6 +78,7 @@ impl Look {
         "theme",
         "audio",
         "feel",
+        "moments",
         Sprite::TABLE,
         Icon::TABLE,
         Emitter::TABLE,
@@ -150,6 +154,7 @@ impl Look {
         let theme = reader.single("theme");
         let audio = reader.single("audio");
         let feel = reader.single("feel");
+        let moments = reader.single("moments");
         let daylights = reader.records();
         let sounds = reader.records();
         let sprites = reader.records();
@@ -181,6 +186,7 @@ impl Look {
             theme: theme?,
             audio: audio?,
             feel: feel?,
+            moments: moments?,
             daylights: daylights?,
             sounds: sounds?,
             sprites: sprites?,

@@ -70,6 +70,16 @@ pub(crate) struct FireLook {
     pub(crate) sprite: Id<Sprite>,
     /// The texture of burnt ground.
     pub(crate) ash: PackPath,
+    /// Of the drifts that gather on it.
+    pub(crate) old_ash: Colour,
+    /// Of the green that comes through those.
+    pub(crate) shoots: Colour,
+    /// Comes up from old ash. Its frames are its variants.
+    pub(crate) shoot: Id<Sprite>,
+    /// Each second, from each tile of old ash.
+    pub(crate) drift: Emitters,
+    /// Of the line round where a fire would run.
+    pub(crate) forecast: Colour,
     /// Of coals, and of the air above them.
     pub(crate) glow: Colour,
     /// What fire throws on the land after dark.
@@ -163,7 +173,7 @@ pub(crate) struct Effects {
     pub(crate) damage: Colour,
     /// What the hero throws on the land after dark.
     pub(crate) hero_light: Colour,
-    /// The halo of elites and bosses.
+    /// The outline of elites and bosses.
     pub(crate) elite: Colour,
     /// The halo of rallied enemies.
     pub(crate) rallied: Colour,
@@ -187,6 +197,10 @@ pub(crate) struct Effects {
     pub(crate) breeze: Emitters,
     /// Each second, round the hero, after dark.
     pub(crate) night: Emitters,
+    /// Each second, round the hero, in a full wind.
+    pub(crate) wind: Emitters,
+    /// Each second, from each tile that the front is taking, in its moment.
+    pub(crate) surge: Emitters,
     /// Where a boss comes up.
     pub(crate) boss_came: Emitters,
     /// When a shield stops a spell.

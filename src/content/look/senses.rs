@@ -28,6 +28,9 @@ pub(crate) struct Sound {
     /// It is a warning: other effects make room for it.
     #[serde(default)]
     pub(crate) urgent: bool,
+    /// Of music: a loop that plays in step with it, as loud as the danger is. It is left out unless the two
+    /// are of the same rate and length.
+    pub(crate) danger: Option<Id<Sound>>,
 }
 
 impl Record for Sound {

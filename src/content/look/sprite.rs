@@ -116,6 +116,9 @@ pub(crate) struct Emitter {
     /// Radians a second.
     #[serde(default, with = "Within::<0, 100>")]
     pub(crate) spin: f32,
+    /// It points the way that it moves, and is this much longer for each tile a second.
+    #[serde(default, with = "Share")]
+    pub(crate) streak: f32,
     /// 0 covers what is behind it, and 1 only adds light. With any glow it shines in the dark.
     #[serde(default, with = "Share")]
     pub(crate) glow: f32,

@@ -109,6 +109,12 @@ pub(crate) struct Pickup {
     pub(crate) triggers: Triggers,
 }
 
+impl Pickup {
+    pub(crate) fn gives_cards(&self) -> bool {
+        self.upgrades > 0 || self.charm.is_some()
+    }
+}
+
 impl Record for Pickup {
     const TABLE: &str = "pickup";
 }

@@ -129,8 +129,10 @@ fn pixel_art_keeps_hard_edges_by_a_field_of_the_record_or_of_the_pack() {
         ];
         let pack = pack_of(&files);
         let art = bake(&over_base(&[&pack]).unwrap()).unwrap();
-        std::collections::BTreeSet::from_iter(&art.icons[art.icons.find("heart").unwrap()].pixels)
-            .len()
+        std::collections::BTreeSet::from_iter(
+            &art.icons[art.icons.find("heart").unwrap()].drawn().pixels,
+        )
+        .len()
     };
     assert_eq!([shades(true, false), shades(false, true)], [2, 2]);
     assert!(shades(false, false) > 20);

@@ -82,7 +82,7 @@ fn a_picture_is_the_same_however_it_was_saved_and_named() {
     let art = bake(&over_base(&[&pack_of(&files)]).unwrap()).unwrap();
     for (n, case) in cases.iter().enumerate() {
         assert_eq!(
-            art.icons[art.icons.find(&format!("case{n}")).unwrap()].pixels,
+            art.icons[art.icons.find(&format!("case{n}")).unwrap()].drawn().pixels,
             [[128, 128, 128, 255]; 64],
             "{}",
             case.0

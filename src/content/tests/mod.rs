@@ -76,18 +76,22 @@ fn assert_says(problems: Option<Problems>, parts: &[&str]) {
 #[test]
 fn every_shipped_picture_draws_something() {
     let art = bake(&Content::shipped()).unwrap();
-    let atlas = &art.sprite_atlas;
-    let width = art.sprite_atlas.size.x as usize;
     for (sprite, frames) in art.frames.iter() {
         for frame in frames {
-            let [left, top, right, bottom] = frame.place.map(usize::from);
-            let (x, y) =
-                (|edge| edge * width / 65_535, |edge| edge * atlas.size.y as usize / 65_535);
-            let mut pixels =
-                (y(top)..y(bottom)).flat_map(|row| &atlas.pixels[row * width..][x(left)..x(right)]);
-            assert!(pixels.any(|pixel| pixel[3] > 100), "{} is blank", art.frames.name(sprite));
+            let shows = art.sprites[frame.index].0.drawn().pixels.iter().any(|it| it[3] > 100);
+            assert!(shows, "{} is blank", art.frames.name(sprite));
         }
     }
+}
+
+#[test]
+fn loading_draws_a_mod_s_pictures_and_leaves_the_game_s_own_for_later() {
+    let svg = include_bytes!("../../../assets/interface/skull.svg");
+    let pack = pack_of(&[("interface/heart.svg", &svg[..])]);
+    let art =
+        bake(&Content::load(&[Pack::built_in(), Pack::folder(pack.path())]).unwrap()).unwrap();
+    let is_drawn = |name| art.icons[art.icons.find(name).unwrap()].is_drawn();
+    assert!(is_drawn("heart") && !is_drawn("dash"));
 }
 
 #[test]

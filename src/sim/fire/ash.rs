@@ -20,12 +20,16 @@ use crate::{
 
 /// Tiles that will grow back.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-pub(in crate::sim) struct Ash {
+pub(crate) struct Ash {
     pub(in crate::sim) soonest_first: BTreeSet<(Ticks, [i32; 2])>,
     pub(in crate::sim) times: BTreeMap<[i32; 2], Ticks>,
 }
 
 impl Ash {
+    pub(crate) fn regrows_at(&self, tile: IVec2) -> Option<Ticks> {
+        self.times.get(&tile.to_array()).copied()
+    }
+
     /// Ash that is oiled and burns again starts its wait anew.
     pub(super) fn add(&mut self, tile: IVec2, regrows: Ticks) {
         if let Some(earlier) = self.times.insert(tile.into(), regrows) {

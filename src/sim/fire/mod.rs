@@ -6,6 +6,7 @@
 
 mod ash;
 mod effects;
+mod forecast;
 mod spread;
 mod tending;
 
@@ -13,8 +14,9 @@ use bevy::{ecs::system::SystemParam, math::U16Vec2, prelude::*};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-pub(super) use ash::Ash;
+pub(crate) use ash::Ash;
 pub(super) use effects::{GroundEffect, GroundEffects};
+pub(crate) use forecast::forecast;
 
 use super::{
     Begin, Seat, Step, Tally, Tick,

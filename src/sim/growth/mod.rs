@@ -80,6 +80,7 @@ fn answer_offers(
     mut occasions: ResMut<Occasions>,
     run: Res<Run>,
     rules: Res<RunRules>,
+    mut events: EventWriter<SimEvent>,
 ) {
     for (&seat, body, mut hero, mut health, mut build, mut rng, mut input) in &mut heroes {
         let card = |index: usize| build.offer.get(index).copied();
@@ -87,6 +88,7 @@ fn answer_offers(
         match std::mem::take(&mut *input).choice.filter(|_| build.is_choosing()) {
             Some(Choice::Take(index)) if let Some(card) = card(index) => {
                 build.take(card, &mut hero, &mut health, &rules);
+                events.write(SimEventKind::Took(seat, card).at(body.at));
                 occasions
                     .extend((card == Card::Feast).then(|| Occasion::new(On::Heal, seat, body.at)));
                 build.offer.clear();

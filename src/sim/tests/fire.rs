@@ -9,7 +9,7 @@ use crate::{
     island::dry_share,
     sim::{
         SimEventKind, Tally,
-        fire::Fire,
+        fire::{Fire, forecast},
         status::ActiveStatus,
         terrain::{Cover, Land},
         wind::Wind,
@@ -48,6 +48,29 @@ fn fire_does_not_cross_water_sand_or_rock() {
                 "it crossed {barrier:?} at slant {slant}"
             );
         }
+    }
+}
+
+#[test]
+fn the_forecast_is_mostly_what_then_burns() {
+    let content = quiet("");
+    for turn in 0..8 {
+        let mut game =
+            Game::on(&content, |at| if at.x == 6 && at.y < 3 { Patch::Sand } else { Patch::Grass });
+        game.world().insert_resource(Wind::steady(turn as f32 * 0.8, 0.4 + 0.08 * turn as f32));
+        let foreseen =
+            forecast(tiles_within(MIDDLE, 1.5), 1.0, game.get(), game.get(), &content.rules);
+        game.ignite_all(MIDDLE, 1.5, 1.0);
+        game.let_burn_out();
+        let burnt = game.scorched();
+        let both = burnt.iter().filter(|tile| foreseen.contains(&tile.to_array())).count();
+        let overlap = both as f32 / (burnt.len() + foreseen.len() - both) as f32;
+        assert!(
+            burnt.len() > 30 && overlap > 0.6,
+            "turn {turn}: {both} of {} and {}",
+            burnt.len(),
+            foreseen.len()
+        );
     }
 }
 

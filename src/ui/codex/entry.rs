@@ -107,7 +107,7 @@ impl Entry {
         match self {
             Self::Owner(owner) => ui.picture_of(owner),
             Self::Modifier(id) => {
-                ImageNode::new(ui.portraits.of(ui.content.look.modifiers[id].sprite))
+                ImageNode::new(ui.pictures.portrait(ui.content.look.modifiers[id].sprite))
             }
             Self::Climate(id) => ui.image(ui.emblem(id)),
             Self::Terrain(id) => ui.picture_of_ground(id),

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::show;
 use crate::{
     content::{Id, rules::Climate},
-    scenes::{AppState, Player},
+    scenes::{AppState, Player, moments::Moments},
+    settings::Quality,
     sim::{Run, hero::HeroRefItem, horde::EnemyRefItem},
     ui::widgets::{Size, Widgets, column, rewrite, text, whole},
-    view::{ViewSet, horde::Horde},
+    view::{ViewSet, horde::Horde, render::Canvas},
 };
 
 const HURT_SECONDS: f32 = 0.45;
@@ -53,6 +54,7 @@ pub(super) fn banner(ui: &Widgets, climate: Id<Climate>) -> impl Bundle {
 
 fn redden_edges(
     vignette: Single<(&mut ImageNode, &mut Visibility), With<Vignette>>,
+    mut canvas: ResMut<Canvas>,
     player: Player,
     run: Res<Run>,
     ui: Widgets,
@@ -65,7 +67,10 @@ fn redden_edges(
         .map_or(0.0, |hit| 1.0 - (run.now - hit).seconds() / HURT_SECONDS);
     let is_low = health.share() < ui.content.look.feel.low_health;
     let opacity = (0.6 * hurt).max(if is_low { 0.35 } else { 0.0 });
-    show(&mut visibility, opacity > 0.0);
+    // A picture over the whole screen would cost a weak GPU a third of its frame, just when it matters.
+    let is_lit = ui.settings.display.effects == Quality::Low;
+    canvas.globals.alarm = ui.theme().health.parts().with_w(opacity * f32::from(is_lit));
+    show(&mut visibility, opacity > 0.0 && !is_lit);
     image.color = Color::from(ui.theme().health).with_alpha(opacity);
 }
 
@@ -73,17 +78,21 @@ fn announce_boss(
     banner: Single<(&mut Transform, &mut Visibility), With<Banner>>,
     mut name: Single<&mut Text, With<BossName>>,
     horde: Horde,
+    moments: Res<Moments>,
     run: Res<Run>,
     ui: Widgets,
 ) {
     let (mut transform, mut visibility) = banner.into_inner();
     let kinds = &ui.content.rules.enemies;
     let age = |boss: &EnemyRefItem| (run.now - boss.history.born).seconds();
-    let newcomer = horde.bosses().find(|boss| age(boss) < BANNER_SECONDS);
+    let is_unnamed = |boss: &EnemyRefItem| !moments.has_named(boss.history.born);
+    // A moment hears of a boss a frame late.
+    let newcomer =
+        horde.bosses().find(|boss| is_unnamed(boss) && (0.2..BANNER_SECONDS).contains(&age(boss)));
     show(&mut visibility, newcomer.is_some());
     if let Some(boss) = &newcomer {
         rewrite(&mut name, ui.texts().describe(kinds, boss.enemy.kind).0);
-        let presence = (age(boss).min(BANNER_SECONDS - age(boss)) * 4.0).min(1.0);
+        let presence = ((age(boss) - 0.2).min(BANNER_SECONDS - age(boss)) * 4.0).min(1.0);
         transform.scale = Vec3::splat(EaseFunction::BackOut.sample_clamped(presence).max(0.01));
     }
 }

@@ -13,7 +13,7 @@ use bevy::{prelude::*, window::SystemCursorIcon, winit::cursor::CursorIcon};
 use super::widgets::{Widgets, column, whole};
 use crate::{
     content::Content,
-    scenes::{AppState, Play},
+    scenes::{AppState, Play, moments::Moments},
     sim::Run,
     view::minimap::Minimap,
 };
@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         weather::plugin,
     ))
     .add_systems(OnEnter(AppState::Playing), spawn_hud)
+    .add_systems(Update, make_way_for_moments)
     .add_systems(OnEnter(Play::Running), set_cursor(SystemCursorIcon::Crosshair))
     .add_systems(OnExit(Play::Running), set_cursor(SystemCursorIcon::Default))
     .add_systems(
@@ -104,6 +105,14 @@ fn spawn_hud(
             map::large_map(&ui, &minimap, run.climate),
         ],
     ));
+}
+
+fn make_way_for_moments(
+    mut hud: Single<&mut Visibility, With<Hud>>,
+    moments: Res<Moments>,
+    content: Res<Content>,
+) {
+    show(&mut hud, moments.current().is_none_or(|it| content.look.moments[it.kind].pace > 0.0));
 }
 
 fn set_cursor(icon: SystemCursorIcon) -> impl Fn(Commands, Query<Entity, With<Window>>) {

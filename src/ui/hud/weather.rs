@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::{lay_out, show};
 use crate::{
+    content::look::MomentKind,
     content::{Id, look::Icon},
+    scenes::moments::Moments,
     scenes::{AppState, Play},
     sim::{Run, RunRules, Tally, terrain::Land, wind::Wind},
     ui::widgets::{Size, Widgets, clock_face, column, rewrite, row, square, text, whole},
@@ -86,11 +88,15 @@ fn write_readings(
     rules: Res<RunRules>,
     land: Res<Land>,
     tally: Res<Tally>,
+    moments: Res<Moments>,
     ui: Widgets,
 ) {
     let front = run.front(&rules, land.marks());
     let own = |message| ui.in_climate(run.climate, message);
-    lay_out(&mut banner, front.announced().is_some());
+    lay_out(
+        &mut banner,
+        front.announced().is_some() && moments.of_kind(MomentKind::Front).is_none(),
+    );
     for (reading, mut text) in &mut readings {
         let words = match (reading, front.next) {
             (Reading::Clock, _) => clock_face(run.now),

@@ -46,7 +46,7 @@ fn spawn_options(
     commands.spawn((ui.screen(0.9), children![ui.say("menu-options", Size::Large)])).with_children(
         |screen| {
             screen.spawn(ui.tabs("tab", *tab));
-            screen.spawn(Node { height: Val::Px(308.0), ..column(5.0) }).with_children(|list| {
+            screen.spawn(Node { height: Val::Px(352.0), ..column(5.0) }).with_children(|list| {
                 for option in rows::of(*tab, &ui.settings, ui.texts(), room) {
                     let label = ui.texts().get(&format!("option-{}", option.id));
                     list.spawn(ui.dial(label, option.value, WIDTH, move |world, turn| {

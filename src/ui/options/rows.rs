@@ -137,6 +137,7 @@ pub(super) fn of(tab: Tab, settings: &Settings, texts: &Texts, room: Vec2) -> Ve
                 |it| &mut it.display.effects,
                 &[Quality::Low, Quality::Medium, Quality::High],
             ),
+            rows.switch("adaptive-resolution", |it| &mut it.display.adaptive_resolution),
             rows.percent("ui-scale", |it| &mut it.display.ui_scale, 70..=130, 10),
         ],
         Tab::General => vec![
@@ -149,6 +150,7 @@ pub(super) fn of(tab: Tab, settings: &Settings, texts: &Texts, room: Vec2) -> Ve
             rows.percent("master-volume", |it| &mut it.volume.master, 0..=100, 10),
             rows.percent("music-volume", |it| &mut it.volume.music, 0..=100, 10),
             rows.percent("effects-volume", |it| &mut it.volume.effects, 0..=100, 10),
+            rows.switch("moments", |it| &mut it.accessibility.moments),
             rows.switch("unlock-all", |it| &mut it.unlock_all),
         ],
         Tab::Accessibility => vec![
@@ -157,6 +159,7 @@ pub(super) fn of(tab: Tab, settings: &Settings, texts: &Texts, room: Vec2) -> Ve
             rows.switch("shake", |it| &mut it.accessibility.shake),
             rows.switch("flashes", |it| &mut it.accessibility.flashes),
             rows.switch("damage-numbers", |it| &mut it.accessibility.damage_numbers),
+            rows.switch("fire-forecast", |it| &mut it.accessibility.fire_forecast),
             rows.percent("effect-opacity", |it| &mut it.accessibility.effect_opacity, 20..=100, 10),
             rows.percent("game-speed", |it| &mut it.accessibility.game_speed, 50..=100, 10),
         ],

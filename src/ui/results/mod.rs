@@ -198,7 +198,7 @@ fn spawn_buttons(buttons: &mut ChildSpawnerCommands, ui: &Widgets, run: &Run, ca
 }
 
 /// What the daily island or a code has only lent gives way to what is open.
-fn play_another(world: &mut World, depth: u32) {
+pub(super) fn play_another(world: &mut World, depth: u32) {
     let (run, rules) = (world.resource::<Run>(), world.resource::<RunRules>());
     let career =
         Career::of(world.resource(), rules).unlocking_all(world.resource::<Settings>().unlock_all);

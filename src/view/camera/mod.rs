@@ -3,10 +3,7 @@
 mod lens;
 
 use bevy::{
-    core_pipeline::{
-        fxaa::Fxaa,
-        tonemapping::{DebandDither, Tonemapping},
-    },
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
 };
 
@@ -20,7 +17,6 @@ use super::{
 };
 use crate::{
     content::Content,
-    settings::Settings,
     sim::{Body, hero::Hero, terrain::Land},
     spatial::{TurnedRect, centre_of},
 };
@@ -32,20 +28,17 @@ pub(crate) struct CameraPlugin;
 
 impl Plugin for CameraPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Rig>()
-            .add_systems(Startup, spawn_camera)
-            .add_systems(Update, smooth_edges.run_if(resource_changed::<Settings>))
-            .add_systems(
-                Update,
-                (
-                    frame_island.run_if(run_is_new),
-                    follow_heroes,
-                    measure_screen,
-                    refocus.run_if(resource_changed::<Rig>),
-                )
-                    .chain()
-                    .in_set(ViewSet::Camera),
-            );
+        app.init_resource::<Rig>().add_systems(Startup, spawn_camera).add_systems(
+            Update,
+            (
+                frame_island.run_if(run_is_new),
+                follow_heroes,
+                measure_screen,
+                refocus.run_if(resource_changed::<Rig>),
+            )
+                .chain()
+                .in_set(ViewSet::Camera),
+        );
     }
 }
 
@@ -60,7 +53,10 @@ pub(crate) struct Rig {
     pub(crate) zoom: f32,
     /// Where the heroes are kept, from the screen's middle, as a share of its half size.
     pub(crate) offset: Vec2,
-    focus: Vec2,
+    /// Where a big moment has led the camera, from the heroes, and its factor on the zoom.
+    pub(crate) detour: Vec2,
+    pub(crate) closeness: f32,
+    pub(super) focus: Vec2,
     /// The middle of the heroes, a frame ago.
     target: Vec2,
     screen: Vec2,
@@ -74,6 +70,8 @@ impl Default for Rig {
             is_overview: false,
             zoom: 1.0,
             offset: Vec2::ZERO,
+            detour: Vec2::ZERO,
+            closeness: 1.0,
             focus: Vec2::ZERO,
             target: Vec2::ZERO,
             screen: Vec2::new(1280.0, 720.0),
@@ -97,15 +95,6 @@ pub(super) fn plain_camera(shows: Shows) -> impl Bundle {
 fn spawn_camera(mut commands: Commands, content: Res<Content>) {
     commands.insert_resource(ClearColor(Color::from(content.look.theme.panel).with_alpha(1.0)));
     commands.spawn((plain_camera(Shows::World), WorldCamera, IsDefaultUiCamera));
-}
-
-/// It runs before the interface is drawn, and so leaves text sharp.
-fn smooth_edges(
-    mut commands: Commands,
-    camera: Single<Entity, With<WorldCamera>>,
-    settings: Res<Settings>,
-) {
-    commands.entity(*camera).insert(Fxaa { enabled: settings.display.anti_aliasing, ..default() });
 }
 
 /// Of the box round those who are not down, or round all of them once all are.
@@ -133,7 +122,15 @@ fn frame_island(
         half_size: bounds.size() * (0.5 + MARGIN),
         ..axes
     };
-    *rig = Rig { is_overview: false, focus, target: focus, island, ..*rig };
+    *rig = Rig {
+        is_overview: false,
+        detour: Vec2::ZERO,
+        closeness: 1.0,
+        focus,
+        target: focus,
+        island,
+        ..*rig
+    };
 }
 
 fn follow_heroes(
@@ -165,7 +162,12 @@ fn refocus(
     rig: Res<Rig>,
     content: Res<Content>,
 ) {
-    let mut follow = Lens::following(rig.focus, rig.zoom, rig.screen, &content.look.camera);
+    let mut follow = Lens::following(
+        rig.focus + rig.detour,
+        rig.zoom * rig.closeness,
+        rig.screen,
+        &content.look.camera,
+    );
     follow.view.centre -= follow.view.to_world(rig.offset * follow.view.half_size);
     let active = if rig.is_overview { Lens::fitting(rig.island, rig.screen) } else { follow };
     let (mut transform, mut projection) = camera.into_inner();

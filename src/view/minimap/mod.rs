@@ -181,7 +181,7 @@ fn paint_map(
         );
         return;
     }
-    canvas.globals.map_level = canvas.globals.sea_level;
+    canvas.globals.map_level = canvas.globals.flood_level;
 
     let on_page = horde.map_dots.iter().filter(|&&at| map.lens.view.contains(at));
     canvas.map_sprites.extend(on_page.map(|&at| dot(at, 3.2, look.horde)));

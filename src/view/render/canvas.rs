@@ -9,35 +9,50 @@ use crate::view::sprites::Quad;
 #[derive(Resource, Default)]
 pub(crate) struct Canvas {
     pub(crate) globals: Globals,
+    /// Patches whose ground is to be baked anew, before anything is drawn.
+    pub(crate) bake: Vec<Square>,
+    /// Each patch in view is in one of these four, by what it holds.
     pub(crate) ground: Vec<Square>,
+    pub(crate) shore: Vec<Square>,
+    pub(crate) floes: Vec<Square>,
     pub(crate) sea: Vec<Square>,
+    /// Where the front's warning shows.
+    pub(crate) front: Vec<Square>,
     /// Sprites that lie flat, under the solids.
     pub(crate) floor: Vec<Quad>,
     pub(crate) solids: Vec<Solid>,
     /// Back to front.
     pub(crate) sprites: Vec<Quad>,
+    /// Over those, and thinned by the veil texture.
+    pub(crate) effects: Vec<Quad>,
+    /// Over everything.
+    pub(crate) signs: Vec<Quad>,
     pub(crate) map: Vec<Square>,
     pub(crate) map_sprites: Vec<Quad>,
-    /// Parts of the marks texture that have changed.
-    pub(crate) marks: Vec<Repaint>,
-    /// The same, of the surface texture.
-    pub(crate) surface: Vec<Repaint>,
-    /// All of the light texture, or nothing by day.
-    pub(crate) light: Vec<[u8; 4]>,
+    /// Parts of textures that have changed.
+    pub(crate) repaints: Vec<Repaint>,
+    /// Whether those and `bake` have yet to reach the GPU. It stays so if a frame fails.
+    pub(super) is_pending: bool,
+    /// Set when that has happened: the ground must be baked again.
+    pub(crate) has_lost_ground: bool,
 }
 
 impl Canvas {
     pub(super) fn wipe(&mut self) {
-        self.ground.clear();
-        self.sea.clear();
-        self.floor.clear();
+        let Self { bake, ground, shore, floes, sea, front, map, .. } = self;
+        [bake, ground, shore, floes, sea, front, map].into_iter().for_each(Vec::clear);
+        let Self { floor, sprites, effects, signs, map_sprites, .. } = self;
+        [floor, sprites, effects, signs, map_sprites].into_iter().for_each(Vec::clear);
+        self.globals.alarm = Vec4::ZERO;
         self.solids.clear();
-        self.sprites.clear();
-        self.map.clear();
-        self.map_sprites.clear();
-        self.marks.clear();
-        self.surface.clear();
-        self.light.clear();
+        self.repaints.clear();
+    }
+
+    /// Takes over what a frame that failed did not deliver, unless it is outdated.
+    pub(super) fn make_up_for(&mut self, failed: &mut Self) {
+        let target = |it: &Repaint| (it.image, it.page, it.level, it.area);
+        failed.repaints.retain(|old| self.repaints.iter().all(|new| target(new) != target(old)));
+        self.repaints.splice(..0, failed.repaints.drain(..));
     }
 }
 
@@ -61,6 +76,7 @@ pub(crate) struct Solid {
     /// Its texture, in the sprite atlas.
     pub(crate) place: [u16; 4],
     pub(crate) tint: [u8; 4],
+    pub(crate) page: u32,
 }
 
 /// The triangles that every [`Solid`] is made of.
@@ -68,8 +84,18 @@ pub(crate) struct Solid {
 pub(crate) struct Model(pub(crate) Vec<crate::content::art::Vertex>);
 
 pub(crate) struct Repaint {
+    pub(crate) image: AssetId<Image>,
+    pub(crate) page: u8,
+    /// The mip level, in whose texels `area` is.
+    pub(crate) level: u32,
     pub(crate) area: URect,
     pub(crate) texels: Vec<[u8; 4]>,
+}
+
+impl Repaint {
+    pub(crate) fn new(image: &Handle<Image>, area: URect, texels: Vec<[u8; 4]>) -> Self {
+        Self { image: image.id(), page: 0, level: 0, area, texels }
+    }
 }
 
 /// The textures that all layers share, in the order of their bindings in `common.wgsl`.
@@ -84,6 +110,27 @@ pub(crate) struct Textures {
     pub(crate) marks: Handle<Image>,
     pub(crate) light: Handle<Image>,
     pub(crate) surface: Handle<Image>,
-    /// In pixels.
-    pub(crate) sprite_atlas_size: Vec2,
+    pub(crate) ages: Handle<Image>,
+    pub(crate) veil: Handle<Image>,
+    pub(crate) baked: Handle<Image>,
+    /// If not, sprites and ground take the nearest texel, for half the work. Enlarging the picture smooths it anyway.
+    pub(crate) is_filtered: bool,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn repaints_outlive_failed_frames_and_do_not_pile_up() {
+        let repaint =
+            |x, shade| Repaint::new(&default(), URect::new(x, 0, x + 1, 1), vec![[shade; 4]]);
+        let mut failed = Canvas { repaints: vec![repaint(0, 7)], ..default() };
+        for shade in 0..100 {
+            let mut next = Canvas { repaints: vec![repaint(1, shade)], ..default() };
+            next.make_up_for(&mut failed);
+            failed = next;
+        }
+        assert_eq!(Vec::from_iter(failed.repaints.iter().map(|it| it.texels[0][0])), [7, 99]);
+    }
 }

@@ -19,10 +19,10 @@ use bevy::{
 };
 
 use super::{
-    Canvas, Model, Shows, Textures,
+    Canvas, Layer, Model, Shows, Textures,
     pipelines::{Gpu, filled_buffer, writable_buffer},
 };
-use crate::{scenes::CompilingShaders, view::light};
+use crate::scenes::CompilingShaders;
 
 /// Below any Bevy mesh, so that lyon's shapes go on top.
 const LOWEST_SORT_KEY: f32 = -10_000.0;
@@ -34,6 +34,11 @@ pub(super) fn take_canvas(mut main: ResMut<MainWorld>, mut canvas: ResMut<Canvas
     let mut drawn = main.resource_mut::<Canvas>();
     std::mem::swap(&mut *canvas, &mut *drawn);
     drawn.globals = canvas.globals;
+    drawn.has_lost_ground = drawn.is_pending || canvas.has_lost_ground;
+    if drawn.is_pending {
+        canvas.make_up_for(&mut drawn);
+    }
+    canvas.is_pending = true;
 }
 
 pub(super) fn report_readiness(
@@ -68,20 +73,19 @@ pub(super) fn upload_instances(
 /// Changing the `Image` would upload all of it again.
 pub(super) fn repaint_textures(
     canvas: Res<Canvas>,
-    textures: Res<Textures>,
     images: Res<RenderAssets<GpuImage>>,
     queue: Res<RenderQueue>,
 ) {
-    let write = |image, area: URect, texels: &[[u8; 4]]| {
-        let Some(image) = images.get(image).filter(|_| !texels.is_empty()) else { return };
-        let corner = area.min;
-        let size = area.size();
+    for repaint in &canvas.repaints {
+        let Some(image) = images.get(repaint.image) else { continue };
+        let (corner, size) = (repaint.area.min, repaint.area.size());
         queue.write_texture(
             TexelCopyTextureInfo {
-                origin: Origin3d { x: corner.x, y: corner.y, z: 0 },
+                origin: Origin3d { x: corner.x, y: corner.y, z: repaint.page.into() },
+                mip_level: repaint.level,
                 ..image.texture.as_image_copy()
             },
-            bytemuck::cast_slice(texels),
+            bytemuck::cast_slice(&repaint.texels),
             TexelCopyBufferLayout {
                 offset: 0,
                 bytes_per_row: Some(size.x * 4),
@@ -89,13 +93,45 @@ pub(super) fn repaint_textures(
             },
             Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         );
-    };
-    for (image, repaints) in
-        [(&textures.marks, &canvas.marks), (&textures.surface, &canvas.surface)]
-    {
-        repaints.iter().for_each(|repaint| write(image, repaint.area, &repaint.texels));
     }
-    write(&textures.light, URect::new(0, 0, light::SIDE, light::SIDE), &canvas.light);
+}
+
+/// A pass of its own, into the baked texture. It is submitted before the cameras' passes.
+pub(super) fn bake_ground(
+    mut canvas: ResMut<Canvas>,
+    gpu: Res<Gpu>,
+    textures: Res<Textures>,
+    images: Res<RenderAssets<GpuImage>>,
+    cache: Res<PipelineCache>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
+) {
+    canvas.is_pending = false;
+    let layer = &gpu.layers[enum_map::Enum::into_usize(Layer::Bake)];
+    if layer.instance_count > 0
+        && let Some(pipeline) = cache.get_render_pipeline(layer.pipeline)
+        && let Some(target) = images.get(&textures.baked)
+        && let Some(bind_group) = &gpu.baking_bind_group
+    {
+        let mut encoder = device.create_command_encoder(&default());
+        let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
+            label: Some("bake"),
+            color_attachments: &[Some(RenderPassColorAttachment {
+                view: &target.texture_view,
+                resolve_target: None,
+                ops: Operations { load: LoadOp::Load, store: StoreOp::Store },
+            })],
+            ..default()
+        });
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, &*gpu.no_view, &[]);
+        pass.set_bind_group(1, &**bind_group, &[]);
+        pass.set_index_buffer(*layer.indices.slice(..), IndexFormat::Uint16);
+        pass.set_vertex_buffer(0, *layer.instances.slice(..));
+        pass.draw_indexed(0..layer.index_count, 0, 0..layer.instance_count);
+        drop(pass);
+        queue.submit([encoder.finish()]);
+    }
 }
 
 pub(super) fn upload_model(mut gpu: ResMut<Gpu>, model: Res<Model>, device: Res<RenderDevice>) {
@@ -116,16 +152,21 @@ pub(super) fn bind_textures(
     if gpu.bind_group.is_some() && !textures.is_changed() {
         return;
     }
-    gpu.bind_group = bind(&gpu, &textures, &images, &device);
+    gpu.bind_group = bind(&gpu, &textures, &textures.baked, &images, &device);
+    // A pass cannot be given the texture that it draws into, so another stands in.
+    gpu.baking_bind_group = bind(&gpu, &textures, &textures.noise, &images, &device);
 }
 
 fn bind(
     gpu: &Gpu,
     textures: &Textures,
+    baked: &Handle<Image>,
     images: &RenderAssets<GpuImage>,
     device: &RenderDevice,
 ) -> Option<BindGroup> {
     let view = |image| images.get(image).map(|image| &image.texture_view);
+    let [for_sprites, for_ground] =
+        if textures.is_filtered { [&gpu.clamped, &gpu.tiled] } else { gpu.nearest.each_ref() };
     let entries = BindGroupEntries::sequential((
         gpu.globals.binding()?,
         &gpu.clamped,
@@ -139,6 +180,11 @@ fn bind(
         view(&textures.marks)?,
         view(&textures.light)?,
         view(&textures.surface)?,
+        view(&textures.ages)?,
+        view(&textures.veil)?,
+        view(baked)?,
+        for_sprites,
+        for_ground,
     ));
     Some(device.create_bind_group("canvas", &gpu.layout, &entries))
 }
@@ -153,7 +199,7 @@ pub(super) fn queue_layers(
     for (view, &shows) in &views {
         let Some(phase) = phases.get_mut(&view.retained_view_entity) else { continue };
         for (index, layer) in gpu.layers.iter().enumerate() {
-            if layer.layer.shown_by() == shows && layer.layer.instances(&canvas).0 > 0 {
+            if layer.layer.shown_by() == Some(shows) && layer.layer.instances(&canvas).0 > 0 {
                 phase.add(phase_item(index, layer.pipeline, functions.read().id::<DrawLayer>()));
             }
         }

@@ -18,6 +18,8 @@ pub(crate) struct Globals {
     pub(crate) time: f32,
     pub(crate) land_size: f32,
     pub(crate) sea_level: f32,
+    /// The same, but it stays when the sea draws back after a win. The map shows it.
+    pub(crate) flood_level: f32,
     /// How far below the sea's level wading ends, in heights.
     pub(crate) swimming_depth: f32,
     /// Where the front stands, and where its next step will.
@@ -27,8 +29,9 @@ pub(crate) struct Globals {
     pub(crate) front_way: f32,
     /// How strongly to show its next step, from 0 to 1.
     pub(crate) front_warning: f32,
-    /// 1 if anything lies on the water.
-    pub(crate) has_crust: f32,
+    /// Tiles across the baked texture, which wraps round, and across one of its texels.
+    pub(crate) baked_span: f32,
+    pub(crate) baked_texel: f32,
     /// The cell of the terrain atlas.
     pub(crate) ash_cell: u32,
     pub(crate) wave_time: f32,
@@ -40,8 +43,14 @@ pub(crate) struct Globals {
     /// Shallow, deep, abyss, foam and warning.
     pub(crate) sea_colours: [Vec4; 5],
     pub(crate) glow: Vec4,
+    /// Of old ash, and of the shoots that come through it.
+    pub(crate) ash_colours: [Vec4; 2],
     /// The sky's tint, and the darkness from 0 to 1.
     pub(crate) daylight: Vec4,
+    /// The colour of the rising sun, and in w how far it has come over the screen, from 0 to 1.
+    pub(crate) sunrise: Vec4,
+    /// A colour for the light at the edges of the screen, and how much of it there is.
+    pub(crate) alarm: Vec4,
     /// The colours of the light texture's channels: fire, and the hero.
     pub(crate) lamps: [Vec4; 2],
     /// The corner and the side of the square that the light texture covers.

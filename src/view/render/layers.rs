@@ -5,17 +5,23 @@ use bevy::{prelude::*, render::render_resource::VertexFormat};
 use super::{Canvas, Model};
 use crate::view::sprites::Quad;
 
-/// Quads along a side of the sea's grid, as in `sea.wgsl`.
-const SEA_GRID: u16 = 16;
+/// Quads along a side of a square of open sea. The other layers of ground have one quad an instance.
+pub(crate) const SEA_GRID: u16 = 4;
 
 /// In the order of drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum)]
 pub(crate) enum Layer {
+    Bake,
     Ground,
+    Shore,
+    Floes,
     Sea,
+    Front,
     Floor,
     Solids,
     Sprites,
+    Effects,
+    Signs,
     Map,
     MapSprites,
 }
@@ -25,44 +31,69 @@ pub(crate) enum Layer {
 pub(crate) enum Shows {
     World,
     Map,
-    Nothing,
+    /// Only that, over the picture of a smaller camera that shows the world.
+    Interface,
 }
 
 impl Layer {
-    pub(super) fn shown_by(self) -> Shows {
+    pub(super) fn shown_by(self) -> Option<Shows> {
         match self {
-            Self::Ground | Self::Sea | Self::Floor | Self::Solids | Self::Sprites => Shows::World,
-            Self::Map | Self::MapSprites => Shows::Map,
+            Self::Bake => None,
+            Self::Map | Self::MapSprites => Some(Shows::Map),
+            _ => Some(Shows::World),
         }
     }
 
     /// The name and the source of its shader.
     pub(super) fn shader(self) -> (&'static str, &'static str) {
         match self {
+            Self::Bake => ("bake.wgsl", include_str!("../shaders/bake.wgsl")),
             Self::Ground => ("ground.wgsl", include_str!("../shaders/ground.wgsl")),
-            Self::Sea => ("sea.wgsl", include_str!("../shaders/sea.wgsl")),
+            Self::Shore | Self::Floes | Self::Sea => {
+                ("sea.wgsl", include_str!("../shaders/sea.wgsl"))
+            }
+            Self::Front => ("front.wgsl", include_str!("../shaders/front.wgsl")),
             Self::Map => ("map.wgsl", include_str!("../shaders/map.wgsl")),
             Self::Solids => ("solids.wgsl", include_str!("../shaders/solids.wgsl")),
-            Self::Floor | Self::Sprites | Self::MapSprites => {
+            Self::Floor | Self::Sprites | Self::Effects | Self::Signs | Self::MapSprites => {
                 ("sprites.wgsl", include_str!("../shaders/sprites.wgsl"))
             }
         }
     }
 
+    /// The parts of that shader that it has. A weak GPU pays for both sides of a branch.
+    pub(super) fn shader_defs(self) -> &'static [&'static str] {
+        match self {
+            Self::Shore => &["SHORE"],
+            Self::Floes => &["SHORE", "FLOES"],
+            Self::Effects => &["VEILED"],
+            _ => &[],
+        }
+    }
+
     pub(super) fn is_opaque(self) -> bool {
-        matches!(self, Self::Ground | Self::Solids | Self::Map)
+        self.instance_format() != Quad::FORMAT && self != Self::Front
     }
 
     pub(super) fn instance_format(self) -> &'static [VertexFormat] {
         match self {
-            Self::Ground | Self::Sea | Self::Map => &[VertexFormat::Float32x3],
+            Self::Bake
+            | Self::Ground
+            | Self::Shore
+            | Self::Floes
+            | Self::Sea
+            | Self::Front
+            | Self::Map => &[VertexFormat::Float32x3],
             Self::Solids => &[
                 VertexFormat::Float32x4,
                 VertexFormat::Float32x4,
                 VertexFormat::Unorm16x4,
                 VertexFormat::Unorm8x4,
+                VertexFormat::Uint32,
             ],
-            Self::Floor | Self::Sprites | Self::MapSprites => &Quad::FORMAT,
+            Self::Floor | Self::Sprites | Self::Effects | Self::Signs | Self::MapSprites => {
+                &Quad::FORMAT
+            }
         }
     }
 
@@ -84,11 +115,17 @@ impl Layer {
             (instances.len() as u32, bytemuck::cast_slice(instances))
         }
         match self {
+            Self::Bake => of(&canvas.bake),
             Self::Ground => of(&canvas.ground),
+            Self::Shore => of(&canvas.shore),
+            Self::Floes => of(&canvas.floes),
             Self::Sea => of(&canvas.sea),
+            Self::Front => of(&canvas.front),
             Self::Floor => of(&canvas.floor),
             Self::Solids => of(&canvas.solids),
             Self::Sprites => of(&canvas.sprites),
+            Self::Effects => of(&canvas.effects),
+            Self::Signs => of(&canvas.signs),
             Self::Map => of(&canvas.map),
             Self::MapSprites => of(&canvas.map_sprites),
         }

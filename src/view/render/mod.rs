@@ -1,9 +1,10 @@
-//! Our instanced renderer. The world is five draw calls and the map two, whatever is in them.
+//! Our instanced renderer. Each layer is at most one draw call, whatever is in it.
 //!
 //! It uses no compute shaders and no storage buffers, so it also runs on OpenGL ES.
 
 mod canvas;
 mod draw;
+mod enlarge;
 mod globals;
 mod layers;
 mod pipelines;
@@ -22,7 +23,7 @@ use enum_map::EnumMap;
 pub(crate) use canvas::{Canvas, Model, Repaint, Solid, Square, Textures};
 pub(crate) use draw::phase_item;
 pub(crate) use globals::Globals;
-pub(crate) use layers::{Layer, Shows};
+pub(crate) use layers::{Layer, SEA_GRID, Shows};
 pub(crate) use pipelines::{Gpu, filled_buffer};
 
 use self::pipelines::Shaders;
@@ -66,14 +67,18 @@ impl Plugin for CanvasPlugin {
                         draw::upload_model.run_if(resource_exists_and_changed::<Model>),
                     )
                         .in_set(RenderSet::PrepareResources),
-                    draw::bind_textures.in_set(RenderSet::PrepareBindGroups),
+                    (draw::bind_textures, draw::bake_ground)
+                        .chain()
+                        .in_set(RenderSet::PrepareBindGroups),
                 ),
             );
     }
 
     fn finish(&self, app: &mut App) {
-        if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-            render_app.init_resource::<Gpu>();
+        if app.get_sub_app(RenderApp).is_some() {
+            let shader = Shader::from_wgsl(include_str!("../shaders/enlarge.wgsl"), "enlarge.wgsl");
+            let shader = app.world_mut().add_asset(shader);
+            enlarge::add_to(app.sub_app_mut(RenderApp).init_resource::<Gpu>(), shader);
         }
     }
 }

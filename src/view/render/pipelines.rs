@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     render::{
         render_resource::{
-            binding_types::{sampler, texture_2d, uniform_buffer},
+            binding_types::{sampler, texture_2d, texture_2d_array, uniform_buffer},
             *,
         },
         renderer::RenderDevice,
@@ -33,8 +33,14 @@ pub(crate) struct Gpu {
     pub(super) model: Buffer,
     pub(super) clamped: Sampler,
     pub(super) tiled: Sampler,
+    /// The same two, unfiltered.
+    pub(super) nearest: [Sampler; 2],
     /// `None` until all the textures are on the GPU.
     pub(crate) bind_group: Option<BindGroup>,
+    pub(super) baking_bind_group: Option<BindGroup>,
+    /// Baking has no camera.
+    pub(super) no_view: BindGroup,
+    /// In the order of [`Layer`].
     pub(super) layers: Vec<GpuLayer>,
 }
 
@@ -54,32 +60,37 @@ impl FromWorld for Gpu {
         let texture = texture_2d(TextureSampleType::Float { filterable: true });
         let filtering = sampler(SamplerBindingType::Filtering);
         let globals = uniform_buffer::<Globals>(false);
+        let pages = texture_2d_array(TextureSampleType::Float { filterable: true });
         let entries = (
-            globals, filtering, filtering, texture, texture, texture, texture, texture, texture,
-            texture, texture, texture,
+            globals, filtering, filtering, pages, texture, texture, texture, texture, texture,
+            texture, texture, texture, texture, texture, texture, filtering, filtering,
         );
         let entries = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, entries);
         let layout = device.create_bind_group_layout("canvas", &entries);
 
         let layouts = [world.resource::<Mesh2dPipeline>().view_layout.clone(), layout.clone()];
+        let no_view = device.create_bind_group_layout("no view", &[]);
+        let of_baking = [no_view.clone(), layout.clone()];
         let shaders = &world.resource::<Shaders>().layers;
         let layers = shaders.iter().map(|(layer, shader)| GpuLayer {
             layer,
-            pipeline: world
-                .resource::<PipelineCache>()
-                .queue_render_pipeline(describe(layer, shader, &layouts)),
+            pipeline: world.resource::<PipelineCache>().queue_render_pipeline(describe(
+                layer,
+                shader,
+                if layer == Layer::Bake { &of_baking } else { &layouts },
+            )),
             index_count: 0,
             indices: writable_buffer(device, BufferUsages::INDEX, 4),
             instances: writable_buffer(device, BufferUsages::VERTEX, 1024),
             instance_count: 0,
         });
 
-        let sampler = |address_mode| {
+        let sampler = |address_mode, filter| {
             device.create_sampler(&SamplerDescriptor {
                 address_mode_u: address_mode,
                 address_mode_v: address_mode,
-                mag_filter: FilterMode::Linear,
-                min_filter: FilterMode::Linear,
+                mag_filter: filter,
+                min_filter: filter,
                 ..default()
             })
         };
@@ -87,9 +98,13 @@ impl FromWorld for Gpu {
             layers: layers.collect(),
             model: writable_buffer(device, BufferUsages::VERTEX, 4),
             globals: default(),
-            clamped: sampler(AddressMode::ClampToEdge),
-            tiled: sampler(AddressMode::Repeat),
+            clamped: sampler(AddressMode::ClampToEdge, FilterMode::Linear),
+            tiled: sampler(AddressMode::Repeat, FilterMode::Linear),
+            nearest: [AddressMode::ClampToEdge, AddressMode::Repeat]
+                .map(|it| sampler(it, FilterMode::Nearest)),
             bind_group: None,
+            baking_bind_group: None,
+            no_view: device.create_bind_group("no view", &no_view, &[]),
             layout,
             view_layout: layouts[0].clone(),
         }
@@ -145,27 +160,33 @@ fn describe(
                 .offset_locations_by(first),
         );
     }
+    let shader_defs = Vec::from_iter(layer.shader_defs().iter().map(|&name| name.into()));
+    let is_baking = layer == Layer::Bake;
     RenderPipelineDescriptor {
         label: Some(format!("{layer:?}").into()),
         layout: layouts.to_vec(),
         vertex: VertexState {
             shader: shader.clone(),
-            shader_defs: Vec::new(),
+            shader_defs: shader_defs.clone(),
             entry_point: "vertex".into(),
             buffers,
         },
         fragment: Some(FragmentState {
             shader: shader.clone(),
-            shader_defs: Vec::new(),
+            shader_defs,
             entry_point: "fragment".into(),
             targets: vec![Some(ColorTargetState {
-                format: TextureFormat::bevy_default(),
+                format: if is_baking {
+                    TextureFormat::Rgba8Unorm
+                } else {
+                    TextureFormat::bevy_default()
+                },
                 blend: (!layer.is_opaque()).then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
                 write_mask: ColorWrites::ALL,
             })],
         }),
         // Bevy's 2D pass has a depth buffer. We draw back to front and leave it alone.
-        depth_stencil: Some(DepthStencilState {
+        depth_stencil: (!is_baking).then(|| DepthStencilState {
             format: CORE_2D_DEPTH_FORMAT,
             depth_write_enabled: false,
             depth_compare: CompareFunction::Always,

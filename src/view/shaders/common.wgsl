@@ -14,12 +14,14 @@ struct Globals {
     time: f32,
     land_size: f32,
     sea_level: f32,
+    flood_level: f32,
     swimming_depth: f32,
     front_level: f32,
     doomed_level: f32,
     front_way: f32,
     front_warning: f32,
-    has_crust: f32,
+    baked_span: f32,
+    baked_texel: f32,
     ash_cell: u32,
     wave_time: f32,
     wave_height: f32,
@@ -32,7 +34,11 @@ struct Globals {
     foam: vec4<f32>,
     warning: vec4<f32>,
     glow: vec4<f32>,
+    old_ash: vec4<f32>,
+    shoots: vec4<f32>,
     daylight: vec4<f32>,
+    sunrise: vec4<f32>,
+    alarm: vec4<f32>,
     fire_light: vec4<f32>,
     hero_light: vec4<f32>,
     light_area: vec4<f32>,
@@ -50,7 +56,7 @@ struct Globals {
 @group(1) @binding(0) var<uniform> globals: Globals;
 @group(1) @binding(1) var clamped: sampler;
 @group(1) @binding(2) var tiled: sampler;
-@group(1) @binding(3) var sprite_atlas: texture_2d<f32>;
+@group(1) @binding(3) var sprite_atlas: texture_2d_array<f32>;
 @group(1) @binding(4) var terrain_atlas: texture_2d<f32>;
 @group(1) @binding(5) var water_texture: texture_2d<f32>;
 @group(1) @binding(6) var parchment_texture: texture_2d<f32>;
@@ -59,6 +65,11 @@ struct Globals {
 @group(1) @binding(9) var marks_texture: texture_2d<f32>;
 @group(1) @binding(10) var light_texture: texture_2d<f32>;
 @group(1) @binding(11) var surface_texture: texture_2d<f32>;
+@group(1) @binding(12) var ages_texture: texture_2d<f32>;
+@group(1) @binding(13) var veil_texture: texture_2d<f32>;
+@group(1) @binding(14) var baked_texture: texture_2d<f32>;
+@group(1) @binding(15) var for_sprites: sampler;
+@group(1) @binding(16) var for_ground: sampler;
 
 struct Relief {
     height: f32,
@@ -163,14 +174,49 @@ fn unfixed(value: f32, local: f32) -> f32 {
 // What to multiply a colour by. A lamp takes the place of the sky's light, so that it is warm and not
 // merely bright.
 fn light_at(place: vec2<f32>) -> vec3<f32> {
-    let sky = globals.daylight.rgb * (1.0 - rain_at(place) * vec3(0.34, 0.28, 0.16));
-    if unfixed(globals.daylight.w, place.x) == 0.0 {
-        return sky;
-    }
+    let clip = to_clip(place);
+    let dawn = saturate(globals.sunrise.w * 4.0 - 1.7 + clip.x * 0.6 + clip.y * 0.9);
+    let rained = globals.daylight.rgb * (1.0 - rain_at(place) * vec3(0.34, 0.28, 0.16));
+    let sky = mix(rained, globals.sunrise.rgb * 1.12, dawn);
     let uv = (place - globals.light_area.xy) / globals.light_area.z;
-    let lamps = textureSampleLevel(light_texture, clamped, uv, 0.0).rg * globals.daylight.w;
+    let lamps = textureSampleLevel(light_texture, clamped, uv, 0.0).rg * globals.daylight.w * (1.0 - dawn);
     let by_hero = mix(sky, globals.hero_light.rgb, lamps.g * globals.hero_light.a);
-    return mix(by_hero, globals.fire_light.rgb * 1.4, lamps.r * globals.fire_light.a);
+    let by_fire = mix(by_hero, globals.fire_light.rgb * 1.4, lamps.r * globals.fire_light.a);
+    return mix(by_fire, globals.alarm.rgb * 1.9, saturate(globals.alarm.a * (length(clip.xy) * 3.0 - 2.0)));
+}
+
+// What changes on the ground from frame to frame. It is broad, so the vertices work it out.
+struct Stir {
+    light: vec3<f32>,
+    // The brightness of what glows.
+    throb: f32,
+    // Gusts follow the contours of this, and show as this share of grass and of ash.
+    gust: vec3<f32>,
+    // In the baked texture. What is molten heaves.
+    uv: vec2<f32>,
+}
+
+fn stir_at(place: vec2<f32>) -> Stir {
+    let noise = noise_at(place, 31.0);
+    let marks = marks_at(place);
+    let swirl = sin(globals.time * vec2(0.9, 0.7) + noise.yx * 6.0);
+    let flow = swirl * 0.16 * smoothstep(0.8, 1.0, surface_at(place).molten);
+    let strength = 0.35 + 0.65 * length(globals.wind);
+    let gust = noise_at(place - globals.wind_travel, 61.0).x * 1.1 + noise.y * 0.15;
+    return Stir(
+        light_at(place),
+        0.98 + 0.1 * sin(globals.time * 2.6 + noise.z * 9.0),
+        vec3(gust, vec2(marks.fuel * (1.0 - marks.ash), marks.ash * (1.0 - marks.fire)) * strength),
+        (place + flow) / globals.baked_span,
+    );
+}
+
+// The ground under the light of this frame. The baked alpha is how much it shines by itself.
+fn ground_at(uv: vec2<f32>, light: vec4<f32>, gust: vec3<f32>) -> vec3<f32> {
+    let baked = textureSampleLevel(baked_texture, for_ground, uv, 0.0);
+    let wave = saturate(abs(fract(gust.x) - 0.5) * 5.0 - 1.5);
+    let stirred = baked.rgb * (1.0 + wave * gust.y * 0.12) + wave * gust.z * 0.055;
+    return stirred * mix(light.rgb, light.www, baked.a);
 }
 
 // Four unrelated noises from -1 to 1, the first two broad, that repeat after `period` tiles.

@@ -46,9 +46,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let stripes = edge(abs(fract(across) - 0.5) - 0.28, 0.08);
     let flood = edge(doomed, in.pixel) * edge(doom.y, in.pixel) * (0.3 + 0.4 * stripes) + edge(in.pixel * 1.2 - abs(doomed), in.pixel);
     land = wash(land, globals.map_flood, flood * globals.front_warning);
-    let drowned = edge((globals.sea_level + 0.5 - relief.height) / relief.slope, in.pixel);
+    let drowned = edge((globals.flood_level + 0.5 - relief.height) / relief.slope, in.pixel);
     land = wash(land, globals.map_flood, 0.4 * drowned * (1.0 - marks.ash));
-    land = wash(land, globals.map_fire, smoothstep(0.35, 0.7, marks.fire));
+    land = wash(land, globals.map_fire, smoothstep(0.55, 0.85, marks.fire));
 
     var colour = mix(wash(paper, ink, 0.9), land, edge(inland, in.pixel));
     colour = mix(colour, vec3(0.25, 0.35, 0.55), 0.3 * rain_at(in.place));

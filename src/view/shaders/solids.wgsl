@@ -13,19 +13,21 @@ struct Solid {
     @location(1) rotation: vec4<f32>,
     @location(2) place: vec4<f32>,
     @location(3) tint: vec4<f32>,
+    @location(4) page: u32,
 }
 
 // `Vertex` in `content/art/model.rs`.
 struct Vertex {
-    @location(4) position: vec3<f32>,
-    @location(5) normal: vec3<f32>,
-    @location(6) uv: vec2<f32>,
+    @location(5) position: vec3<f32>,
+    @location(6) normal: vec3<f32>,
+    @location(7) uv: vec2<f32>,
 }
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
     @location(0) uv: vec2<f32>,
     @location(1) light: vec3<f32>,
+    @location(2) @interpolate(flat) page: u32,
 }
 
 fn rotate(quaternion: vec4<f32>, vector: vec3<f32>) -> vec3<f32> {
@@ -38,11 +40,11 @@ fn vertex(solid: Solid, vertex: Vertex) -> Fragment {
     let place = solid.at_lift_size.xy + globals.right * offset.x + screen_up() * (offset.y + solid.at_lift_size.z);
     let lambert = max(dot(rotate(solid.rotation, vertex.normal), SUN), 0.0);
     let uv = mix(solid.place.xy, solid.place.zw, clamp(vertex.uv, vec2(0.04), vec2(0.96)));
-    return Fragment(to_clip(place), uv, solid.tint.rgb * (AMBIENT + lambert * 0.85));
+    return Fragment(to_clip(place), uv, solid.tint.rgb * (AMBIENT + lambert * 0.85), solid.page);
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let colour = textureSampleLevel(sprite_atlas, clamped, in.uv, 1.0).rgb * in.light;
+    let colour = textureSampleLevel(sprite_atlas, clamped, in.uv, i32(in.page), 1.0).rgb * in.light;
     return vec4(to_linear(saturate(colour)), 1.0);
 }

@@ -1,13 +1,22 @@
 //! Collects a frame's sprites, and puts them in the order of drawing.
 
 mod quad;
+mod veil;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use enum_map::EnumMap;
+
 pub(crate) use quad::Quad;
+pub(super) use veil::SIDE as VEIL_SIDE;
 
 use super::{
-    ViewSet, camera::Lenses, clock::Clock, culling::Visible, pictures::Frames, render::Canvas,
+    ViewSet,
+    camera::Lenses,
+    clock::Clock,
+    culling::Visible,
+    pictures::Atlases,
+    render::{Canvas, Repaint, Textures},
 };
 use crate::{
     content::{
@@ -15,6 +24,7 @@ use crate::{
         look::{Colour, Sprite},
     },
     settings::{Quality, Settings},
+    spatial::{AROUND, EDGES},
 };
 
 /// With flashes off, no animation is quicker than this: at most three flashes a second.
@@ -24,6 +34,25 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sprites>().add_systems(Update, stack_sprites.in_set(ViewSet::Finish));
 }
 
+/// The dark edge of an outline.
+pub(super) const INK: Colour = Colour([20, 10, 24, 255]);
+
+/// What a player must see before their own spells and all decoration, the least first. Each is drawn over
+/// the ones before it, and effects thin out the more over it.
+#[derive(Clone, Copy, PartialEq, enum_map::Enum)]
+pub(super) enum Importance {
+    Horde,
+    /// Those of the horde that nobody stands in front of.
+    Vanguard,
+    Pickup,
+    Elite,
+    /// What can hurt now.
+    Threat,
+    Hero,
+    /// Pointers and the reticle, which are a part of the interface.
+    Guide,
+}
+
 /// From the bottom up.
 #[derive(Resource, Default)]
 pub(crate) struct Sprites {
@@ -31,10 +60,11 @@ pub(crate) struct Sprites {
     pub(super) floor: Vec<Quad>,
     /// Props, figures and flames. These are sorted by their feet.
     pub(crate) standing: Vec<Quad>,
-    /// Smoke and sparks.
+    /// The hero's spells, smoke and sparks.
     pub(super) air: Vec<Quad>,
-    /// What must never be hidden, nor darkened by the night.
-    pub(super) top: Vec<Quad>,
+    /// What no effect hides, and the night does not darken.
+    pub(super) over: EnumMap<Importance, Vec<Quad>>,
+    clearings: Vec<veil::Clearing>,
     /// How many the last frame drew.
     pub(crate) drawn: usize,
     /// The depth and the index of each standing sprite: smaller to move than the sprites are.
@@ -49,14 +79,14 @@ pub(crate) struct Painter<'w> {
     pub(super) lenses: Res<'w, Lenses>,
     pub(super) visible: Res<'w, Visible>,
     pub(super) settings: Res<'w, Settings>,
-    pub(crate) frames: Res<'w, Frames>,
+    pub(crate) atlases: Res<'w, Atlases>,
 }
 
 impl Painter<'_> {
     /// Any `frame` will do: it wraps round.
     #[inline]
     pub(crate) fn quad(&self, sprite: Id<Sprite>, frame: u32, at: Vec2) -> Quad {
-        Quad::new(self.frames.get(sprite, frame), at)
+        Quad::new(self.atlases.frame(sprite, frame), at)
     }
 
     #[inline]
@@ -72,9 +102,19 @@ impl Painter<'_> {
         quad.turned(self.on_screen(to - from).to_angle())
     }
 
-    /// Where a sprite's first frame lies in the atlas.
-    pub(super) fn place(&self, sprite: Id<Sprite>) -> [u16; 4] {
-        self.frames.get(sprite, 0).place
+    /// Copies of a figure that leave a line of this colour round it, and a dark one round that.
+    pub(super) fn outline(
+        &self,
+        figure: Quad,
+        colour: Colour,
+        width: f32,
+    ) -> impl Iterator<Item = Quad> + use<> {
+        let ways: &[IVec2] =
+            if self.settings.display.effects == Quality::Low { &EDGES } else { &AROUND };
+        [(INK, 1.9), (colour, 1.0)].into_iter().flat_map(move |(colour, reach)| {
+            let shifts = ways.iter().map(move |way| way.as_vec2().normalize() * width * reach);
+            shifts.map(move |shift| figure.silhouette(colour).moved_to(figure.at + shift))
+        })
     }
 
     /// A pool of light.
@@ -119,13 +159,41 @@ impl Painter<'_> {
     }
 }
 
-fn stack_sprites(mut sprites: ResMut<Sprites>, mut canvas: ResMut<Canvas>, lenses: Res<Lenses>) {
+fn stack_sprites(
+    mut sprites: ResMut<Sprites>,
+    mut canvas: ResMut<Canvas>,
+    textures: Res<Textures>,
+    lenses: Res<Lenses>,
+) {
+    let (sprites, view) = (&mut *sprites, lenses.active.view);
+    if !sprites.air.is_empty() {
+        let veil = veil::weave(&sprites.air, &sprites.clearings, view);
+        let texels = veil.cells().iter().map(|share| [(share * 255.0) as u8; 4]).collect();
+        let area = URect::new(0, 0, VEIL_SIDE, VEIL_SIDE);
+        canvas.repaints.push(Repaint::new(&textures.veil, area, texels));
+    }
+    sprites.clearings.clear();
     canvas.floor.append(&mut sprites.floor);
-    sprites.stack(lenses.active.view.up(), &mut canvas.sprites);
-    sprites.drawn = canvas.floor.len() + canvas.sprites.len();
+    sprites.stack(view.up(), &mut canvas.sprites);
+    canvas.effects.append(&mut sprites.air);
+    canvas.signs.extend(sprites.over.values_mut().flat_map(|it| it.drain(..)).map(Quad::shining));
+    let Canvas { floor, sprites: standing, effects, signs, .. } = &*canvas;
+    sprites.drawn = floor.len() + standing.len() + effects.len() + signs.len();
 }
 
 impl Sprites {
+    /// Thins the effects over this sprite, as far as its importance asks.
+    #[inline]
+    pub(super) fn keep_clear(&mut self, quad: Quad, importance: Importance) {
+        self.clearings.push(veil::Clearing { quad, importance });
+    }
+
+    /// Draws it over the effects, and thins those round it.
+    pub(super) fn show(&mut self, quad: Quad, importance: Importance) {
+        self.over[importance].push(quad);
+        self.keep_clear(quad.scaled(1.3), importance);
+    }
+
     fn stack(&mut self, up: Vec2, out: &mut Vec<Quad>) {
         let depth = |quad: &Quad| ((8192.0 - quad.at.dot(up)) * 1024.0) as u32;
         self.order.clear();
@@ -133,8 +201,6 @@ impl Sprites {
         // It is stable, so ties do not flicker.
         radsort::sort_by_key(&mut self.order, |(depth, _)| *depth);
         out.extend(self.order.iter().map(|&(_, index)| self.standing[index as usize]));
-        out.append(&mut self.air);
-        out.extend(self.top.drain(..).map(Quad::shining));
         self.standing.clear();
     }
 }
@@ -142,19 +208,17 @@ impl Sprites {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::art::Frame;
 
     #[test]
     fn what_stands_lower_on_the_screen_is_drawn_later() {
-        let quad = |x, y| Quad::new(&Frame { extent: Rect::EMPTY, place: [0; 4] }, Vec2::new(x, y));
+        let quad = |x, y| Quad::square(Vec2::new(x, y), 1.0);
         let mut sprites = Sprites {
             standing: vec![quad(2.0, 1.0), quad(1.0, 9.0), quad(3.0, 5.0).lifted(50.0)],
-            air: vec![quad(9.0, 9.0)],
             ..default()
         };
         let mut out = Vec::new();
         // The camera is turned so that the world's x is up the screen.
         sprites.stack(Vec2::X, &mut out);
-        assert_eq!(out.iter().map(|quad| quad.at.x).collect::<Vec<_>>(), [3.0, 2.0, 1.0, 9.0]);
+        assert_eq!(out.iter().map(|quad| quad.at.x).collect::<Vec<_>>(), [3.0, 2.0, 1.0]);
     }
 }

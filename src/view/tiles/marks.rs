@@ -5,6 +5,7 @@
 
 use bevy::{prelude::*, render::render_resource::TextureFormat};
 
+use super::patches::Patches;
 use crate::{
     content::{Content, Rules},
     scenes::AppState,
@@ -20,7 +21,7 @@ use crate::{
 
 /// Seconds for each channel to come, and to go.
 const FADES_IN: [f32; 4] = [0.3, 0.7, 0.5, 1.0];
-const FADES_OUT: [f32; 4] = [4.5, 6.0, 1.0, 1.5];
+const FADES_OUT: [f32; 4] = [8.5, 6.0, 1.0, 1.5];
 
 /// The shortest time between two steps. Any shorter, and a step would round to nothing.
 const STEP: f32 = 1.0 / 30.0;
@@ -55,7 +56,9 @@ pub(super) fn draw_marks(
     land: Res<Land>,
     content: Res<Content>,
     scene: Res<State<AppState>>,
+    mut patches: ResMut<Patches>,
 ) {
+    patches.forget();
     let keeps_scars = *scene == AppState::Results;
 
     let shown = Grid::from_fn(land.size(), |tile| wanted(tile, &land, &content.rules, keeps_scars));
@@ -72,6 +75,8 @@ pub(super) fn draw_marks(
 pub(super) fn ease_marks(
     mut marks: ResMut<Marks>,
     mut canvas: ResMut<Canvas>,
+    mut patches: ResMut<Patches>,
+    textures: Res<Textures>,
     land: Res<Land>,
     clock: Res<Clock>,
     content: Res<Content>,
@@ -97,10 +102,12 @@ pub(super) fn ease_marks(
             shown[tile] = std::array::from_fn(|i| {
                 wanted[i].clamp(was[i].saturating_sub(down[i]), was[i].saturating_add(up[i]))
             });
+            let steps = was.iter().zip(shown[tile]).map(|(was, now)| was.abs_diff(now));
+            patches.touch(tile, f32::from(steps.fold(0, u8::max)) / 255.0);
             is_at_rest &= shown[tile] == wanted;
             shown[tile]
         });
-        canvas.marks.push(Repaint { area, texels: texels.collect() });
+        canvas.repaints.push(Repaint::new(&textures.marks, area, texels.collect()));
         if is_at_rest {
             settled[chunk] = land.revisions()[chunk];
         }

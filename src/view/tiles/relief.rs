@@ -6,12 +6,7 @@ use half::f16;
 use crate::{
     sim::terrain::Land,
     spatial::Grid,
-    view::{
-        camera::Lenses,
-        culling::{area_of, tiles_in},
-        pictures::image,
-        render::Textures,
-    },
+    view::{camera::Lenses, pictures::image, render::Textures},
 };
 
 /// The light that a slope of one height a tile gains by facing the sun.
@@ -20,20 +15,7 @@ const SHADING: f32 = 0.035;
 /// The shaders divide by the slope.
 const GENTLEST: f32 = 0.8;
 
-/// Waves and foam reach this far from where the water is.
-const CHUNK_MARGIN: i32 = 4;
-
-/// For each chunk and a margin around it. They tell where there is no ground, or no sea, to draw.
-#[derive(Resource, Deref)]
-pub(in crate::view) struct HeightRanges(Grid<HeightRange>);
-
-pub(in crate::view) struct HeightRange {
-    pub(in crate::view) lowest: u8,
-    pub(in crate::view) highest: u8,
-}
-
 pub(super) fn shade_relief(
-    mut commands: Commands,
     mut textures: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
     land: Res<Land>,
@@ -54,12 +36,4 @@ pub(super) fn shade_relief(
     let bytes = bytemuck::cast_slice(texels.cells()).to_vec();
     textures.relief =
         images.add(image(UVec2::splat(land.size()), bytes, TextureFormat::Rgba16Float));
-
-    commands.insert_resource(HeightRanges(Grid::from_fn(land.revisions().size(), |chunk| {
-        let heights = tiles_in(area_of(chunk, &land).inflate(CHUNK_MARGIN))
-            .map(|tile| *land.heights().nearest(tile));
-        let (lowest, highest) =
-            heights.fold((u8::MAX, 0), |(low, high), h| (low.min(h), high.max(h)));
-        HeightRange { lowest, highest }
-    })));
 }

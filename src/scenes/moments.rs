@@ -1,0 +1,197 @@
+//! Big moments: which one is on, and how far it has come. The view, the interface and the sound each play
+//! their part of it. The simulation is only held or slowed, so a run is the same with them and without.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use enum_map::EnumMap;
+
+use super::{Play, Player, PlayerSeat};
+use crate::{
+    content::{
+        Content, Id, Look,
+        look::MomentKind,
+        rules::{EnemyKind, Pickup, Rarity},
+    },
+    settings::Settings,
+    sim::{
+        Outcome, Run, SimEvent, SimEventKind,
+        growth::{Build, Card},
+        terrain::Land,
+    },
+    units::Ticks,
+};
+
+/// A press this early was meant for the game, in seconds.
+const UNSKIPPABLE_FOR: f32 = 0.3;
+/// The least time of the run between two moments of one kind, but for those of the cards. Bosses come in
+/// packs late in an endless run.
+const REST: Ticks = Ticks(20 * 60);
+/// The camera starts back this many seconds before the end, to be with the hero when the game goes on.
+pub(crate) const RETURNS_IN: f32 = 0.45;
+const MOST_WAITING: usize = 3;
+/// A longer frame is a stall, and no time to watch in.
+const LONGEST_STEP: f32 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Moment {
+    pub(crate) kind: MomentKind,
+    pub(crate) subject: Subject,
+    pub(crate) at: Vec2,
+    /// Since it began, now and a frame ago.
+    pub(crate) seconds: f32,
+    before: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Subject {
+    Card(Card),
+    Pickup(Id<Pickup>),
+    Boss(Id<EnemyKind>),
+    Island,
+}
+
+impl Moment {
+    fn new(kind: MomentKind, subject: Subject, at: Vec2) -> Self {
+        Self { kind, subject, at, seconds: 0.0, before: 0.0 }
+    }
+
+    /// From 0 at its start to 1 at its peak.
+    pub(crate) fn rise(&self, look: &Look) -> f32 {
+        (self.seconds / look.moments[self.kind].peak().max(1e-3)).min(1.0)
+    }
+
+    /// From 0 at its start to 1 at its end.
+    pub(crate) fn share(&self, look: &Look) -> f32 {
+        (self.seconds / look.moments[self.kind].seconds).min(1.0)
+    }
+
+    /// Whether this is the frame in which it came so far.
+    pub(crate) fn has_just_reached(&self, seconds: f32) -> bool {
+        (self.before..self.seconds).contains(&seconds)
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Moments {
+    /// The first is on.
+    queue: VecDeque<Moment>,
+    last_of: EnumMap<MomentKind, Option<Ticks>>,
+    /// Whether the simulation stands still for it.
+    holds: bool,
+    was_front_still: bool,
+    was_running: bool,
+}
+
+impl Moments {
+    pub(crate) fn current(&self) -> Option<&Moment> {
+        self.queue.front()
+    }
+
+    pub(crate) fn of_kind(&self, kind: MomentKind) -> Option<&Moment> {
+        self.current().filter(|moment| moment.kind == kind)
+    }
+
+    pub(crate) fn holds(&self) -> bool {
+        self.holds
+    }
+
+    /// A factor on the game's speed.
+    pub(super) fn pace(&self, look: &Look) -> f32 {
+        self.current().filter(|_| !self.holds).map_or(1.0, |it| look.moments[it.kind].pace)
+    }
+
+    /// Whether a moment began with the boss that came at this time.
+    pub(crate) fn has_named(&self, born: Ticks) -> bool {
+        self.last_of[MomentKind::BossCame].is_some_and(|at| at >= born && at - born < Ticks(30))
+    }
+
+    pub(crate) fn skip(&mut self, look: &Look) {
+        let Some(moment) = self.queue.front_mut().filter(|it| it.seconds >= UNSKIPPABLE_FOR) else {
+            return;
+        };
+        if moment.kind == MomentKind::BossCame {
+            moment.seconds = moment.seconds.max(look.moments.boss_came.seconds - RETURNS_IN);
+        } else {
+            self.queue.pop_front();
+        }
+    }
+
+    fn add(&mut self, moment: Moment, now: Ticks, look: &Look) {
+        let is_of_cards = matches!(moment.subject, Subject::Card(_) | Subject::Pickup(_));
+        let is_rested =
+            is_of_cards || self.last_of[moment.kind].is_none_or(|last| now - last >= REST);
+        if is_rested && look.moments[moment.kind].seconds > 0.0 && self.queue.len() <= MOST_WAITING
+        {
+            self.last_of[moment.kind] = Some(now);
+            // One that lets the game go on at full speed does not keep another waiting.
+            self.queue.retain(|it| look.moments[it.kind].pace < 1.0);
+            self.queue.push_back(moment);
+        }
+    }
+}
+
+pub(super) fn forget(mut moments: ResMut<Moments>) {
+    *moments = default();
+}
+
+pub(super) fn follow_moments(
+    mut moments: ResMut<Moments>,
+    mut events: EventReader<SimEvent>,
+    (run, land, content): (Res<Run>, Res<Land>, Res<Content>),
+    (player, seat, builds): (Player, Res<PlayerSeat>, Query<&Build>),
+    (settings, play, time): (Res<Settings>, Res<State<Play>>, Res<Time<Real>>),
+) {
+    let (look, rules) = (&*content.look, &*content.rules);
+    // After a reload, an id may mean another record.
+    if land.is_added() || !settings.accessibility.moments {
+        *moments = default();
+        return events.clear();
+    }
+    let step = if *play == Play::Paused { 0.0 } else { time.delta_secs().min(LONGEST_STEP) };
+    moments.queue.pop_front_if(|moment| moment.share(look) >= 1.0);
+
+    for &SimEvent { kind, at } in events.read() {
+        let (kind, subject) = match kind {
+            SimEventKind::BossCame(boss) => (MomentKind::BossCame, Subject::Boss(boss)),
+            SimEventKind::EnemyDied(boss) if rules.enemies[boss].boss.is_some() => {
+                (MomentKind::BossDied, Subject::Boss(boss))
+            }
+            SimEventKind::Found(id) if rules.pickups[id].gives_cards() => {
+                (MomentKind::Chest, Subject::Pickup(id))
+            }
+            SimEventKind::Took(by, card) if by == **seat => match card {
+                _ if card.is_evolution(rules) => (MomentKind::Evolution, Subject::Card(card)),
+                Card::Charm(id) if rules.charms[id].rarity != Rarity::Common => {
+                    (MomentKind::Charm, Subject::Card(card))
+                }
+                _ => continue,
+            },
+            _ => continue,
+        };
+        moments.add(Moment::new(kind, subject, at), run.now, look);
+    }
+
+    let hero = player.get().map_or(Vec2::ZERO, |hero| hero.body.at);
+    let is_still = run.front(rules, land.marks()).next.is_none_or(|it| it.starts_in.is_running());
+    if std::mem::replace(&mut moments.was_front_still, is_still) && !is_still {
+        moments.add(Moment::new(MomentKind::Front, Subject::Island, hero), run.now, look);
+    }
+    let is_running = run.outcome == Outcome::Running;
+    if std::mem::replace(&mut moments.was_running, is_running) && !is_running {
+        *moments = default();
+        let kind = if run.outcome == Outcome::Won { MomentKind::Win } else { MomentKind::Death };
+        if run.outcome != Outcome::GivenUp {
+            moments.add(Moment::new(kind, Subject::Island, hero), run.now, look);
+        }
+    }
+
+    let has_cards = builds.iter().any(Build::is_choosing);
+    moments.queue.retain(|it| !has_cards || look.moments[it.kind].pace < 1.0);
+    moments.holds =
+        moments.current().is_some_and(|it| has_cards || look.moments[it.kind].pace == 0.0);
+    if let Some(moment) = moments.queue.front_mut() {
+        moment.before = moment.seconds;
+        moment.seconds += step;
+    }
+}
