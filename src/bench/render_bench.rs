@@ -33,7 +33,7 @@ use crate::{
         ViewSet,
         camera::Rig,
         minimap::{MapMode, Minimap},
-        render::{Canvas, Shows},
+        render::{Canvas, Layer, Shows},
     },
 };
 
@@ -87,15 +87,14 @@ impl RenderBench {
                 let count = move |phases: Res<ViewSortedRenderPhases<Transparent2d>>,
                                   views: Query<(&ExtractedView, &Shows)>,
                                   canvas: Res<Canvas>| {
-                    let of_the_world = views
-                        .iter()
-                        .filter(|(_, shows)| **shows != Shows::Map)
-                        .filter_map(|(view, _)| phases.get(&view.retained_view_entity));
-                    counter.store(
-                        of_the_world.map(|phase| count_batches(&phase.items)).sum::<u32>()
-                            + u32::from(!canvas.bake.is_empty()),
-                        Relaxed,
-                    );
+                    let draws = views.iter().map(|(view, shows)| match shows {
+                        Shows::World => phases
+                            .get(&view.retained_view_entity)
+                            .map_or(0, |it| count_batches(&it.items)),
+                        Shows::Interface => Layer::of(Shows::World, &canvas).count() as u32,
+                        Shows::Map => 0,
+                    });
+                    counter.store(draws.sum::<u32>() + u32::from(!canvas.bake.is_empty()), Relaxed);
                 };
                 app.sub_app_mut(RenderApp).add_systems(Render, count.in_set(RenderSet::Render));
                 add(app);

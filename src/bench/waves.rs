@@ -14,7 +14,6 @@ use bevy::{
         renderer::{RenderDevice, RenderQueue},
         view::ExtractedView,
     },
-    sprite::SetMesh2dViewBindGroup,
 };
 
 use super::{
@@ -197,7 +196,7 @@ fn queue_sea(
     }
 }
 
-type DrawSea = (SetItemPipeline, SetMesh2dViewBindGroup<0>, DrawPieces);
+type DrawSea = (SetItemPipeline, DrawPieces);
 
 struct DrawPieces;
 
@@ -214,12 +213,11 @@ impl RenderCommand<Transparent2d> for DrawPieces {
         pass: &mut TrackedRenderPass<'w>,
     ) -> RenderCommandResult {
         let sea = sea.into_inner();
-        let Some(bind_group) = &gpu.into_inner().bind_group else {
+        if gpu.into_inner().bind(Layer::Sea, pass).is_none() {
             return RenderCommandResult::Skip;
-        };
+        }
         let frame_bytes =
             u64::from((sea.cells + 1).element_product()) * size_of::<[f32; 5]>() as u64;
-        pass.set_bind_group(1, bind_group, &[]);
         pass.set_index_buffer(sea.indices.slice(..), 0, IndexFormat::Uint32);
         pass.set_vertex_buffer(0, sea.pieces.0.slice(..));
         pass.set_vertex_buffer(

@@ -36,14 +36,16 @@ pub(crate) fn centre_of(tile: IVec2) -> Vec2 {
     tile.as_vec2() + 0.5
 }
 
+/// Row by row, with both corners.
+pub(crate) fn lattice(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> + Clone {
+    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
+}
+
 /// The tile under `point`, and every other whose centre is within `radius` of it.
 pub(crate) fn tiles_within(point: Vec2, radius: f32) -> impl Iterator<Item = IVec2> {
-    let (min, max) = (tile_at(point - radius), tile_at(point + radius));
-    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y))).filter(
-        move |&tile| {
-            tile == tile_at(point) || centre_of(tile).distance_squared(point) <= radius * radius
-        },
-    )
+    lattice(tile_at(point - radius), tile_at(point + radius)).filter(move |&tile| {
+        tile == tile_at(point) || centre_of(tile).distance_squared(point) <= radius * radius
+    })
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

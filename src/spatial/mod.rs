@@ -5,7 +5,7 @@ mod neighbours;
 mod quadtree;
 mod turned_rect;
 
-pub(crate) use grid::{AROUND, EDGES, Grid, centre_of, tile_at, tiles_within};
+pub(crate) use grid::{AROUND, EDGES, Grid, centre_of, lattice, tile_at, tiles_within};
 pub(crate) use neighbours::NeighbourGrid;
 pub(crate) use quadtree::Quadtree;
 pub(crate) use turned_rect::TurnedRect;

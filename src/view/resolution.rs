@@ -1,25 +1,26 @@
-//! Below full resolution, a second camera draws the world with fewer pixels, and the first draws only the
-//! interface.
+//! How many pixels the world is drawn with. Below full resolution, the camera draws only the interface.
 
 use bevy::{
-    core_pipeline::fxaa::Fxaa,
+    core_pipeline::{core_2d::graph::Core2d, fxaa::Fxaa},
+    diagnostic::FrameCount,
     prelude::*,
-    render::{camera::CameraOutputMode, view::RenderLayers},
+    render::camera::CameraRenderGraph,
 };
 
 use super::{
     ViewSet,
-    camera::{WorldCamera, plain_camera},
-    pictures::render_target,
-    render::{Shows, Textures},
+    camera::WorldCamera,
+    render::{Canvas, InterfaceGraph, Shading, Shows, SmallPicture, Textures},
 };
-use crate::settings::{Quality, Settings};
+use crate::{
+    scenes::{Play, moments::Moments},
+    settings::{Quality, Settings},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Resolution { relief: 1.0, pixels: UVec2::new(1280, 720) }).add_systems(
-        Update,
-        (fit_camera.in_set(ViewSet::Camera), (follow_camera, smooth_edges).in_set(ViewSet::Finish)),
-    );
+    app.insert_resource(Resolution { relief: 1.0, pixels: UVec2::new(1280, 720) })
+        .add_systems(Update, (fit_picture, smooth_edges).chain().before(ViewSet::Culling))
+        .add_systems(Update, rest_hud.run_if(in_state(Play::Running)));
 }
 
 /// However slow the machine, the world keeps this many rows of pixels, or as many as it had.
@@ -33,68 +34,61 @@ pub(crate) struct Resolution {
     pub(crate) pixels: UVec2,
 }
 
-/// With the size of its image.
-#[derive(Component)]
-struct SmallCamera(UVec2);
-
-fn fit_camera(
-    mut commands: Commands,
-    camera: Single<(&mut Camera, &mut Shows), With<WorldCamera>>,
-    old: Query<(Entity, &SmallCamera)>,
-    mut images: ResMut<Assets<Image>>,
+fn fit_picture(
+    camera: Single<(&mut Camera, &mut CameraRenderGraph, &mut Shows), With<WorldCamera>>,
     mut resolution: ResMut<Resolution>,
+    mut small: ResMut<SmallPicture>,
+    settings: Res<Settings>,
+) {
+    let (mut camera, mut graph, mut shows) = camera.into_inner();
+    let is_low = settings.display.effects == Quality::Low;
+    // A minimised window has no size.
+    let screen = camera.physical_target_size().filter(|size| size.min_element() > 0);
+    if let Some(screen) = screen {
+        let usual = screen.as_vec2() * if is_low { 0.5 } else { 1.0 };
+        let relief = resolution.relief.max(FEWEST_ROWS / usual.y).min(1.0);
+        resolution.pixels = (usual * relief).as_uvec2().max(UVec2::ONE);
+    }
+    let is_small = is_low || screen.is_some_and(|screen| screen != resolution.pixels);
+    small.set_if_neq(SmallPicture {
+        size: is_small.then_some(resolution.pixels),
+        shading: if is_low { Shading::Frugal } else { Shading::Fine },
+    });
+    if shows.set_if_neq(if is_small { Shows::Interface } else { Shows::World }) {
+        (*graph, camera.clear_color) = if is_small {
+            (CameraRenderGraph::new(InterfaceGraph), Color::NONE.into())
+        } else {
+            (CameraRenderGraph::new(Core2d), default())
+        };
+    }
+}
+
+/// FXAA comes before the interface is drawn, so that text stays sharp. A small picture has none, since
+/// enlarging smooths it. On low effects, the option filters the textures as the other qualities do.
+fn smooth_edges(
+    mut commands: Commands,
+    camera: Single<(Entity, Ref<Shows>), With<WorldCamera>>,
     mut textures: ResMut<Textures>,
     settings: Res<Settings>,
 ) {
-    let is_low = settings.display.effects == Quality::Low;
-    textures.reborrow().map_unchanged(|it| &mut it.is_filtered).set_if_neq(!is_low);
-    let (mut camera, mut shows) = camera.into_inner();
-    let Some(screen) = camera.physical_target_size() else { return };
-    let share = if is_low { 0.5 } else { 1.0 };
-    let usual = screen.as_vec2() * share;
-    let relief = resolution.relief.max(FEWEST_ROWS / usual.y).min(1.0);
-    resolution.pixels = (usual * relief).as_uvec2().max(UVec2::ONE);
-    let wanted = Some(resolution.pixels).filter(|&pixels| pixels != screen);
-    if wanted == old.iter().next().map(|(_, small)| small.0) {
-        return;
-    }
-    old.iter().for_each(|(old, _)| commands.entity(old).despawn());
-    // `render/enlarge.rs` reads both cameras' pictures, so neither is copied to its target.
-    (*shows, camera.output_mode, camera.clear_color) = match wanted {
-        Some(_) => (Shows::Interface, CameraOutputMode::Skip, Color::NONE.into()),
-        None => (Shows::World, default(), default()),
-    };
-    if let Some(size) = wanted {
-        let target = images.add(render_target(size)).into();
-        let small = Camera { order: -2, target, output_mode: CameraOutputMode::Skip, ..default() };
-        commands.spawn((
-            plain_camera(Shows::World),
-            SmallCamera(size),
-            small,
-            RenderLayers::none(),
-        ));
+    let (camera, shows) = camera.into_inner();
+    let display = settings.display;
+    let is_filtered = display.anti_aliasing || display.effects > Quality::Low;
+    textures.reborrow().map_unchanged(|it| &mut it.is_filtered).set_if_neq(is_filtered);
+    if shows.is_changed() || settings.is_changed() {
+        let enabled = display.anti_aliasing && *shows == Shows::World;
+        commands.entity(camera).insert(Fxaa { enabled, ..default() });
     }
 }
 
-fn follow_camera(
-    small: Single<(&mut Transform, &mut Projection), With<SmallCamera>>,
-    camera: Single<(&Transform, &Projection), (With<WorldCamera>, Without<SmallCamera>)>,
+/// On low effects the HUD rests in every other frame, among them all that draw the map. Menus and big moments
+/// move, and never rest.
+fn rest_hud(
+    mut canvas: ResMut<Canvas>,
+    small: Res<SmallPicture>,
+    moments: Res<Moments>,
+    frames: Res<FrameCount>,
 ) {
-    let (mut transform, mut projection) = small.into_inner();
-    *transform = *camera.0;
-    *projection = camera.1.clone();
-}
-
-/// On whichever camera shows the world, and before the interface is drawn, so that text stays sharp.
-fn smooth_edges(
-    mut commands: Commands,
-    cameras: Query<(Entity, Ref<Shows>)>,
-    settings: Res<Settings>,
-) {
-    for (camera, shows) in
-        cameras.iter().filter(|(_, shows)| shows.is_changed() || settings.is_changed())
-    {
-        let enabled = settings.display.anti_aliasing && *shows == Shows::World;
-        commands.entity(camera).try_insert(Fxaa { enabled, ..default() });
-    }
+    canvas.keeps_interface =
+        small.shading == Shading::Frugal && !moments.holds() && frames.0.is_multiple_of(2);
 }

@@ -26,7 +26,7 @@ const MAP_LAYER: RenderLayers = RenderLayers::layer(1);
 /// Twice their size on a 720p screen, which also smooths the markers' edges.
 const CORNER_PIXELS: u32 = 360;
 const LARGE_PIXELS: u32 = 1200;
-/// On low effects, the map is drawn in one frame of this many.
+/// On low effects, the map has half the pixels each way, and is drawn in one frame of this many.
 const LOW_EVERY: u32 = 4;
 
 pub(crate) struct MinimapPlugin;
@@ -109,29 +109,38 @@ fn spawn_map_camera(mut commands: Commands, map: Res<Minimap>) {
 fn aim_map_camera(
     mut map: ResMut<Minimap>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection), With<MapCamera>>,
+    mut images: ResMut<Assets<Image>>,
     rig: Res<Rig>,
     frames: Res<FrameCount>,
     land: Res<Land>,
     painter: Painter,
 ) {
     let (mut camera, mut transform, mut projection) = camera.into_inner();
-    // The texture keeps its picture between, so one that is of another island must go at once.
-    let is_stale = land.is_added() || map.drawn_as != map.mode;
-    // The chronicle can be saved as a picture, which has only what is drawn in that frame.
-    let is_due = map.mode == MapMode::Chronicle
-        || painter.settings.display.effects > Quality::Low
-        || frames.0.is_multiple_of(LOW_EVERY);
-    map.is_drawn = map.is_shown() && (is_stale || is_due);
-    map.drawn_as = map.mode;
-    camera.is_active = map.is_drawn;
     let (area, target, pixels) =
         if matches!(map.mode, MapMode::Large | MapMode::InMenu | MapMode::Chronicle) {
-            (rig.island, &map.large, LARGE_PIXELS)
+            (rig.island, map.large.clone(), LARGE_PIXELS)
         } else {
             let half_size = Vec2::splat(painter.content.look.map.corner_tiles / 2.0);
-            (TurnedRect { half_size, ..painter.lenses.follow.view }, &map.corner, CORNER_PIXELS)
+            (
+                TurnedRect { half_size, ..painter.lenses.follow.view },
+                map.corner.clone(),
+                CORNER_PIXELS,
+            )
         };
-    camera.target = target.clone().into();
+    // The chronicle can be saved as a picture, which has only what is drawn in that frame.
+    let is_frugal =
+        painter.settings.display.effects == Quality::Low && map.mode != MapMode::Chronicle;
+    let pixels = if is_frugal { pixels / 2 } else { pixels };
+    let is_resized = images.get(&target).is_some_and(|it| it.width() != pixels);
+    if is_resized {
+        images.insert(&target, render_target(UVec2::splat(pixels)));
+    }
+    // The texture keeps its picture between, so one that is of another island must go at once.
+    let is_stale = is_resized || land.is_added() || map.drawn_as != map.mode;
+    map.is_drawn = map.is_shown() && (is_stale || !is_frugal || frames.0.is_multiple_of(LOW_EVERY));
+    map.drawn_as = map.mode;
+    camera.is_active = map.is_drawn;
+    camera.target = target.into();
     map.lens = Lens::fitting(area, Vec2::splat(pixels as f32));
     map.lens.aim(&mut transform, &mut projection);
 }

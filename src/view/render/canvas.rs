@@ -31,10 +31,8 @@ pub(crate) struct Canvas {
     pub(crate) map_sprites: Vec<Quad>,
     /// Parts of textures that have changed.
     pub(crate) repaints: Vec<Repaint>,
-    /// Whether those and `bake` have yet to reach the GPU. It stays so if a frame fails.
-    pub(super) is_pending: bool,
-    /// Set when that has happened: the ground must be baked again.
-    pub(crate) has_lost_ground: bool,
+    /// Whether the last frame's picture of the interface will do. Only a small picture of the world keeps one.
+    pub(crate) keeps_interface: bool,
 }
 
 impl Canvas {
@@ -44,15 +42,9 @@ impl Canvas {
         let Self { floor, sprites, effects, signs, map_sprites, .. } = self;
         [floor, sprites, effects, signs, map_sprites].into_iter().for_each(Vec::clear);
         self.globals.alarm = Vec4::ZERO;
+        self.keeps_interface = false;
         self.solids.clear();
         self.repaints.clear();
-    }
-
-    /// Takes over what a frame that failed did not deliver, unless it is outdated.
-    pub(super) fn make_up_for(&mut self, failed: &mut Self) {
-        let target = |it: &Repaint| (it.image, it.page, it.level, it.area);
-        failed.repaints.retain(|old| self.repaints.iter().all(|new| target(new) != target(old)));
-        self.repaints.splice(..0, failed.repaints.drain(..));
     }
 }
 
@@ -115,22 +107,4 @@ pub(crate) struct Textures {
     pub(crate) baked: Handle<Image>,
     /// If not, sprites and ground take the nearest texel, for half the work. Enlarging the picture smooths it anyway.
     pub(crate) is_filtered: bool,
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn repaints_outlive_failed_frames_and_do_not_pile_up() {
-        let repaint =
-            |x, shade| Repaint::new(&default(), URect::new(x, 0, x + 1, 1), vec![[shade; 4]]);
-        let mut failed = Canvas { repaints: vec![repaint(0, 7)], ..default() };
-        for shade in 0..100 {
-            let mut next = Canvas { repaints: vec![repaint(1, shade)], ..default() };
-            next.make_up_for(&mut failed);
-            failed = next;
-        }
-        assert_eq!(Vec::from_iter(failed.repaints.iter().map(|it| it.texels[0][0])), [7, 99]);
-    }
 }

@@ -15,11 +15,13 @@ use bevy::{
         texture::GpuImage,
         view::ExtractedView,
     },
-    sprite::SetMesh2dViewBindGroup,
 };
 
+use enum_map::Enum;
+
 use super::{
-    Canvas, Layer, Model, Shows, Textures,
+    Canvas, Layer, Model, Shows, SmallPicture, Textures,
+    globals::Eye,
     pipelines::{Gpu, filled_buffer, writable_buffer},
 };
 use crate::scenes::CompilingShaders;
@@ -27,18 +29,11 @@ use crate::scenes::CompilingShaders;
 /// Below any Bevy mesh, so that lyon's shapes go on top.
 const LOWEST_SORT_KEY: f32 = -10_000.0;
 
-pub(super) type DrawLayer = (SetItemPipeline, SetMesh2dViewBindGroup<0>, DrawInstances);
-
 /// A swap, not a copy: the main world refills last frame's buffers.
 pub(super) fn take_canvas(mut main: ResMut<MainWorld>, mut canvas: ResMut<Canvas>) {
     let mut drawn = main.resource_mut::<Canvas>();
     std::mem::swap(&mut *canvas, &mut *drawn);
     drawn.globals = canvas.globals;
-    drawn.has_lost_ground = drawn.is_pending || canvas.has_lost_ground;
-    if drawn.is_pending {
-        canvas.make_up_for(&mut drawn);
-    }
-    canvas.is_pending = true;
 }
 
 pub(super) fn report_readiness(
@@ -46,9 +41,28 @@ pub(super) fn report_readiness(
     gpu: Res<Gpu>,
     cache: Res<PipelineCache>,
 ) {
-    let is_ready =
-        gpu.layers.iter().all(|layer| cache.get_render_pipeline(layer.pipeline).is_some());
+    let is_ready = gpu
+        .layers
+        .values()
+        .all(|it| it.pipeline.and_then(|it| cache.get_render_pipeline(it)).is_some());
     main.resource_mut::<CompilingShaders>().0 = !is_ready;
+}
+
+pub(super) fn upload_eyes(
+    mut gpu: ResMut<Gpu>,
+    views: Query<(&ExtractedView, &Shows)>,
+    small: Res<SmallPicture>,
+    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
+) {
+    for (view, &shows) in &views {
+        let width = small.size.filter(|_| shows != Shows::Map).map_or(view.viewport.z, |it| it.x);
+        let eye = gpu.eye(shows);
+        eye.set(Eye {
+            clip_from_world: view.clip_from_view * view.world_from_view.compute_matrix().inverse(),
+            pixel: 2.0 / (view.clip_from_view.x_axis.x * width as f32),
+        });
+        eye.write_buffer(&device, &queue);
+    }
 }
 
 pub(super) fn upload_instances(
@@ -59,14 +73,14 @@ pub(super) fn upload_instances(
 ) {
     gpu.globals.set(canvas.globals);
     gpu.globals.write_buffer(&device, &queue);
-    for layer in &mut gpu.layers {
-        let (count, bytes) = layer.layer.instances(&canvas);
-        if layer.instances.size() < bytes.len() as u64 {
-            layer.instances =
+    for (layer, own) in &mut gpu.layers {
+        let (count, bytes) = layer.instances(&canvas);
+        if own.instances.size() < bytes.len() as u64 {
+            own.instances =
                 writable_buffer(&device, BufferUsages::VERTEX, bytes.len().next_power_of_two());
         }
-        queue.write_buffer(&layer.instances, 0, bytes);
-        layer.instance_count = count;
+        queue.write_buffer(&own.instances, 0, bytes);
+        own.instance_count = count;
     }
 }
 
@@ -96,50 +110,12 @@ pub(super) fn repaint_textures(
     }
 }
 
-/// A pass of its own, into the baked texture. It is submitted before the cameras' passes.
-pub(super) fn bake_ground(
-    mut canvas: ResMut<Canvas>,
-    gpu: Res<Gpu>,
-    textures: Res<Textures>,
-    images: Res<RenderAssets<GpuImage>>,
-    cache: Res<PipelineCache>,
-    device: Res<RenderDevice>,
-    queue: Res<RenderQueue>,
-) {
-    canvas.is_pending = false;
-    let layer = &gpu.layers[enum_map::Enum::into_usize(Layer::Bake)];
-    if layer.instance_count > 0
-        && let Some(pipeline) = cache.get_render_pipeline(layer.pipeline)
-        && let Some(target) = images.get(&textures.baked)
-        && let Some(bind_group) = &gpu.baking_bind_group
-    {
-        let mut encoder = device.create_command_encoder(&default());
-        let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
-            label: Some("bake"),
-            color_attachments: &[Some(RenderPassColorAttachment {
-                view: &target.texture_view,
-                resolve_target: None,
-                ops: Operations { load: LoadOp::Load, store: StoreOp::Store },
-            })],
-            ..default()
-        });
-        pass.set_pipeline(pipeline);
-        pass.set_bind_group(0, &*gpu.no_view, &[]);
-        pass.set_bind_group(1, &**bind_group, &[]);
-        pass.set_index_buffer(*layer.indices.slice(..), IndexFormat::Uint16);
-        pass.set_vertex_buffer(0, *layer.instances.slice(..));
-        pass.draw_indexed(0..layer.index_count, 0, 0..layer.instance_count);
-        drop(pass);
-        queue.submit([encoder.finish()]);
-    }
-}
-
 pub(super) fn upload_model(mut gpu: ResMut<Gpu>, model: Res<Model>, device: Res<RenderDevice>) {
     gpu.model = filled_buffer(&device, BufferUsages::VERTEX, &model.0);
-    for layer in &mut gpu.layers {
-        let indices = layer.layer.indices(&model);
-        layer.indices = filled_buffer(&device, BufferUsages::INDEX, &indices);
-        layer.index_count = indices.len() as u32;
+    for (layer, own) in &mut gpu.layers {
+        let indices = layer.indices(&model);
+        own.indices = filled_buffer(&device, BufferUsages::INDEX, &indices);
+        own.index_count = indices.len() as u32;
     }
 }
 
@@ -198,10 +174,9 @@ pub(super) fn queue_layers(
 ) {
     for (view, &shows) in &views {
         let Some(phase) = phases.get_mut(&view.retained_view_entity) else { continue };
-        for (index, layer) in gpu.layers.iter().enumerate() {
-            if layer.layer.shown_by() == Some(shows) && layer.layer.instances(&canvas).0 > 0 {
-                phase.add(phase_item(index, layer.pipeline, functions.read().id::<DrawLayer>()));
-            }
+        for layer in Layer::of(shows, &canvas) {
+            let Some(pipeline) = gpu.layers[layer].pipeline else { continue };
+            phase.add(phase_item(layer.into_usize(), pipeline, functions.read().id::<DrawLayer>()));
         }
     }
 }
@@ -225,10 +200,10 @@ pub(crate) fn phase_item(
     }
 }
 
-pub(super) struct DrawInstances;
+pub(super) struct DrawLayer;
 
-impl RenderCommand<Transparent2d> for DrawInstances {
-    type Param = SRes<Gpu>;
+impl RenderCommand<Transparent2d> for DrawLayer {
+    type Param = (SRes<Gpu>, SRes<PipelineCache>);
     type ViewQuery = ();
     type ItemQuery = ();
 
@@ -236,19 +211,10 @@ impl RenderCommand<Transparent2d> for DrawInstances {
         item: &Transparent2d,
         (): (),
         _: Option<()>,
-        gpu: SystemParamItem<'w, '_, Self::Param>,
+        (gpu, cache): SystemParamItem<'w, '_, Self::Param>,
         pass: &mut TrackedRenderPass<'w>,
     ) -> RenderCommandResult {
-        let gpu = gpu.into_inner();
-        let layer = &gpu.layers[item.extracted_index];
-        let Some(bind_group) = &gpu.bind_group else {
-            return RenderCommandResult::Skip;
-        };
-        pass.set_bind_group(1, bind_group, &[]);
-        pass.set_index_buffer(layer.indices.slice(..), 0, IndexFormat::Uint16);
-        pass.set_vertex_buffer(0, layer.instances.slice(..));
-        pass.set_vertex_buffer(1, gpu.model.slice(..));
-        pass.draw_indexed(0..layer.index_count, 0, 0..layer.instance_count);
+        gpu.into_inner().draw(Layer::from_usize(item.extracted_index), cache.into_inner(), pass);
         RenderCommandResult::Success
     }
 }

@@ -1,32 +1,38 @@
-//! The last pass below full resolution. Bevy would write every pixel of the screen twice: the enlarged world,
-//! and then a copy of that with the interface on it. This writes each once, and reads the interface only where
-//! there is some.
+//! The camera's part below full resolution. Bevy would write every pixel of the screen twice: the enlarged
+//! world, and then a copy of that with the interface on it. This writes each once, and reads the interface only
+//! where there is some.
 
 use bevy::{
-    core_pipeline::core_2d::graph::{Core2d, Node2d},
     ecs::query::QueryItem,
     prelude::*,
     render::{
         Extract, Render, RenderSet,
         render_graph::{
-            NodeRunError, RenderGraphApp, RenderGraphContext, RenderLabel, ViewNode, ViewNodeRunner,
+            NodeRunError, RenderGraphApp, RenderGraphContext, RenderLabel, RenderSubGraph,
+            ViewNode, ViewNodeRunner,
         },
+        render_phase::ViewSortedRenderPhases,
         render_resource::{
             binding_types::{sampler, texture_2d},
             *,
         },
         renderer::{RenderContext, RenderDevice, RenderQueue},
-        view::ViewTarget,
+        view::{ExtractedView, ViewTarget},
     },
+    ui::{TransparentUi, UiCameraView},
 };
 
-use super::{Gpu, Shows};
-use crate::spatial::{Grid, tile_at};
+use super::{Canvas, Gpu, Shading, Shows, SmallPicture, early::SmallTarget};
+use crate::spatial::{Grid, lattice, tile_at};
 
 /// Cells along each side of the screen.
 const SIDE: u32 = 32;
 /// Shadows and outlines reach this far from their node, as a share of the screen's height.
 const OVERHANG: f32 = 0.008;
+
+/// Takes the place of Bevy's 2D graph.
+#[derive(RenderSubGraph, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct InterfaceGraph;
 
 pub(super) fn add_to(render_app: &mut SubApp, shader: Handle<Shader>) {
     let world = render_app.world_mut();
@@ -39,13 +45,16 @@ pub(super) fn add_to(render_app: &mut SubApp, shader: Handle<Shader>) {
         .insert_resource(Enlargement {
             areas: RawBufferVec::new(BufferUsages::VERTEX),
             bare: 0,
-            pass: None,
+            has_same_areas: false,
+            pipelines: None,
+            overlay: None,
+            is_overlay_kept: false,
         })
         .init_resource::<SpecializedRenderPipelines<Enlarger>>()
         .add_systems(ExtractSchedule, find_interface)
         .add_systems(Render, prepare_pass.in_set(RenderSet::PrepareResources))
-        .add_render_graph_node::<ViewNodeRunner<Enlarge>>(Core2d, Enlarge)
-        .add_render_graph_edge(Core2d, Node2d::Upscaling, Enlarge);
+        .add_render_sub_graph(InterfaceGraph)
+        .add_render_graph_node::<ViewNodeRunner<Enlarge>>(InterfaceGraph, Enlarge);
 }
 
 #[derive(Resource)]
@@ -59,16 +68,23 @@ struct Enlargement {
     /// Rectangles that tile the screen, from 0 to 1. The first `bare` have no interface.
     areas: RawBufferVec<[f32; 4]>,
     bare: u32,
-    /// The world's view, and the pipelines without the interface and with it.
-    pass: Option<(Entity, [CachedRenderPipelineId; 2])>,
+    /// As in the last frame.
+    has_same_areas: bool,
+    /// Without the interface, and with it.
+    pipelines: Option<[CachedRenderPipelineId; 2]>,
+    /// The texture that holds the interface, and whether it is left as the last frame had it.
+    overlay: Option<TextureId>,
+    is_overlay_kept: bool,
 }
 
 impl SpecializedRenderPipeline for Enlarger {
-    /// The screen's format, and whether there is interface.
-    type Key = (TextureFormat, bool);
+    /// The screen's format, the world's shading, and whether there is interface.
+    type Key = (TextureFormat, Shading, bool);
 
-    fn specialize(&self, (format, has_interface): Self::Key) -> RenderPipelineDescriptor {
-        let shader_defs = Vec::from_iter(has_interface.then(|| "INTERFACE".into()));
+    fn specialize(&self, (format, shading, has_interface): Self::Key) -> RenderPipelineDescriptor {
+        let shader_defs =
+            shading.shader_def().into_iter().chain(has_interface.then_some("INTERFACE"));
+        let shader_defs = Vec::from_iter(shader_defs.map(ShaderDefVal::from));
         let areas = [VertexFormat::Float32x4];
         RenderPipelineDescriptor {
             label: Some("enlarge".into()),
@@ -114,7 +130,9 @@ fn find_interface(
     >,
 ) {
     let camera = cameras.iter().find(|(_, shows)| **shows == Shows::Interface);
-    let Some(screen) = camera.and_then(|(camera, _)| camera.physical_target_size()) else { return };
+    let screen = camera.and_then(|(camera, _)| camera.physical_target_size());
+    // A minimised window has no size.
+    let Some(screen) = screen.filter(|size| size.min_element() > 0) else { return };
     let screen = screen.as_vec2();
     let drawn = nodes.iter().filter_map(
         |(node, transform, visibility, back, border, image, text, outline)| {
@@ -130,11 +148,14 @@ fn find_interface(
         },
     );
     let [bare, covered] = part_screen(drawn);
-    enlargement.bare = bare.len() as u32;
-    enlargement.areas.clear();
-    enlargement
-        .areas
-        .extend(bare.into_iter().chain(covered).map(|it| [it.min.x, it.min.y, it.max.x, it.max.y]));
+    let count = bare.len() as u32;
+    let areas = Vec::from_iter(
+        bare.into_iter().chain(covered).map(|it| [it.min.x, it.min.y, it.max.x, it.max.y]),
+    );
+    // Or scraps of a menu that has closed would show round the HUD.
+    enlargement.has_same_areas = count == enlargement.bare && areas == *enlargement.areas.values();
+    enlargement.bare = count;
+    *enlargement.areas.values_mut() = areas;
 }
 
 /// Rectangles that tile the screen: those that touch none of `drawn`, and the others.
@@ -143,8 +164,7 @@ fn part_screen(drawn: impl Iterator<Item = Rect>) -> [Vec<Rect>; 2] {
     for area in drawn {
         let [min, max] = [area.min, area.max]
             .map(|it| tile_at(it.clamp(Vec2::ZERO, Vec2::splat(0.999)) * SIDE as f32));
-        (min.y..=max.y)
-            .for_each(|y| (min.x..=max.x).for_each(|x| is_covered[IVec2::new(x, y)] = true));
+        lattice(min, max).for_each(|cell| is_covered[cell] = true);
     }
     let mut parts = [Vec::new(), Vec::new()];
     for (y, row) in (0..).zip(is_covered.cells().chunks(SIDE as usize)) {
@@ -167,18 +187,20 @@ fn part_screen(drawn: impl Iterator<Item = Rect>) -> [Vec<Rect>; 2] {
 fn prepare_pass(
     mut enlargement: ResMut<Enlargement>,
     mut pipelines: ResMut<SpecializedRenderPipelines<Enlarger>>,
-    views: Query<(Entity, &ViewTarget, &Shows)>,
-    (enlarger, mut cache): (Res<Enlarger>, ResMut<PipelineCache>),
+    views: Query<(&ViewTarget, &Shows)>,
+    canvas: Res<Canvas>,
+    (enlarger, small, mut cache): (Res<Enlarger>, Res<SmallPicture>, ResMut<PipelineCache>),
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
 ) {
-    let view = |wanted| views.iter().find(|(.., shows)| **shows == wanted);
-    enlargement.pass =
-        view(Shows::World).zip(view(Shows::Interface)).map(|((world, ..), (_, screen, _))| {
-            let keys =
-                [false, true].map(|has_interface| (screen.out_texture_format(), has_interface));
-            (world, keys.map(|key| pipelines.specialize(&cache, &enlarger, key)))
-        });
-    if let Some((_, pipelines)) = enlargement.pass {
+    let screen = views.iter().find(|(_, shows)| **shows == Shows::Interface);
+    let overlay = screen.map(|(screen, _)| screen.main_texture().id());
+    let is_same = std::mem::replace(&mut enlargement.overlay, overlay) == overlay;
+    enlargement.is_overlay_kept = canvas.keeps_interface && is_same && enlargement.has_same_areas;
+    enlargement.pipelines = screen.map(|(screen, _)| {
+        let key = |has_interface| (screen.out_texture_format(), small.shading, has_interface);
+        [false, true].map(|it| pipelines.specialize(&cache, &enlarger, key(it)))
+    });
+    if let Some(pipelines) = enlargement.pipelines {
         // Nothing else writes the screen, so it would be black until they are ready.
         pipelines.into_iter().for_each(|pipeline| cache.block_on_render_pipeline(pipeline));
         enlargement.areas.write_buffer(&device, &queue);
@@ -189,27 +211,38 @@ fn prepare_pass(
 struct Enlarge;
 
 impl ViewNode for Enlarge {
-    type ViewQuery = (&'static ViewTarget, &'static Shows);
+    type ViewQuery = (&'static ViewTarget, Option<&'static UiCameraView>);
 
     fn run(
         &self,
         _: &mut RenderGraphContext,
         context: &mut RenderContext,
-        (screen, &shows): QueryItem<Self::ViewQuery>,
+        (screen, interface): QueryItem<Self::ViewQuery>,
         world: &World,
     ) -> Result<(), NodeRunError> {
-        let Enlargement { areas, bare, pass } = world.resource();
-        if shows == Shows::Interface
-            && let Some((small, pipelines)) = pass
-            && let Some(small) = world.get::<ViewTarget>(*small)
+        let Enlargement { areas, bare, pipelines, is_overlay_kept, .. } = world.resource();
+        if !is_overlay_kept
+            && let Some(&UiCameraView(entity)) = interface
+            && let Some(view) = world.get::<ExtractedView>(entity)
+            && let phases = world.resource::<ViewSortedRenderPhases<TransparentUi>>()
+            && let Some(phase) = phases.get(&view.retained_view_entity)
+        {
+            let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
+                label: Some("interface"),
+                color_attachments: &[Some(screen.get_unsampled_color_attachment())],
+                ..default()
+            });
+            if let Err(error) = phase.render(&mut pass, world, entity) {
+                error!("the interface was not drawn: {error}");
+            }
+        }
+        if let Some(pipelines) = pipelines
+            && let Some(small) = &world.resource::<SmallTarget>().colour
             && let Some(buffer) = areas.buffer()
         {
             let smoothly = &world.resource::<Gpu>().clamped;
-            let entries = BindGroupEntries::sequential((
-                smoothly,
-                small.main_texture_view(),
-                screen.main_texture_view(),
-            ));
+            let entries =
+                BindGroupEntries::sequential((smoothly, small, screen.main_texture_view()));
             let layout = &world.resource::<Enlarger>().layout;
             let bind_group = context.render_device().create_bind_group("enlarge", layout, &entries);
             let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {

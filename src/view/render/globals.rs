@@ -1,4 +1,4 @@
-//! The uniform that every shader reads.
+//! The uniforms that every shader reads.
 
 #![allow(dead_code, reason = "`ShaderType` writes a function for each field, and calls none")]
 
@@ -71,4 +71,12 @@ impl Default for Globals {
     fn default() -> Self {
         Self::zeroed()
     }
+}
+
+/// What a camera sees. `common.wgsl` has the same fields.
+#[derive(Clone, Copy, Default, ShaderType)]
+pub(super) struct Eye {
+    pub(super) clip_from_world: Mat4,
+    /// The width of one of its pixels, in tiles.
+    pub(super) pixel: f32,
 }

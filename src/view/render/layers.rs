@@ -1,6 +1,12 @@
 //! The layers of a frame. Each is one pipeline, one buffer of instances and one draw call.
 
-use bevy::{prelude::*, render::render_resource::VertexFormat};
+use bevy::{
+    core_pipeline::core_2d::CORE_2D_DEPTH_FORMAT,
+    image::BevyDefault,
+    prelude::*,
+    render::render_resource::{TextureFormat, VertexFormat},
+};
+use enum_map::{Enum, EnumMap};
 
 use super::{Canvas, Model};
 use crate::view::sprites::Quad;
@@ -9,7 +15,7 @@ use crate::view::sprites::Quad;
 pub(crate) const SEA_GRID: u16 = 4;
 
 /// In the order of drawing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub(crate) enum Layer {
     Bake,
     Ground,
@@ -31,8 +37,35 @@ pub(crate) enum Layer {
 pub(crate) enum Shows {
     World,
     Map,
-    /// Only that, over the picture of a smaller camera that shows the world.
+    /// Only that, over a [`SmallPicture`](super::SmallPicture) of the world.
     Interface,
+}
+
+/// How the world's layers are shaded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Enum)]
+pub(crate) enum Shading {
+    /// Light is blended as light, in a target like that of Bevy's 2D pass.
+    #[default]
+    Fine,
+    /// Colours are blended as they are stored, with no depth buffer, and flames sway whole.
+    Frugal,
+}
+
+impl Shading {
+    pub(super) fn format(self) -> TextureFormat {
+        match self {
+            Self::Fine => TextureFormat::bevy_default(),
+            Self::Frugal => TextureFormat::Rgba8Unorm,
+        }
+    }
+
+    pub(super) fn depth_format(self) -> Option<TextureFormat> {
+        (self == Self::Fine).then_some(CORE_2D_DEPTH_FORMAT)
+    }
+
+    pub(super) fn shader_def(self) -> Option<&'static str> {
+        (self == Self::Frugal).then_some("FRUGAL")
+    }
 }
 
 impl Layer {
@@ -42,6 +75,21 @@ impl Layer {
             Self::Map | Self::MapSprites => Some(Shows::Map),
             _ => Some(Shows::World),
         }
+    }
+
+    /// Its own, when the world's is `of_world`.
+    pub(super) fn shading(self, of_world: Shading) -> Shading {
+        match self.shown_by() {
+            None => Shading::Frugal,
+            Some(Shows::Map) => Shading::Fine,
+            Some(_) => of_world,
+        }
+    }
+
+    /// Those that a camera has anything to draw in.
+    pub(crate) fn of(shows: Shows, canvas: &Canvas) -> impl Iterator<Item = Self> {
+        let all = EnumMap::from_fn(|layer: Self| layer).into_values();
+        all.filter(move |layer| layer.shown_by() == Some(shows) && layer.instances(canvas).0 > 0)
     }
 
     /// The name and the source of its shader.

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod draw;
+mod early;
 mod enlarge;
 mod globals;
 mod layers;
@@ -22,8 +23,10 @@ use enum_map::EnumMap;
 
 pub(crate) use canvas::{Canvas, Model, Repaint, Solid, Square, Textures};
 pub(crate) use draw::phase_item;
+pub(crate) use early::SmallPicture;
+pub(crate) use enlarge::InterfaceGraph;
 pub(crate) use globals::Globals;
-pub(crate) use layers::{Layer, SEA_GRID, Shows};
+pub(crate) use layers::{Layer, SEA_GRID, Shading, Shows};
 pub(crate) use pipelines::{Gpu, filled_buffer};
 
 use self::pipelines::Shaders;
@@ -33,6 +36,7 @@ pub(super) struct CanvasPlugin;
 impl Plugin for CanvasPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Canvas>()
+            .init_resource::<SmallPicture>()
             .add_systems(First, |mut canvas: ResMut<Canvas>| canvas.wipe());
         if app.get_sub_app(RenderApp).is_none() {
             return;
@@ -50,26 +54,33 @@ impl Plugin for CanvasPlugin {
             .add_plugins((
                 ExtractResourcePlugin::<Textures>::default(),
                 ExtractResourcePlugin::<Model>::default(),
+                ExtractResourcePlugin::<SmallPicture>::default(),
                 ExtractComponentPlugin::<Shows>::default(),
             ))
             .sub_app_mut(RenderApp)
             .insert_resource(shaders)
             .init_resource::<Canvas>()
+            .init_resource::<early::SmallTarget>()
             .add_render_command::<Transparent2d, draw::DrawLayer>()
             .add_systems(ExtractSchedule, (draw::take_canvas, draw::report_readiness))
             .add_systems(
                 Render,
                 (
                     draw::queue_layers.in_set(RenderSet::Queue),
+                    // Before Bevy asks for the screen, which may fail: what is to be baked is never lost.
                     (
+                        (pipelines::choose_pipelines, early::fit_target)
+                            .run_if(resource_changed::<SmallPicture>),
+                        draw::upload_eyes,
                         draw::upload_instances,
                         draw::repaint_textures,
                         draw::upload_model.run_if(resource_exists_and_changed::<Model>),
+                        draw::bind_textures,
+                        early::draw_early,
                     )
-                        .in_set(RenderSet::PrepareResources),
-                    (draw::bind_textures, draw::bake_ground)
                         .chain()
-                        .in_set(RenderSet::PrepareBindGroups),
+                        .after(RenderSet::PrepareAssets)
+                        .before(RenderSet::PrepareMeshes),
                 ),
             );
     }

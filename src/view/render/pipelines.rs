@@ -1,22 +1,20 @@
 //! What the GPU keeps from frame to frame: a pipeline and buffers for each layer.
 
 use bevy::{
-    core_pipeline::core_2d::CORE_2D_DEPTH_FORMAT,
-    image::BevyDefault,
     prelude::*,
     render::{
+        render_phase::TrackedRenderPass,
         render_resource::{
             binding_types::{sampler, texture_2d, texture_2d_array, uniform_buffer},
             *,
         },
-        renderer::RenderDevice,
+        renderer::{RenderDevice, RenderQueue},
     },
-    sprite::Mesh2dPipeline,
 };
 
 use enum_map::EnumMap;
 
-use super::{Globals, layers::Layer};
+use super::{Globals, Layer, Shading, Shows, SmallPicture, globals::Eye};
 
 #[derive(Resource, Clone)]
 pub(super) struct Shaders {
@@ -28,7 +26,9 @@ pub(super) struct Shaders {
 #[derive(Resource)]
 pub(crate) struct Gpu {
     pub(super) layout: BindGroupLayout,
-    view_layout: BindGroupLayout,
+    eye_layout: BindGroupLayout,
+    /// The world's and the map's.
+    eyes: [(UniformBuffer<Eye>, BindGroup); 2],
     pub(super) globals: UniformBuffer<Globals>,
     pub(super) model: Buffer,
     pub(super) clamped: Sampler,
@@ -36,17 +36,15 @@ pub(crate) struct Gpu {
     /// The same two, unfiltered.
     pub(super) nearest: [Sampler; 2],
     /// `None` until all the textures are on the GPU.
-    pub(crate) bind_group: Option<BindGroup>,
+    pub(super) bind_group: Option<BindGroup>,
     pub(super) baking_bind_group: Option<BindGroup>,
-    /// Baking has no camera.
-    pub(super) no_view: BindGroup,
-    /// In the order of [`Layer`].
-    pub(super) layers: Vec<GpuLayer>,
+    pub(super) layers: EnumMap<Layer, GpuLayer>,
 }
 
 pub(super) struct GpuLayer {
-    pub(super) layer: Layer,
-    pub(super) pipeline: CachedRenderPipelineId,
+    /// The one in use, and all that have been.
+    pub(super) pipeline: Option<CachedRenderPipelineId>,
+    pipelines: EnumMap<Shading, Option<CachedRenderPipelineId>>,
     pub(super) indices: Buffer,
     pub(super) index_count: u32,
     /// Reused, and replaced only to grow.
@@ -68,17 +66,19 @@ impl FromWorld for Gpu {
         let entries = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, entries);
         let layout = device.create_bind_group_layout("canvas", &entries);
 
-        let layouts = [world.resource::<Mesh2dPipeline>().view_layout.clone(), layout.clone()];
-        let no_view = device.create_bind_group_layout("no view", &[]);
-        let of_baking = [no_view.clone(), layout.clone()];
-        let shaders = &world.resource::<Shaders>().layers;
-        let layers = shaders.iter().map(|(layer, shader)| GpuLayer {
-            layer,
-            pipeline: world.resource::<PipelineCache>().queue_render_pipeline(describe(
-                layer,
-                shader,
-                if layer == Layer::Bake { &of_baking } else { &layouts },
-            )),
+        let eye =
+            BindGroupLayoutEntries::single(ShaderStages::VERTEX, uniform_buffer::<Eye>(false));
+        let eye_layout = device.create_bind_group_layout("eye", &eye);
+        let eyes = [(); 2].map(|()| {
+            let mut eye = UniformBuffer::default();
+            eye.write_buffer(device, world.resource::<RenderQueue>());
+            let bind_group =
+                device.create_bind_group("eye", &eye_layout, &BindGroupEntries::single(&eye));
+            (eye, bind_group)
+        });
+        let layers = EnumMap::from_fn(|_| GpuLayer {
+            pipeline: None,
+            pipelines: default(),
             index_count: 0,
             indices: writable_buffer(device, BufferUsages::INDEX, 4),
             instances: writable_buffer(device, BufferUsages::VERTEX, 1024),
@@ -95,7 +95,7 @@ impl FromWorld for Gpu {
             })
         };
         Self {
-            layers: layers.collect(),
+            layers,
             model: writable_buffer(device, BufferUsages::VERTEX, 4),
             globals: default(),
             clamped: sampler(AddressMode::ClampToEdge, FilterMode::Linear),
@@ -104,22 +104,87 @@ impl FromWorld for Gpu {
                 .map(|it| sampler(it, FilterMode::Nearest)),
             bind_group: None,
             baking_bind_group: None,
-            no_view: device.create_bind_group("no view", &no_view, &[]),
             layout,
-            view_layout: layouts[0].clone(),
+            eye_layout,
+            eyes,
         }
     }
 }
 
 impl Gpu {
-    /// A layer's pipeline, with another shader.
+    /// A layer's pipeline for Bevy's 2D pass, with another shader.
     pub(crate) fn describe(
         &self,
         layer: Layer,
         shader: &Handle<Shader>,
     ) -> RenderPipelineDescriptor {
-        describe(layer, shader, &[self.view_layout.clone(), self.layout.clone()])
+        describe(layer, Shading::Fine, shader, self.layouts())
     }
+
+    fn layouts(&self) -> Vec<BindGroupLayout> {
+        vec![self.eye_layout.clone(), self.layout.clone()]
+    }
+
+    pub(super) fn eye(&mut self, shows: Shows) -> &mut UniformBuffer<Eye> {
+        &mut self.eyes[usize::from(shows == Shows::Map)].0
+    }
+
+    /// Gives the pass all that a layer's shader reads, unless a texture is yet to come.
+    pub(crate) fn bind<'w>(&'w self, layer: Layer, pass: &mut TrackedRenderPass<'w>) -> Option<()> {
+        let textures =
+            if layer == Layer::Bake { &self.baking_bind_group } else { &self.bind_group };
+        pass.set_bind_group(1, textures.as_ref()?, &[]);
+        pass.set_bind_group(
+            0,
+            &self.eyes[usize::from(layer.shown_by() == Some(Shows::Map))].1,
+            &[],
+        );
+        Some(())
+    }
+
+    pub(super) fn draw<'w>(
+        &'w self,
+        layer: Layer,
+        cache: &'w PipelineCache,
+        pass: &mut TrackedRenderPass<'w>,
+    ) {
+        let own = &self.layers[layer];
+        if let Some(pipeline) = own.pipeline.and_then(|it| cache.get_render_pipeline(it))
+            && self.bind(layer, pass).is_some()
+        {
+            pass.set_render_pipeline(pipeline);
+            pass.set_index_buffer(own.indices.slice(..), 0, IndexFormat::Uint16);
+            pass.set_vertex_buffer(0, own.instances.slice(..));
+            pass.set_vertex_buffer(1, self.model.slice(..));
+            pass.draw_indexed(0..own.index_count, 0, 0..own.instance_count);
+        }
+    }
+}
+
+/// Only the shading in use is compiled. The loading screen waits for the first, and a frame for a later one.
+pub(super) fn choose_pipelines(
+    mut gpu: ResMut<Gpu>,
+    mut cache: ResMut<PipelineCache>,
+    shaders: Res<Shaders>,
+    small: Res<SmallPicture>,
+) {
+    let layouts = gpu.layouts();
+    let mut replacements = Vec::new();
+    for (layer, own) in &mut gpu.layers {
+        let shading = layer.shading(small.shading);
+        let wanted = *own.pipelines[shading].get_or_insert_with(|| {
+            cache.queue_render_pipeline(describe(
+                layer,
+                shading,
+                &shaders.layers[layer],
+                layouts.clone(),
+            ))
+        });
+        if own.pipeline.replace(wanted).is_some_and(|old| old != wanted) {
+            replacements.push(wanted);
+        }
+    }
+    replacements.into_iter().for_each(|it| cache.block_on_render_pipeline(it));
 }
 
 pub(super) fn writable_buffer(device: &RenderDevice, usage: BufferUsages, bytes: usize) -> Buffer {
@@ -143,11 +208,12 @@ pub(crate) fn filled_buffer(
     })
 }
 
-/// Our cameras have neither MSAA nor HDR, so one pipeline a layer is enough.
+/// Our cameras have neither MSAA nor HDR.
 fn describe(
     layer: Layer,
+    shading: Shading,
     shader: &Handle<Shader>,
-    layouts: &[BindGroupLayout],
+    layout: Vec<BindGroupLayout>,
 ) -> RenderPipelineDescriptor {
     let formats = layer.instance_format().iter().copied();
     let mut buffers =
@@ -160,11 +226,11 @@ fn describe(
                 .offset_locations_by(first),
         );
     }
-    let shader_defs = Vec::from_iter(layer.shader_defs().iter().map(|&name| name.into()));
-    let is_baking = layer == Layer::Bake;
+    let shader_defs = layer.shader_defs().iter().copied().chain(shading.shader_def());
+    let shader_defs = Vec::from_iter(shader_defs.map(ShaderDefVal::from));
     RenderPipelineDescriptor {
         label: Some(format!("{layer:?}").into()),
-        layout: layouts.to_vec(),
+        layout,
         vertex: VertexState {
             shader: shader.clone(),
             shader_defs: shader_defs.clone(),
@@ -176,18 +242,14 @@ fn describe(
             shader_defs,
             entry_point: "fragment".into(),
             targets: vec![Some(ColorTargetState {
-                format: if is_baking {
-                    TextureFormat::Rgba8Unorm
-                } else {
-                    TextureFormat::bevy_default()
-                },
+                format: shading.format(),
                 blend: (!layer.is_opaque()).then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
                 write_mask: ColorWrites::ALL,
             })],
         }),
         // Bevy's 2D pass has a depth buffer. We draw back to front and leave it alone.
-        depth_stencil: (!is_baking).then(|| DepthStencilState {
-            format: CORE_2D_DEPTH_FORMAT,
+        depth_stencil: shading.depth_format().map(|format| DepthStencilState {
+            format,
             depth_write_enabled: false,
             depth_compare: CompareFunction::Always,
             stencil: default(),

@@ -1,12 +1,16 @@
 // What every layer is given, and the few functions that they share.
 //
-// Colours are mixed in sRGB, as a paint program would mix them, and made linear last.
+// Colours are mixed in sRGB, as a paint program would mix them, and made linear last. With FRUGAL they are
+// blended and stored so too, and `enlarge.wgsl` makes them linear.
 
 #define_import_path fists_of_fire::common
 
-#import bevy_sprite::mesh2d_view_bindings::view
+// `render/globals.rs` has the same two structs, and explains their fields.
+struct Eye {
+    clip_from_world: mat4x4<f32>,
+    pixel: f32,
+}
 
-// `Globals` in `render/globals.rs` has the same fields, and explains them.
 struct Globals {
     right: vec2<f32>,
     wind: vec2<f32>,
@@ -53,6 +57,7 @@ struct Globals {
     inks: array<vec4<f32>, 64>,
 }
 
+@group(0) @binding(0) var<uniform> eye: Eye;
 @group(1) @binding(0) var<uniform> globals: Globals;
 @group(1) @binding(1) var clamped: sampler;
 @group(1) @binding(2) var tiled: sampler;
@@ -236,7 +241,7 @@ fn band_at(height: f32) -> u32 {
 
 // The width of one pixel of the current camera, in tiles.
 fn pixel_size() -> f32 {
-    return 2.0 / (view.clip_from_view[0][0] * view.viewport.z);
+    return eye.pixel;
 }
 
 // 1 where `distance` is positive, 0 where negative, and smooth over `softness` each way.
@@ -254,10 +259,19 @@ fn corner_of(vertex: u32) -> vec2<f32> {
 }
 
 fn to_clip(place: vec2<f32>) -> vec4<f32> {
-    return view.clip_from_world * vec4(place, 0.0, 1.0);
+    return eye.clip_from_world * vec4(place, 0.0, 1.0);
 }
 
 // A cubic that is within a percent of the sRGB curve, and much cheaper than its power.
 fn to_linear(colour: vec3<f32>) -> vec3<f32> {
     return colour * (colour * (colour * 0.3053 + 0.6822) + 0.0125);
+}
+
+// A colour as the target blends it.
+fn to_target(colour: vec3<f32>) -> vec3<f32> {
+#ifdef FRUGAL
+    return colour;
+#else
+    return to_linear(colour);
+#endif
 }

@@ -1,5 +1,7 @@
 // The world's small picture, enlarged. With INTERFACE, the interface is laid over it.
 
+#import fists_of_fire::common::to_linear
+
 @group(0) @binding(0) var smoothly: sampler;
 @group(0) @binding(1) var world: texture_2d<f32>;
 @group(0) @binding(2) var overlay: texture_2d<f32>;
@@ -18,6 +20,9 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) area: vec4<f32>) -> Fr
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     var colour = textureSampleLevel(world, smoothly, in.uv, 0.0).rgb;
+#ifdef FRUGAL
+    colour = to_linear(colour);
+#endif
 #ifdef INTERFACE
     let over = textureLoad(overlay, vec2<i32>(in.clip.xy), 0);
     colour = colour * (1.0 - over.a) + over.rgb;

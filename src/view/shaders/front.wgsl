@@ -1,7 +1,7 @@
 // Stripes on the ground that the front takes next, and a line where it will stop.
 
 #import fists_of_fire::common::{
-    globals, relief_at, doom_at, pixel_size, edge, corner_of, to_clip, to_linear, screen_up,
+    globals, relief_at, doom_at, pixel_size, edge, corner_of, to_clip, to_target, screen_up,
 }
 
 struct Fragment {
@@ -28,5 +28,5 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let width = max(0.15, pixel * 1.5);
     let line = edge(width - abs(doom.x), soft) * in.pixel_pulse.y;
     let colour = mix(globals.warning.rgb, vec3(1.0), 0.75 * edge(width * 0.35 - abs(doom.x), soft));
-    return vec4(to_linear(colour), 1.0) * max(wash, line) * globals.front_warning;
+    return vec4(to_target(colour), 1.0) * max(wash, line) * globals.front_warning;
 }

@@ -1,6 +1,6 @@
 // Dry ground: one quad a patch, and one read of the baked texture a pixel.
 
-#import fists_of_fire::common::{stir_at, ground_at, corner_of, to_clip, to_linear}
+#import fists_of_fire::common::{stir_at, ground_at, corner_of, to_clip, to_target}
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -18,5 +18,5 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) square: vec3<f32>) -> 
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    return vec4(to_linear(ground_at(in.uv, in.light, in.gust)), 1.0);
+    return vec4(to_target(ground_at(in.uv, in.light, in.gust)), 1.0);
 }

@@ -3,7 +3,7 @@
 
 #import fists_of_fire::common::{
     globals, tiled, water_texture, relief_at, noise_at, stir_at, ground_at, pixel_size, edge, to_clip,
-    to_linear, screen_up, surface_at, crust_line,
+    to_target, screen_up, surface_at, crust_line,
 }
 
 const PI: f32 = 3.14159265;
@@ -119,10 +119,10 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 
     let murk = min(mix(0.5, 0.88, sqrt(wading)) + 0.12 * edge(past_wading, 0.5), 1.0);
     let damp = 0.12 * edge(offshore + 0.6 - lap, 0.14) * (1.0 - water) * edge(off_crust + 0.2, 0.15);
-    let ground = to_linear(ground_at(in.uv, in.light, in.gust) * (1.0 - damp));
-    colour = mix(ground, to_linear(colour), max(murk, foam * 0.95) * water);
+    let ground = to_target(ground_at(in.uv, in.light, in.gust) * (1.0 - damp));
+    colour = mix(ground, to_target(colour), max(murk, foam * 0.95) * water);
 #else
-    colour = to_linear(colour * in.light.rgb);
+    colour = to_target(colour * in.light.rgb);
 #endif
 
     let within = fract(in.cell_slope.xy);

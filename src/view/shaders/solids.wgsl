@@ -1,7 +1,7 @@
 // Solids: one small convex model, with a turn and a size for each instance. Back faces are culled,
 // so it needs no depth buffer.
 
-#import fists_of_fire::common::{globals, clamped, sprite_atlas, to_clip, to_linear, screen_up}
+#import fists_of_fire::common::{globals, clamped, sprite_atlas, to_clip, to_target, screen_up}
 
 // In the screen's axes: from the upper left, and in front.
 const SUN: vec3<f32> = vec3(-0.48, 0.64, 0.6);
@@ -46,5 +46,5 @@ fn vertex(solid: Solid, vertex: Vertex) -> Fragment {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let colour = textureSampleLevel(sprite_atlas, clamped, in.uv, i32(in.page), 1.0).rgb * in.light;
-    return vec4(to_linear(saturate(colour)), 1.0);
+    return vec4(to_target(saturate(colour)), 1.0);
 }

@@ -1,8 +1,8 @@
 //! The ages texture: how long ago each tile burned, as a share of the time that it takes to grow back.
 
-use bevy::{diagnostic::FrameCount, prelude::*, render::render_resource::TextureFormat};
+use bevy::{diagnostic::FrameCount, prelude::*};
 
-use super::patches::Patches;
+use super::{patches::Patches, tile_image};
 use crate::{
     sim::{
         Run, RunRules,
@@ -12,7 +12,6 @@ use crate::{
     spatial::Grid,
     view::{
         culling::{Visible, area_of, tiles_in},
-        pictures::image,
         render::{Canvas, Repaint, Textures},
     },
 };
@@ -52,8 +51,7 @@ pub(super) fn draw_ages(
     (land, ash, run, rules): (Res<Land>, Res<Ash>, Res<Run>, Res<RunRules>),
 ) {
     let ages = Grid::from_fn(land.size(), |tile| texel(tile, &land, &ash, &run, &rules));
-    let bytes = ages.cells().as_flattened().to_vec();
-    textures.ages = images.add(image(UVec2::splat(land.size()), bytes, TextureFormat::Rgba8Unorm));
+    textures.ages = images.add(tile_image(&ages));
     commands.insert_resource(Ages(ages));
 }
 
@@ -70,12 +68,16 @@ pub(super) fn age_ash(
     let every = EVERY.max(visible.chunks.len() / 4);
     for &chunk in visible.chunks.iter().skip(frames.0 as usize % every).step_by(every) {
         let area = area_of(chunk, &land);
-        let texels = tiles_in(area).map(|tile| {
+        let mut has_changed = false;
+        let texels = Vec::from_iter(tiles_in(area).map(|tile| {
             let now = texel(tile, &land, &ash, &run, &rules);
             let was = std::mem::replace(&mut ages.0[tile], now);
+            has_changed |= was != now;
             patches.touch(tile, f32::from(was[0].abs_diff(now[0])) / 255.0);
             now
-        });
-        canvas.repaints.push(Repaint::new(&textures.ages, area, texels.collect()));
+        }));
+        if has_changed {
+            canvas.repaints.push(Repaint::new(&textures.ages, area, texels));
+        }
     }
 }

@@ -3,9 +3,9 @@
 //! In the simulation a tile changes at a stroke. Here it fades, so that coals cool and grass creeps
 //! back. Only chunks that are still fading are worked on and uploaded.
 
-use bevy::{prelude::*, render::render_resource::TextureFormat};
+use bevy::prelude::*;
 
-use super::patches::Patches;
+use super::{patches::Patches, tile_image};
 use crate::{
     content::{Content, Rules},
     scenes::AppState,
@@ -14,7 +14,6 @@ use crate::{
     view::{
         clock::Clock,
         culling::{area_of, tiles_in},
-        pictures::image,
         render::{Canvas, Repaint, Textures},
     },
 };
@@ -62,8 +61,7 @@ pub(super) fn draw_marks(
     let keeps_scars = *scene == AppState::Results;
 
     let shown = Grid::from_fn(land.size(), |tile| wanted(tile, &land, &content.rules, keeps_scars));
-    let bytes = shown.cells().as_flattened().to_vec();
-    textures.marks = images.add(image(UVec2::splat(land.size()), bytes, TextureFormat::Rgba8Unorm));
+    textures.marks = images.add(tile_image(&shown));
     commands.insert_resource(Marks {
         shown,
         settled: land.revisions().clone(),

@@ -9,14 +9,17 @@ mod patches;
 mod relief;
 mod surface;
 
-use bevy::{prelude::*, render::render_resource::TextureUsages};
+use bevy::{
+    prelude::*,
+    render::render_resource::{TextureFormat, TextureUsages},
+};
 
 pub(super) use ages::Ages;
 
-use self::patches::{Crust, Patches, Survey, lattice};
+use self::patches::{Crust, Patches, Survey};
 use super::{
     ViewSet,
-    pictures::{Atlases, blank},
+    pictures::{Atlases, blank, image},
     render::{Canvas, SEA_GRID, Square, Textures},
     resolution::Resolution,
     run_is_new,
@@ -28,7 +31,7 @@ use crate::{
     scenes::AppState,
     settings::Quality,
     sim::terrain::Land,
-    spatial::{TurnedRect, tile_at},
+    spatial::{Grid, TurnedRect, lattice, tile_at},
 };
 
 /// How far below the end of wading the sea hides its bed, in heights.
@@ -64,6 +67,12 @@ impl Plugin for TilesPlugin {
                 ),
             );
     }
+}
+
+/// A texture with a texel for each tile.
+fn tile_image(texels: &Grid<[u8; 4]>) -> Image {
+    let bytes = texels.cells().as_flattened().to_vec();
+    image(UVec2::splat(texels.size()), bytes, TextureFormat::Rgba8Unorm)
 }
 
 fn describe_terrains(
@@ -148,9 +157,6 @@ fn paint_ground(
     mut baked_level: Local<u8>,
     painter: Painter,
 ) {
-    if std::mem::take(&mut canvas.has_lost_ground) {
-        patches.forget();
-    }
     let level = canvas.globals.sea_level as u8;
     if std::mem::replace(&mut *baked_level, level) != level {
         patches.touch_crusts();
@@ -205,7 +211,7 @@ fn paint_ground(
         }
     }
     let most = match painter.settings.display.effects {
-        Quality::Low => 14,
+        Quality::Low => 12,
         Quality::Medium => 64,
         Quality::High => 256,
     };

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use crate::{
-    spatial::{Grid, TurnedRect, tile_at},
+    spatial::{Grid, TurnedRect, lattice, tile_at},
     view::render::Square,
 };
 
@@ -164,11 +164,6 @@ impl Patches {
         }
         due.into_iter().map(|(_, patch)| patch).collect()
     }
-}
-
-/// Both corners included.
-pub(super) fn lattice(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> + Clone {
-    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
 }
 
 #[cfg(test)]

@@ -1,15 +1,15 @@
 //! The surface texture: the tiles whose terrain is not the one of their height, such as ice and lava.
 
-use bevy::{prelude::*, render::render_resource::TextureFormat};
+use bevy::prelude::*;
 
-use super::patches::Patches;
+use super::{patches::Patches, tile_image};
 use crate::{
     content::Content,
     sim::terrain::Land,
     spatial::Grid,
     view::{
         culling::{area_of, tiles_in},
-        pictures::{Atlases, image},
+        pictures::Atlases,
         render::{Canvas, Repaint, Textures},
     },
 };
@@ -48,9 +48,7 @@ pub(super) fn draw_surface(
     content: Res<Content>,
 ) {
     let shown = Grid::from_fn(land.size(), |tile| texel(tile, &land, &content, &atlases));
-    let bytes = shown.cells().as_flattened().to_vec();
-    textures.surface =
-        images.add(image(UVec2::splat(land.size()), bytes, TextureFormat::Rgba8Unorm));
+    textures.surface = images.add(tile_image(&shown));
     commands.insert_resource(Surface { shown, revisions: land.revisions().clone() });
 }
 
