@@ -96,8 +96,8 @@ fn settle_effects(
             return;
         }
     }
-    let effects = content.texts.get(&format!("value-{effects:?}").to_lowercase());
-    notices.push(Notice::new("notice-effects-picked").with("effects", effects));
+    notices
+        .push(Notice::new("notice-effects-picked").with("effects", content.texts.value(effects)));
     commands.remove_resource::<FirstStart>();
 }
 

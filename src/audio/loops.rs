@@ -164,3 +164,32 @@ impl Loop {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::tests::{offline_mixer, power, record};
+
+    #[test]
+    fn the_danger_layer_is_heard_as_strongly_as_the_danger() {
+        AsyncComputeTaskPool::get_or_init(default);
+        let content = Content::shipped();
+        let (music, _) = content.look.sounds.iter().find(|(_, it)| it.danger.is_some()).unwrap();
+        let [calm, uneasy, pressed] = [0.0, 0.5, 1.0].map(|danger| {
+            let (mut mixer, mut renderer, volumes) = offline_mixer();
+            mixer.set_volumes(volumes);
+            let wanted = Some((music, Bearing { gain: 1.0, pan: 0.0 }));
+            let mut slot = Loop { wanted, danger, ..default() };
+            while slot.current.is_none() || slot.decoding.is_some() {
+                slot.follow(&mut mixer, &content, true);
+                std::thread::yield_now();
+            }
+            // Past the fade.
+            record(&mut renderer, 100_000);
+            record(&mut renderer, 100_000)
+        });
+        let added = |mix: &[f32]| power(&Vec::from_iter(mix.iter().zip(&calm).map(|(a, b)| a - b)));
+        assert!(added(&pressed) > 0.1 * power(&calm), "{} {}", added(&pressed), power(&calm));
+        assert!((added(&pressed) / added(&uneasy) - 4.0).abs() < 0.1);
+    }
+}

@@ -39,7 +39,7 @@ impl Backend for Tape {
 }
 
 /// With every volume full.
-fn offline_mixer() -> (Mixer, Renderer, Volumes) {
+pub(super) fn offline_mixer() -> (Mixer, Renderer, Volumes) {
     let (send, receive) = mpsc::channel();
     (
         Mixer::on::<Tape>(send).unwrap(),
@@ -49,7 +49,7 @@ fn offline_mixer() -> (Mixer, Renderer, Volumes) {
 }
 
 /// Left and right in turn.
-fn record(renderer: &mut Renderer, frames: usize) -> Vec<f32> {
+pub(super) fn record(renderer: &mut Renderer, frames: usize) -> Vec<f32> {
     let mut samples = vec![0.0; 2 * frames];
     renderer.on_start_processing();
     renderer.process(&mut samples, 2);
@@ -60,7 +60,7 @@ fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-fn power<'a>(samples: impl IntoIterator<Item = &'a f32>) -> f32 {
+pub(super) fn power<'a>(samples: impl IntoIterator<Item = &'a f32>) -> f32 {
     samples.into_iter().map(|sample| sample * sample).sum()
 }
 

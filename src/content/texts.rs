@@ -130,6 +130,11 @@ impl Texts {
         self.with(id, [])
     }
 
+    /// The name of an option's value.
+    pub(crate) fn value(&self, value: impl std::fmt::Debug) -> String {
+        self.get(&format!("value-{value:?}").to_lowercase())
+    }
+
     /// A record's name and a sentence about it: the messages `TABLE-id` and `TABLE-id-about`. Without
     /// them, the id is the name.
     pub(crate) fn describe<T: Record>(&self, table: &Table<T>, id: Id<T>) -> (String, String) {

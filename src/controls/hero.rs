@@ -6,7 +6,7 @@ use leafwing_input_manager::plugin::InputManagerSystem;
 use super::{Actions, Device};
 use crate::{
     bot::Autopilot,
-    content::rules::{Aim, Stat},
+    content::rules::Stat,
     scenes::{AppState, Play, Player, PlayerSeat, moments::Moments},
     settings::{Action, Percent, Settings},
     sim::{
@@ -14,7 +14,7 @@ use crate::{
         hero::{HeroRef, HeroRefItem},
         horde::Enemy,
     },
-    view::{camera::Lenses, guides::Reticle},
+    view::{camera::Lenses, pointers::Reticle},
 };
 
 /// How far a stick aims, barely pushed and all the way, in tiles.
@@ -144,8 +144,7 @@ fn assist(
     }
     let own = heroes.iter_mut().find(|(hero, _)| *hero.seat == **player);
     let Some((HeroRefItem { hero, build, body, .. }, mut input)) = own else { return };
-    let aimed = build.spells.iter().filter(|known| rules.spells[known.spell].aim == Aim::Hand);
-    let stats = aimed.map(|known| rules.spells[known.spell].stats(known.level, &hero.boosts));
+    let stats = build.aimed_stats(hero, &rules);
     let reach = stats.map(|stats| stats[Stat::Reach].max(stats[Stat::Radius])).fold(0.0, f32::max);
     let offsets = enemies
         .iter()

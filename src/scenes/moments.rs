@@ -151,6 +151,10 @@ pub(super) fn follow_moments(
     let step = if *play == Play::Paused { 0.0 } else { time.delta_secs().min(LONGEST_STEP) };
     moments.queue.pop_front_if(|moment| moment.share(look) >= 1.0);
 
+    if run.outcome == Outcome::Won {
+        // The last of twins has its moment, however soon after the first it falls.
+        moments.last_of = default();
+    }
     for &SimEvent { kind, at } in events.read() {
         let (kind, subject) = match kind {
             SimEventKind::BossCame(boss) => (MomentKind::BossCame, Subject::Boss(boss)),
@@ -179,8 +183,10 @@ pub(super) fn follow_moments(
     }
     let is_running = run.outcome == Outcome::Running;
     if std::mem::replace(&mut moments.was_running, is_running) && !is_running {
-        *moments = default();
-        let kind = if run.outcome == Outcome::Won { MomentKind::Win } else { MomentKind::Death };
+        let is_won = run.outcome == Outcome::Won;
+        // The last boss falls before the sun rises.
+        moments.queue.retain(|it| is_won && it.kind == MomentKind::BossDied);
+        let kind = if is_won { MomentKind::Win } else { MomentKind::Death };
         if run.outcome != Outcome::GivenUp {
             moments.add(Moment::new(kind, Subject::Island, hero), run.now, look);
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
-use super::widgets::{Size, Widgets, column, row, shortened, text};
+use super::widgets::{Size, Widgets, column, grouped, row, shortened, text};
 use crate::{
     content::{look::Colour, rules::Owner},
     sim::damage::DamageSource,
@@ -40,7 +40,7 @@ pub(super) fn damage_bars(
         let width = Val::Px(2.0 + longest * (damage / most) as f32);
         let length = Node { width, height: Val::Px(12.0), ..default() };
         let bar = (length, BackgroundColor(colour.into()), BorderRadius::all(Val::Px(4.0)));
-        let figure = text(format!("{damage:.0}"), Size::Small, theme.accent);
+        let figure = text(grouped(damage.round() as u64), Size::Small, theme.accent);
         let icon = (icon, super::widgets::square(21.0));
         (row(6.0), children![icon, name, bar, figure])
     });

@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use super::view_grid::ViewGrid;
 use crate::spatial::{Grid, TurnedRect, tile_at};
 
 const SIDE: u32 = 48;
@@ -14,29 +15,25 @@ const THICK: f32 = 1.3;
 
 #[derive(Default)]
 pub(super) struct Crowd {
-    corner: Vec2,
-    /// In tiles.
-    cell: f32,
+    grid: ViewGrid,
     /// Enemies to a tile.
     density: Grid<f32>,
 }
 
 impl Crowd {
     pub(super) fn of(places: impl Iterator<Item = Vec2>, view: TurnedRect) -> Self {
-        // It moves and grows in whole steps, or the shade would swim.
-        let cell = (view.bounds().size().max_element() * 4.0 / (SIDE - 6) as f32).ceil() / 4.0;
-        let corner = ((view.centre / cell).floor() - (SIDE / 2) as f32) * cell;
+        let grid = ViewGrid::round(view, SIDE, 3);
         let mut density = Grid::filled(SIDE, 0.0);
         for at in places {
-            let here = density.get_mut(tile_at((at - corner) / cell));
-            here.into_iter().for_each(|it| *it += 1.0 / (cell * cell));
+            let here = density.get_mut(tile_at(grid.locate(at)));
+            here.into_iter().for_each(|it| *it += 1.0 / (grid.cell * grid.cell));
         }
-        Self { corner, cell, density: density.blurred() }
+        Self { grid, density: density.blurred() }
     }
 
     /// Enemies to a tile, round a place.
     pub(super) fn density(&self, at: Vec2) -> f32 {
-        self.density.sample((at - self.corner) / self.cell)
+        self.density.sample(self.grid.locate(at))
     }
 
     /// Whether the enemies there hide the ground, and most of each other.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{ViewSet, camera::Lenses, run_is_new, xray::Xray};
 use crate::{
     sim::terrain::{CHUNK, Land},
-    spatial::{Grid, Quadtree, TurnedRect, tile_at},
+    spatial::{Grid, Quadtree, TurnedRect, centre_of, lattice, tile_at},
 };
 
 /// How far outside the view a thing may stand and still reach into it, in tiles.
@@ -79,6 +79,12 @@ impl Visible {
         self.near.is_some_and(|view| view.contains(point))
     }
 
+    /// The tiles whose middles are near.
+    pub(super) fn tiles(&self, land: &Land) -> impl Iterator<Item = IVec2> {
+        let tiles = self.chunks.iter().flat_map(|&chunk| tiles_in(area_of(chunk, land)));
+        tiles.filter(|&tile| self.is_near(centre_of(tile)))
+    }
+
     pub(crate) fn all_chunks(&self) -> usize {
         self.chunk_shows.cells().len()
     }
@@ -92,8 +98,7 @@ pub(super) fn area_of(chunk: IVec2, land: &Land) -> URect {
 
 /// Row by row.
 pub(super) fn tiles_in(area: URect) -> impl Iterator<Item = IVec2> {
-    let URect { min, max } = area;
-    (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| UVec2::new(x, y).as_ivec2()))
+    lattice(area.min.as_ivec2(), area.max.as_ivec2() - 1)
 }
 
 fn plant_quadtree(mut commands: Commands, mut visible: ResMut<Visible>, land: Res<Land>) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::sprites::{Painter, Sprites};
 use crate::{
-    content::rules::{Aim, Stat},
+    content::rules::Stat,
     scenes::Player,
     sim::{Outcome, Run, fire::forecast, hero::HeroRefItem, terrain::Land, wind::Wind},
     spatial::{Grid, centre_of, tiles_within},
@@ -54,10 +54,8 @@ fn outline_fire(
     painter: &Painter,
 ) -> Option<Vec<[Vec2; 2]>> {
     let rules = &painter.content.rules;
-    let aimed = build.spells.iter().filter(|known| rules.spells[known.spell].aim == Aim::Hand);
-    let stats = aimed
-        .map(|known| rules.spells[known.spell].stats(known.level, &hero.boosts))
-        .max_by(|a, b| a[Stat::Heat].total_cmp(&b[Stat::Heat]))?;
+    let stats =
+        build.aimed_stats(hero, rules).max_by(|a, b| a[Stat::Heat].total_cmp(&b[Stat::Heat]))?;
     let at = body.at + hero.aim.clamp_length_max(stats[Stat::Reach]);
     let burnt =
         forecast(tiles_within(at, stats[Stat::Radius]), stats[Stat::Heat], land, wind, rules);

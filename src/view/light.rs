@@ -11,6 +11,7 @@ use super::{
     render::{Canvas, Repaint, Textures},
     run_is_new,
     sprites::Painter,
+    view_grid::ViewGrid,
 };
 use crate::{
     content::{
@@ -110,7 +111,8 @@ fn follow_the_day(
     canvas.globals.daylight = (lifted * gloom).extend(sky.darkness());
 
     let rising = painter.clock.delta / look.moments.win.peak().max(0.1);
-    sky.dawn = if run.outcome == Outcome::Won { (sky.dawn + rising).min(1.0) } else { 0.0 };
+    let is_dawn = run.outcome == Outcome::Won && moments.of_kind(MomentKind::BossDied).is_none();
+    sky.dawn = if is_dawn { (sky.dawn + rising).min(1.0) } else { 0.0 };
     canvas.globals.sunrise = look.moments.win.colour.parts().with_w(sky.dawn);
     canvas.globals.lamps = [look.fire.light, look.effects.hero_light].map(Colour::parts);
 }
@@ -140,15 +142,11 @@ fn gather_light(
         return;
     }
 
-    // The grid moves and grows in whole steps, or the light would swim.
-    let view = painter.lenses.active.view;
-    let cell = (view.bounds().size().max_element() * 4.0 / (SIDE - 8) as f32).ceil() / 4.0;
-    let corner = ((view.centre / cell).floor() - (SIDE / 2) as f32) * cell;
-    let on_grid = |at: Vec2| (at - corner) / cell;
+    let grid @ ViewGrid { corner, cell } = ViewGrid::round(painter.lenses.active.view, SIDE, 4);
 
     let mut flames = Grid::filled(SIDE, 0.0);
     let mut kindle = |at: Vec2, strength: f32| {
-        if let Some(light) = flames.get_mut(tile_at(on_grid(at))) {
+        if let Some(light) = flames.get_mut(tile_at(grid.locate(at))) {
             *light += strength / (cell * cell)
         }
     };
@@ -166,11 +164,11 @@ fn gather_light(
     let mut flames =
         (0..if painter.is_close() { 5 } else { 2 }).fold(flames, |flames, _| flames.blurred());
 
-    let shine = |grid: &mut Grid<f32>, Lamp { at, reach, strength }| {
-        let middle = on_grid(at);
+    let shine = |lit: &mut Grid<f32>, Lamp { at, reach, strength }| {
+        let middle = grid.locate(at);
         let reach = (reach / cell).max(2.0);
         for texel in tiles_within(middle, reach) {
-            if let Some(light) = grid.get_mut(texel) {
+            if let Some(light) = lit.get_mut(texel) {
                 *light += strength
                     * (1.0 - centre_of(texel).distance_squared(middle) / (reach * reach))
                         .max(0.0)

@@ -22,6 +22,7 @@ mod moments;
 mod numbers;
 mod particles;
 pub(crate) mod pictures;
+pub(crate) mod pointers;
 pub(crate) mod render;
 pub(crate) mod resolution;
 mod scenery;
@@ -32,6 +33,7 @@ mod statuses;
 mod threats;
 pub(crate) mod tiles;
 mod variety;
+mod view_grid;
 mod weather;
 pub(crate) mod xray;
 
@@ -83,7 +85,8 @@ impl PluginGroup for ViewPlugins {
 
 fn order_frame(app: &mut App) {
     use ViewSet::*;
-    app.init_resource::<guides::Reticle>()
+    app.init_resource::<pointers::Reticle>()
+        .init_resource::<pointers::HudPanels>()
         .init_resource::<spells::Rays>()
         .init_resource::<fallen::Fallen>()
         .init_resource::<numbers::Numbers>()
@@ -115,7 +118,7 @@ fn order_frame(app: &mut App) {
                 numbers::paint_numbers,
                 (threats::paint_warnings, threats::paint_missiles).chain().run_if(not(is_won)),
                 figures::paint_heroes,
-                guides::paint_pointers.run_if(needs_guides),
+                pointers::paint_pointers.run_if(needs_guides),
                 xray::paint_xray,
             )
                 .chain()

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{
     ViewSet,
     camera::Rig,
-    culling::{area_of, tiles_in},
     feel::{Impact, shake_camera},
     particles::Particles,
     sprites::Painter,
@@ -88,14 +87,9 @@ fn surge(
     }
     let look = &painter.content.look;
     let level = run.front(&painter.content.rules, land.marks()).level;
-    let tiles = painter.visible.chunks.iter().flat_map(|&chunk| tiles_in(area_of(chunk, &land)));
-    for tile in tiles.filter(|&tile| painter.visible.is_near(centre_of(tile))) {
-        let height = |way: IVec2| f32::from(*land.heights().nearest(tile + way));
-        let slope = Vec2::new(
-            height(IVec2::X) - height(IVec2::NEG_X),
-            height(IVec2::Y) - height(IVec2::NEG_Y),
-        ) / 2.0;
-        if (height(IVec2::ZERO) - level).abs() < SURGE_WIDTH * slope.length() {
+    for tile in painter.visible.tiles(&land) {
+        let above = f32::from(land.heights()[tile]) - level;
+        if above.abs() < SURGE_WIDTH * land.slope(centre_of(tile)).length() {
             particles.emit(
                 look.scene(run.climate).surge,
                 centre_of(tile),

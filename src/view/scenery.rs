@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::{
-    culling::{area_of, tiles_in},
     sprites::{Painter, Sprites},
     tiles::Ages,
     variety::Variety,
@@ -39,8 +38,7 @@ pub(super) fn paint_details(
     if !painter.is_close() {
         return;
     }
-    let tiles = painter.visible.chunks.iter().flat_map(|&chunk| tiles_in(area_of(chunk, &land)));
-    for tile in tiles.filter(|&tile| painter.visible.is_near(centre_of(tile))) {
+    for tile in painter.visible.tiles(&land) {
         let look = &painter.content.look.terrains[land[tile].terrain];
         let mut variety = Variety::of(tile, 1);
         if land[tile].oiled && land[tile].cover != Cover::Burning {

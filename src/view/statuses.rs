@@ -20,7 +20,8 @@ pub(super) fn tint_of(statuses: &Statuses, painter: &Painter) -> Option<Colour> 
     look.statuses[tinted.min()?].tint
 }
 
-/// `figure` stands at `at`. With no `importance` it has no badges: in a crowd they would hide the figures.
+/// `figure` stands at `at`. With no `importance` it is in a crowd, where badges and shells would hide the
+/// figures: it has only the shell of a status that has no tint.
 pub(super) fn paint_statuses(
     statuses: &Statuses,
     figure: Quad,
@@ -33,8 +34,8 @@ pub(super) fn paint_statuses(
     let view = &painter.lenses.active.view;
     let held = || statuses.stacks(&painter.content.rules).map(|(status, _)| &looks[status]);
 
-    for shell in held().filter_map(|look| look.shell) {
-        // With the effects, so that a frozen crowd is not one white block.
+    let shelled = held().filter(|look| importance.is_some() || look.tint.is_none());
+    for shell in shelled.filter_map(|look| look.shell) {
         sprites.air.push(painter.quad(shell, 0, at).sized(figure.width() * 1.1).faded(0.6));
     }
     let Some(importance) = importance else { return };

@@ -14,6 +14,9 @@ use crate::{
     },
 };
 
+/// How strongly a boss shows through a warning.
+const BOSS_THROUGH: f32 = 0.7;
+
 pub(super) fn paint_warnings(
     mut sprites: ResMut<Sprites>,
     threats: Query<(&Threat, &Body)>,
@@ -42,6 +45,10 @@ pub(super) fn paint_warnings(
             sprites.show(circle, Importance::Threat);
             sprites.over[Importance::Threat].push(circle.scaled(progress.min(1.0)).faded(0.5));
         }
+    }
+    let Sprites { over, bosses, .. } = &mut *sprites;
+    if !over[Importance::Threat].is_empty() {
+        over[Importance::Threat].extend(bosses.iter().map(|boss| boss.faded(BOSS_THROUGH)));
     }
 }
 

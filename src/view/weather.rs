@@ -63,10 +63,8 @@ fn stream_from_events(
         );
     }
     for shower in showers.iter().filter(|_| painter.is_close()) {
-        let tiles =
-            painter.visible.chunks.iter().flat_map(|&chunk| tiles_in(area_of(chunk, &land)));
-        let patches = tiles.filter(|&tile| tile % RAIN_PATCH == IVec2::ZERO).map(centre_of);
-        for at in patches.filter(|&at| shower.soaks(at) && view.padded(2.0).contains(at)) {
+        let patches = painter.visible.tiles(&land).filter(|&tile| tile % RAIN_PATCH == IVec2::ZERO);
+        for at in patches.map(centre_of).filter(|&at| shower.soaks(at)) {
             particles.emit(&look.events[shower.event].rain, at, delta, 1.0, look);
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     scenes::moments::Moments,
     settings::Settings,
     sim::{
-        Outcome,
+        Outcome, SimEvent, SimEventKind,
         growth::{Build, Card},
     },
     view::render::Canvas,
@@ -169,6 +169,22 @@ fn the_game_goes_on_through_the_front_s_advance_and_the_sea_draws_back_after_a_w
     game.tap(KeyCode::Enter);
     game.frames(2);
     assert_eq!(*game.get::<State<AppState>>(), AppState::Results);
+}
+
+#[test]
+fn the_last_boss_falls_before_the_sun_rises() {
+    let mut game = TestApp::playing(Content::test_game());
+    game.frames(2);
+    let boss = game.get::<Content>().rules.enemies.find("crab_king").unwrap();
+    let world = game.0.world_mut();
+    world.send_event(SimEvent { kind: SimEventKind::EnemyDied(boss), at: Vec2::ZERO });
+    world.resource_mut::<Run>().outcome = Outcome::Won;
+    game.frames(30);
+    assert_eq!(game.moment(), Some(MomentKind::BossDied));
+    assert_eq!(game.get::<Canvas>().globals.sunrise.w, 0.0);
+    game.wait_for_moment(MomentKind::Win);
+    game.frames(30);
+    assert!(game.get::<Canvas>().globals.sunrise.w > 0.0);
 }
 
 #[test]

@@ -209,7 +209,7 @@ pub(crate) struct StatusLook {
     pub(crate) tint: Option<Colour>,
     /// Over their head.
     pub(crate) badge: Option<Id<Sprite>>,
-    /// Drawn round them, as wide as they are.
+    /// Drawn round them, as wide as they are. In a crowd, only if there is no `tint`.
     pub(crate) shell: Option<Id<Sprite>>,
     /// Each second, from them.
     #[serde(default)]

@@ -9,7 +9,7 @@ use super::Card;
 use crate::{
     content::{
         Id, Rules,
-        rules::{Charm, Knack, Owner, Passive, Rarity, Spell, Tag},
+        rules::{Aim, Charm, Knack, Owner, Passive, Rarity, Spell, Stats, Tag},
     },
     sim::{damage::Health, hero::Hero},
 };
@@ -72,6 +72,13 @@ impl Build {
     pub(in crate::sim) fn lock(&mut self, cards: impl Iterator<Item = Card>) {
         let unknown = Vec::from_iter(cards.filter(|&card| self.level_of(card) == 0));
         self.banished.extend(unknown);
+    }
+
+    /// Of each spell that is aimed by hand.
+    pub(crate) fn aimed_stats(&self, hero: &Hero, rules: &Rules) -> impl Iterator<Item = Stats> {
+        let spells = self.spells.iter().map(|known| (&rules.spells[known.spell], known.level));
+        let aimed = spells.filter(|(spell, _)| spell.aim == Aim::Hand);
+        aimed.map(|(spell, level)| spell.stats(level, &hero.boosts))
     }
 
     pub(crate) fn is_choosing(&self) -> bool {

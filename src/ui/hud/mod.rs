@@ -15,7 +15,7 @@ use crate::{
     content::Content,
     scenes::{AppState, Play, moments::Moments},
     sim::Run,
-    view::minimap::Minimap,
+    view::{minimap::Minimap, pointers::HudPanels},
 };
 
 /// From the edges of the screen.
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         weather::plugin,
     ))
     .add_systems(OnEnter(AppState::Playing), spawn_hud)
-    .add_systems(Update, make_way_for_moments)
+    .add_systems(Update, (make_way_for_moments, measure_panels))
     .add_systems(OnEnter(Play::Running), set_cursor(SystemCursorIcon::Crosshair))
     .add_systems(OnExit(Play::Running), set_cursor(SystemCursorIcon::Default))
     .add_systems(
@@ -113,6 +113,31 @@ fn make_way_for_moments(
     content: Res<Content>,
 ) {
     show(&mut hud, moments.current().is_none_or(|it| content.look.moments[it.kind].pace > 0.0));
+}
+
+/// The last frame's layout will do.
+fn measure_panels(
+    mut panels: ResMut<HudPanels>,
+    hud: Single<(Entity, &ComputedNode), With<Hud>>,
+    children: Query<&Children>,
+    nodes: Query<(
+        &ComputedNode,
+        &GlobalTransform,
+        &InheritedVisibility,
+        &BackgroundColor,
+        Has<ImageNode>,
+    )>,
+) {
+    let (hud, screen) = (hud.0, hud.1.size().max(Vec2::ONE));
+    let each = nodes.iter_many(children.iter_descendants(hud));
+    let shown = each.filter_map(|(node, transform, visibility, back, is_image)| {
+        let middle = (transform.translation().xy() / screen * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
+        // The vignette is as large as the screen, and hides nothing.
+        let hides = (is_image || back.0.alpha() > 0.0) && node.size().x < screen.x * 0.9;
+        (visibility.get() && hides)
+            .then(|| Rect::from_center_half_size(middle, node.size() / screen))
+    });
+    panels.0 = shown.collect();
 }
 
 fn set_cursor(icon: SystemCursorIcon) -> impl Fn(Commands, Query<Entity, With<Window>>) {

@@ -72,9 +72,7 @@ impl Rows<'_> {
         field: Field<T>,
         values: &[T],
     ) -> Row {
-        self.choice(id, field, values.to_vec(), |value| {
-            self.texts.get(&format!("value-{value:?}").to_lowercase())
-        })
+        self.choice(id, field, values.to_vec(), |value| self.texts.value(value))
     }
 
     fn switch(&self, id: &'static str, field: Field<bool>) -> Row {

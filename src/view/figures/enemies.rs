@@ -152,6 +152,7 @@ pub(in crate::view) fn paint_enemies(
             let width = if is_boss { 0.11 } else { 0.06 };
             sprites.over[importance].extend(painter.outline(quad, look.effects.elite, width));
             sprites.show(quad, importance);
+            sprites.bosses.extend(is_boss.then_some(quad));
             paint_modifiers(history.modifiers, quad, at, &mut sprites, &painter);
             continue;
         }

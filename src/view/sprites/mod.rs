@@ -64,6 +64,8 @@ pub(crate) struct Sprites {
     pub(super) air: Vec<Quad>,
     /// What no effect hides, and the night does not darken.
     pub(super) over: EnumMap<Importance, Vec<Quad>>,
+    /// Bosses, to be drawn again through the warnings that they stand in.
+    pub(super) bosses: Vec<Quad>,
     clearings: Vec<veil::Clearing>,
     /// How many the last frame drew.
     pub(crate) drawn: usize,
@@ -173,6 +175,7 @@ fn stack_sprites(
         canvas.repaints.push(Repaint::new(&textures.veil, area, texels));
     }
     sprites.clearings.clear();
+    sprites.bosses.clear();
     canvas.floor.append(&mut sprites.floor);
     sprites.stack(view.up(), &mut canvas.sprites);
     canvas.effects.append(&mut sprites.air);
