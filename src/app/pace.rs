@@ -13,7 +13,7 @@ use crate::{
 
 /// Frames are judged by their median over so many seconds.
 const STRETCH: f32 = 1.0;
-/// The frame rates that are worth a softer picture. On low effects it is soft already.
+/// The frame rates that are worth a coarser picture. On low effects it is coarse already.
 const GOOD_RATE: f32 = 50.0;
 const BEARABLE_RATE: f32 = 27.0;
 /// Each step of resolution, as a factor on the width and the height.

@@ -63,8 +63,8 @@ fn fit_picture(
     }
 }
 
-/// FXAA comes before the interface is drawn, so that text stays sharp. A small picture has none, since
-/// enlarging smooths it. On low effects, the option filters the textures as the other qualities do.
+/// FXAA comes before the interface is drawn, so that text stays sharp. A small picture has none, and is smoothed
+/// as it is enlarged: always on the higher qualities, and on low effects only with this option.
 fn smooth_edges(
     mut commands: Commands,
     camera: Single<(Entity, Ref<Shows>), With<WorldCamera>>,

@@ -105,6 +105,6 @@ pub(crate) struct Textures {
     pub(crate) ages: Handle<Image>,
     pub(crate) veil: Handle<Image>,
     pub(crate) baked: Handle<Image>,
-    /// If not, sprites and ground take the nearest texel, for half the work. Enlarging the picture smooths it anyway.
+    /// If not, sprites, ground, water and the enlarged picture take the nearest texel, for two thirds of the work.
     pub(crate) is_filtered: bool,
 }

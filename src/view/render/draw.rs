@@ -141,8 +141,7 @@ fn bind(
     device: &RenderDevice,
 ) -> Option<BindGroup> {
     let view = |image| images.get(image).map(|image| &image.texture_view);
-    let [for_sprites, for_ground] =
-        if textures.is_filtered { [&gpu.clamped, &gpu.tiled] } else { gpu.nearest.each_ref() };
+    let [for_sprites, for_ground] = gpu.samplers(textures);
     let entries = BindGroupEntries::sequential((
         gpu.globals.binding()?,
         &gpu.clamped,

@@ -240,9 +240,9 @@ impl ViewNode for Enlarge {
             && let Some(small) = &world.resource::<SmallTarget>().colour
             && let Some(buffer) = areas.buffer()
         {
-            let smoothly = &world.resource::<Gpu>().clamped;
+            let [sampler, _] = world.resource::<Gpu>().samplers(world.resource());
             let entries =
-                BindGroupEntries::sequential((smoothly, small, screen.main_texture_view()));
+                BindGroupEntries::sequential((sampler, small, screen.main_texture_view()));
             let layout = &world.resource::<Enlarger>().layout;
             let bind_group = context.render_device().create_bind_group("enlarge", layout, &entries);
             let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {

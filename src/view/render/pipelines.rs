@@ -14,7 +14,7 @@ use bevy::{
 
 use enum_map::EnumMap;
 
-use super::{Globals, Layer, Shading, Shows, SmallPicture, globals::Eye};
+use super::{Globals, Layer, Shading, Shows, SmallPicture, Textures, globals::Eye};
 
 #[derive(Resource, Clone)]
 pub(super) struct Shaders {
@@ -34,7 +34,7 @@ pub(crate) struct Gpu {
     pub(super) clamped: Sampler,
     pub(super) tiled: Sampler,
     /// The same two, unfiltered.
-    pub(super) nearest: [Sampler; 2],
+    nearest: [Sampler; 2],
     /// `None` until all the textures are on the GPU.
     pub(super) bind_group: Option<BindGroup>,
     pub(super) baking_bind_group: Option<BindGroup>,
@@ -123,6 +123,11 @@ impl Gpu {
 
     fn layouts(&self) -> Vec<BindGroupLayout> {
         vec![self.eye_layout.clone(), self.layout.clone()]
+    }
+
+    /// Clamped and tiled, for the textures that low effects do not filter.
+    pub(super) fn samplers(&self, textures: &Textures) -> [&Sampler; 2] {
+        if textures.is_filtered { [&self.clamped, &self.tiled] } else { self.nearest.each_ref() }
     }
 
     pub(super) fn eye(&mut self, shows: Shows) -> &mut UniformBuffer<Eye> {

@@ -2,7 +2,7 @@
 
 #import fists_of_fire::common::to_linear
 
-@group(0) @binding(0) var smoothly: sampler;
+@group(0) @binding(0) var for_world: sampler;
 @group(0) @binding(1) var world: texture_2d<f32>;
 @group(0) @binding(2) var overlay: texture_2d<f32>;
 
@@ -19,7 +19,7 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) area: vec4<f32>) -> Fr
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    var colour = textureSampleLevel(world, smoothly, in.uv, 0.0).rgb;
+    var colour = textureSampleLevel(world, for_world, in.uv, 0.0).rgb;
 #ifdef FRUGAL
     colour = to_linear(colour);
 #endif

@@ -2,7 +2,7 @@
 // beside and under the water too, and with FLOES it keeps off what floats.
 
 #import fists_of_fire::common::{
-    globals, tiled, water_texture, relief_at, noise_at, stir_at, ground_at, pixel_size, edge, to_clip,
+    globals, for_ground, noise_texture, water_texture, relief_at, noise_at, stir_at, ground_at, pixel_size, edge, to_clip,
     to_target, screen_up, surface_at, crust_line,
 }
 
@@ -80,7 +80,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let detail = saturate(1.6 - pixel * 7.0);
     let relief = relief_at(place);
     let depth = globals.sea_level + 0.5 - relief.height;
-    let ripple = noise_at(rest + time * vec2(0.5, 0.35), 24.0);
+    let rippled = (rest + time * vec2(0.5, 0.35)) / 24.0;
+    let ripple = textureSampleLevel(noise_texture, for_ground, rippled, 0.0) * 2.0 - 1.0;
 
     // The step in colour shows where wading ends and swimming begins.
     let past_wading = (depth - globals.swimming_depth) / relief.slope + ripple.x * 0.4;
@@ -88,13 +89,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     var colour = mix(globals.shallow.rgb, globals.deep.rgb, wading * 0.45 + 0.55 * edge(past_wading, 0.5 + soft));
     colour = mix(colour, globals.abyss.rgb, smoothstep(0.0, 75.0, depth - globals.swimming_depth + in.swell.y * 14.0));
 
-    let normal = normalize(vec3(-in.cell_slope.zw * (0.25 + 0.45 * detail) - ripple.xy * 0.45 * detail, 1.0));
-    let sun = normalize(vec3((screen_up() - globals.right) * 0.5, 0.8));
-    let lambert = max(dot(normal, sun), 0.0) / sun.z;
+    // The normal is (tilt, 1), and the sun is at the upper left. Flat water has 1.
+    let tilt = -in.cell_slope.zw * (0.25 + 0.45 * detail) - ripple.xy * 0.45 * detail;
+    let lambert = max(1.0 + dot(tilt, screen_up() - globals.right) * 0.625, 0.0) * inverseSqrt(1.0 + dot(tilt, tilt));
     colour *= 0.7 + 0.3 * lambert;
 
     let drifted = rest / 15.0 + ripple.xy * 0.035 + time * vec2(0.012, 0.006);
-    let net = textureSampleLevel(water_texture, tiled, drifted, in.scale.z).r;
+    let net = textureSampleLevel(water_texture, for_ground, drifted, in.scale.z).r;
     let sparkle = saturate(0.45 + ripple.y * 0.9 + (lambert - 1.0) * 1.6);
     colour = mix(colour, globals.foam.rgb, net * sparkle * detail * mix(0.42, 0.2, wading));
 
