@@ -73,6 +73,7 @@ struct Globals {
 @group(1) @binding(12) var ages_texture: texture_2d<f32>;
 @group(1) @binding(13) var veil_texture: texture_2d<f32>;
 @group(1) @binding(14) var baked_texture: texture_2d<f32>;
+// OpenGL lets a pipeline read each texture through only one sampler.
 @group(1) @binding(15) var for_sprites: sampler;
 @group(1) @binding(16) var for_ground: sampler;
 

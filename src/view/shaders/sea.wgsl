@@ -2,7 +2,7 @@
 // beside and under the water too, and with FLOES it keeps off what floats.
 
 #import fists_of_fire::common::{
-    globals, for_ground, noise_texture, water_texture, relief_at, noise_at, stir_at, ground_at, pixel_size, edge, to_clip,
+    globals, for_ground, water_texture, relief_at, noise_at, stir_at, ground_at, pixel_size, edge, to_clip,
     to_target, screen_up, surface_at, crust_line,
 }
 
@@ -80,8 +80,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let detail = saturate(1.6 - pixel * 7.0);
     let relief = relief_at(place);
     let depth = globals.sea_level + 0.5 - relief.height;
-    let rippled = (rest + time * vec2(0.5, 0.35)) / 24.0;
-    let ripple = textureSampleLevel(noise_texture, for_ground, rippled, 0.0) * 2.0 - 1.0;
+    let ripple = noise_at(rest + time * vec2(0.5, 0.35), 24.0);
 
     // The step in colour shows where wading ends and swimming begins.
     let past_wading = (depth - globals.swimming_depth) / relief.slope + ripple.x * 0.4;
