@@ -72,7 +72,7 @@ fn paint_hero(
         faces_left: painter.on_screen(hero.aim).x < 0.0,
         last_action: hero.last_cast,
         last_hit: hero.last_hit,
-        flash: 0.9,
+        flash: 0.55,
         phase: 0,
     };
     let lean = if hero.dashing_for.is_running() {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::{patches::Patches, tile_image};
 use crate::{
-    content::{Content, Rules},
+    content::{Content, Rules, rules::Terrain},
     scenes::AppState,
     sim::terrain::{Cover, Land},
     spatial::Grid,
@@ -70,6 +70,16 @@ pub(super) fn draw_marks(
     });
 }
 
+/// Ground that hurts shows at once. Coals that fade over it would hide it for as long as it lasts.
+fn eased(was: [u8; 4], wanted: [u8; 4], [up, down]: [[u8; 4]; 2], terrain: &Terrain) -> [u8; 4] {
+    if terrain.shunned {
+        return wanted;
+    }
+    std::array::from_fn(|i| {
+        wanted[i].clamp(was[i].saturating_sub(down[i]), was[i].saturating_add(up[i]))
+    })
+}
+
 pub(super) fn ease_marks(
     mut marks: ResMut<Marks>,
     mut canvas: ResMut<Canvas>,
@@ -97,9 +107,8 @@ pub(super) fn ease_marks(
         let texels = tiles_in(area).map(|tile| {
             let was = shown[tile];
             let wanted = wanted(tile, &land, &content.rules, *keeps_scars);
-            shown[tile] = std::array::from_fn(|i| {
-                wanted[i].clamp(was[i].saturating_sub(down[i]), was[i].saturating_add(up[i]))
-            });
+            shown[tile] =
+                eased(was, wanted, [up, down], &content.rules.terrains[land[tile].terrain]);
             let steps = was.iter().zip(shown[tile]).map(|(was, now)| was.abs_diff(now));
             patches.touch(tile, f32::from(steps.fold(0, u8::max)) / 255.0);
             is_at_rest &= shown[tile] == wanted;
@@ -109,5 +118,18 @@ pub(super) fn ease_marks(
         if is_at_rest {
             settled[chunk] = land.revisions()[chunk];
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn coals_fade_from_grass_and_are_gone_at_once_from_a_sinkhole() {
+        let terrains = &Content::shipped().rules.terrains;
+        let after_a_step =
+            |name| eased([255; 4], [0; 4], [[9; 4]; 2], &terrains[terrains.find(name).unwrap()]);
+        assert_eq!(["grass", "sinkhole"].map(after_a_step), [[246; 4], [0; 4]]);
     }
 }
