@@ -69,7 +69,7 @@ fn the_pause_menu_shows_the_build_and_its_damage_and_the_results_what_hurt() {
 
     game.tap(KeyCode::Escape);
     game.wait_for(Play::Paused);
-    for words in ["Fireball", "Ember range", "+50%", "Burning ground", "4321"] {
+    for words in ["Fireball", "Ember range", "+50%", "Burning ground", "4\u{202f}321"] {
         assert!(game.shows(words), "{words}");
     }
     for (tab, words) in
