@@ -39,6 +39,15 @@ impl Raster {
         Self { size, pixels: bytemuck::cast_slice(&resized).to_vec() }
     }
 
+    /// Itself, and then each half the size of the last.
+    pub(crate) fn mip_levels(self, count: u32) -> Vec<Self> {
+        let mut levels = vec![self];
+        for last in 0..count as usize - 1 {
+            levels.push(levels[last].halved());
+        }
+        levels
+    }
+
     pub(crate) fn paste(&mut self, picture: &Self, corner: UVec2) {
         for (y, row) in picture.pixels.chunks(picture.size.x as usize).enumerate() {
             let start = (corner.y as usize + y) * self.size.x as usize + corner.x as usize;

@@ -14,6 +14,8 @@ use crate::{
 
 const HURT_SECONDS: f32 = 0.45;
 const BANNER_SECONDS: f32 = 3.2;
+/// In seconds. A big moment hears of a boss a frame late, and may name it itself.
+const BANNER_WAITS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -86,13 +88,13 @@ fn announce_boss(
     let kinds = &ui.content.rules.enemies;
     let age = |boss: &EnemyRefItem| (run.now - boss.history.born).seconds();
     let is_unnamed = |boss: &EnemyRefItem| !moments.has_named(boss.history.born);
-    // A moment hears of a boss a frame late.
-    let newcomer =
-        horde.bosses().find(|boss| is_unnamed(boss) && (0.2..BANNER_SECONDS).contains(&age(boss)));
+    let newcomer = horde
+        .bosses()
+        .find(|boss| is_unnamed(boss) && (BANNER_WAITS..BANNER_SECONDS).contains(&age(boss)));
     show(&mut visibility, newcomer.is_some());
     if let Some(boss) = &newcomer {
         rewrite(&mut name, ui.texts().describe(kinds, boss.enemy.kind).0);
-        let presence = ((age(boss) - 0.2).min(BANNER_SECONDS - age(boss)) * 4.0).min(1.0);
+        let presence = ((age(boss) - BANNER_WAITS).min(BANNER_SECONDS - age(boss)) * 4.0).min(1.0);
         transform.scale = Vec3::splat(EaseFunction::BackOut.sample_clamped(presence).max(0.01));
     }
 }

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::{lay_out, show};
 use crate::{
-    content::look::MomentKind,
-    content::{Id, look::Icon},
-    scenes::moments::Moments,
-    scenes::{AppState, Play},
+    content::{
+        Id,
+        look::{Icon, MomentKind},
+    },
+    scenes::{AppState, Play, moments::Moments},
     sim::{Run, RunRules, Tally, terrain::Land, wind::Wind},
     ui::widgets::{Size, Widgets, clock_face, column, rewrite, row, square, text, whole},
     view::{ViewSet, camera::Lenses},

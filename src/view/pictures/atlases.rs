@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use crate::{
     content::{
         Id, Table,
-        art::{Cell, Frame, MIP_LEVELS, Picture, Spot, Trim},
+        art::{Cell, Frame, MIP_LEVELS, Picture, Raster, Spot, Trim},
         look::Sprite,
     },
     view::render::{Canvas, Repaint, Textures},
@@ -86,13 +86,10 @@ pub(super) fn fill_atlases(
 ) {
     let Atlases { frames, spots, sprites, terrains, .. } = &mut *atlases;
     let mut copy = |cell: Cell, atlas: &Handle<Image>, page: u8, levels: u32| {
-        let mut raster = cell.raster;
-        for level in 0..levels {
-            let next = raster.halved();
+        for (level, Raster { size, pixels }) in (0..).zip(cell.raster.mip_levels(levels)) {
             let corner = cell.corner >> level;
-            let area = URect::from_corners(corner, corner + raster.size);
-            let texels = std::mem::replace(&mut raster, next).pixels;
-            canvas.repaints.push(Repaint { page, level, ..Repaint::new(atlas, area, texels) });
+            let area = URect::from_corners(corner, corner + size);
+            canvas.repaints.push(Repaint { page, level, ..Repaint::new(atlas, area, pixels) });
         }
     };
     let mut early = 0..MOST_EARLY;

@@ -132,9 +132,7 @@ pub(crate) fn mipped(
     let size = raster.size;
     let levels = most_levels.min(size.max_element().ilog2() + 1);
     let mut bytes = Vec::new();
-    for level in
-        std::iter::successors(Some(raster), |level| Some(level.halved())).take(levels as usize)
-    {
+    for level in raster.mip_levels(levels) {
         bytes.extend_from_slice(finish(level).pixels.as_flattened());
     }
     let mut image = image(size, bytes, format);

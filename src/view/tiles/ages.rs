@@ -31,12 +31,16 @@ impl Ages {
     }
 }
 
-fn texel(tile: IVec2, land: &Land, ash: &Ash, run: &Run, rules: &RunRules) -> [u8; 4] {
+/// The age at which this run's ash stops.
+fn oldest_age(run: &Run, rules: &RunRules) -> f32 {
+    if run.depths(rules).any(|it| it.ash_stays) { BARREN } else { 1.0 }
+}
+
+fn texel(tile: IVec2, oldest: f32, land: &Land, ash: &Ash, run: &Run, rules: &RunRules) -> [u8; 4] {
     let age = match land[tile].cover {
         Cover::Burning => 0.0,
         Cover::Whole => f32::from(land[tile].scorched),
         Cover::Ash => {
-            let oldest = if run.depths(rules).any(|it| it.ash_stays) { BARREN } else { 1.0 };
             let left = ash.regrows_at(tile).map(|at| (at - run.now).share_of(rules.fire.regrowth));
             (1.0 - left.unwrap_or(0.0)).min(oldest)
         }
@@ -50,7 +54,8 @@ pub(super) fn draw_ages(
     mut images: ResMut<Assets<Image>>,
     (land, ash, run, rules): (Res<Land>, Res<Ash>, Res<Run>, Res<RunRules>),
 ) {
-    let ages = Grid::from_fn(land.size(), |tile| texel(tile, &land, &ash, &run, &rules));
+    let oldest = oldest_age(&run, &rules);
+    let ages = Grid::from_fn(land.size(), |tile| texel(tile, oldest, &land, &ash, &run, &rules));
     textures.ages = images.add(tile_image(&ages));
     commands.insert_resource(Ages(ages));
 }
@@ -64,13 +69,14 @@ pub(super) fn age_ash(
     frames: Res<FrameCount>,
     (land, ash, run, rules): (Res<Land>, Res<Ash>, Res<Run>, Res<RunRules>),
 ) {
+    let oldest = oldest_age(&run, &rules);
     // From afar, in longer turns.
     let every = EVERY.max(visible.chunks.len() / 4);
     for &chunk in visible.chunks.iter().skip(frames.0 as usize % every).step_by(every) {
         let area = area_of(chunk, &land);
         let mut has_changed = false;
         let texels = Vec::from_iter(tiles_in(area).map(|tile| {
-            let now = texel(tile, &land, &ash, &run, &rules);
+            let now = texel(tile, oldest, &land, &ash, &run, &rules);
             let was = std::mem::replace(&mut ages.0[tile], now);
             has_changed |= was != now;
             patches.touch(tile, f32::from(was[0].abs_diff(now[0])) / 255.0);
