@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Bot,
+    Bot, company,
     habits::Habits,
     land_sense::{is_deadly_at, mark_for_fire, peril},
     senses::{Observation, nearest},
@@ -74,6 +74,11 @@ fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
     let is_sinking = habits.heeds_land && seen.land.is_shunned(tile);
     // At high water it stays on its islet, whatever there is to fetch.
     let is_high_water = habits.heeds_land && seen.front.whole_level() > seen.front.lasting;
+    let is_swept = is_sinking || (seen.land.footing(tile) == Footing::Deep && !habits.has_gills);
+    let for_partner = company::rescue(seen, will_be_cut_off).or_else(|| company::follow(seen));
+    if let Some(way) = for_partner.filter(|_| !is_swept) {
+        return Some(way);
+    }
     let site = site
         .filter(|_| !can_wait)
         .or_else(|| goal(seen).filter(|_| !will_be_cut_off))
@@ -103,6 +108,8 @@ fn wish(seen: &Observation, camps: bool, habits: &Habits) -> Option<Vec2> {
         || (seen.land.footing(tile).is_water() && !habits.has_gills)
     {
         seen.uphill() * 3.0
+    } else if let Some(way) = company::regroup(seen) {
+        way
     } else if let Some(offset) = pickup {
         offset.normalize_or_zero() * 2.0
     } else if is_astray
@@ -146,11 +153,8 @@ fn next_site<'a>(seen: &'a Observation, heeds_land: bool) -> Option<&'a PlacedSi
             && seen.front.takes_next(seen.height(site.at))
             && !seen.front.has_taken(seen.height(site.at))
     });
-    // It leaves those that are nearer to a partner.
-    let own = doomed.filter(|site| {
-        seen.paths.to_hero.leads_to(tile_at(site.at)).is_none_or(|seat| seat == seen.seat)
-    });
-    let trips = own.filter_map(|site| {
+    // The way is from the nearest hero, so a whole party picks the same one.
+    let trips = doomed.filter_map(|site| {
         let mut tiles = 0_u32;
         let mut swum = 0;
         for tile in seen.paths.to_hero.route(tile_at(site.at)) {

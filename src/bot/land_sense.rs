@@ -6,7 +6,7 @@ use super::senses::Observation;
 use crate::{
     content::{
         Id, Rules,
-        rules::{Cause, Claim, Side, Terrain},
+        rules::{Cause, Claim, Terrain},
     },
     sim::terrain::Cover,
     spatial::{centre_of, tile_at, tiles_within},
@@ -25,10 +25,7 @@ fn is_deadly(terrain: Id<Terrain>, rules: &Rules) -> bool {
     let terrain = &rules.terrains[terrain];
     let by_time = terrain.turns.by(Cause::Time);
     terrain.shunned
-        || terrain
-            .underfoot
-            .as_ref()
-            .is_some_and(|it| it.damage > 0.0 && it.spares != Some(Side::Heroes))
+        || terrain.hurts_heroes()
         || by_time.is_some_and(|it| {
             it.hurts > 0.0 || (terrain.floats && it.into.is_none() && it.after.seconds() < 5.0)
         })

@@ -1,6 +1,7 @@
 //! Players made of code. Each is a pure function from the game to one input: it keeps no memory,
 //! and can do nothing that a player could not.
 
+mod company;
 mod expert;
 mod habits;
 mod land_sense;

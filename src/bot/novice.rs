@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
+    company,
     habits::Habits,
     senses::{Observation, nearest},
     steering::steer,
@@ -22,6 +23,8 @@ pub(super) fn decide(seen: &Observation) -> HeroInput {
         || seen.land.is_below_water(tile_at(seen.body.at))
     {
         seen.uphill() * 3.0
+    } else if let Some(way) = company::rescue(seen, false).or_else(|| company::regroup(seen)) {
+        way
     } else {
         let ember = nearest(&seen.embers).filter(|offset| offset.length() < 12.0);
         ember.map_or(Vec2::ZERO, |offset| offset.normalize_or_zero() * 0.6)

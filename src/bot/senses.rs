@@ -2,6 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::Autopilot;
 use crate::{
     content::Rules,
     island::Seed,
@@ -28,6 +29,8 @@ const SIGHT: f32 = 18.0;
 
 #[derive(SystemParam)]
 pub(super) struct Senses<'w, 's> {
+    pilot: Res<'w, Autopilot>,
+    heroes: Query<'w, 's, (&'static Seat, &'static Hero, &'static Body)>,
     run: Res<'w, Run>,
     rules: Res<'w, RunRules>,
     land: Res<'w, Land>,
@@ -38,6 +41,13 @@ pub(super) struct Senses<'w, 's> {
     pickups: Query<'w, 's, (&'static Dropped, &'static Body)>,
     enemies: Query<'w, 's, ((&'static Enemy, &'static Action), &'static Body)>,
     embers: Query<'w, 's, (&'static Ember, &'static Body)>,
+}
+
+pub(super) struct Partner {
+    pub(super) seat: Seat,
+    pub(super) offset: Vec2,
+    pub(super) is_down: bool,
+    pub(super) is_person: bool,
 }
 
 /// The game at one moment, from one seat.
@@ -55,6 +65,7 @@ pub(super) struct Observation<'a> {
     pub(super) hero: &'a Hero,
     pub(super) health: Health,
     pub(super) body: Body,
+    pub(super) partners: Vec<Partner>,
     /// Those in sight, each with the way from the hero to it.
     pub(super) enemies: Vec<(Vec2, (&'a Enemy, &'a Action))>,
     pub(super) embers: Vec<(Vec2, &'a Ember)>,
@@ -65,6 +76,13 @@ pub(super) struct Observation<'a> {
 impl Senses<'_, '_> {
     pub(super) fn look<'a>(&'a self, own: HeroRefItem<'a>) -> Observation<'a> {
         let body = *own.body;
+        let partners = self.heroes.iter().filter(|(seat, ..)| *seat != own.seat);
+        let partners = partners.map(|(&seat, hero, other)| Partner {
+            seat,
+            offset: other.at - body.at,
+            is_down: hero.is_down,
+            is_person: self.pilot.0[seat].is_none(),
+        });
         Observation {
             now: self.run.now,
             seed: &self.run.seed,
@@ -79,6 +97,7 @@ impl Senses<'_, '_> {
             hero: own.hero,
             health: *own.health,
             body,
+            partners: partners.collect(),
             enemies: in_sight(self.enemies.iter(), body.at),
             embers: in_sight(self.embers.iter(), body.at),
             threats: in_sight(self.threats.iter(), body.at),

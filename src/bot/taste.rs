@@ -56,7 +56,16 @@ fn liking(owner: Owner, seen: &Observation) -> f32 {
     let whim = |about: String| seen.seed.stream(&about).random_range(-1.0..1.0_f32);
     let tags = owner.traits(seen.rules).tags;
     let of_tags = tags.iter().map(|tag| whim(format!("taste {tag:?}"))).sum::<f32>();
-    let own = whim(format!("taste {owner:?}"));
+    let own = whim(match owner {
+        // Numbered apart from a party's charms, which so have no bearing on a run alone.
+        Owner::Charm(id) => {
+            let charms = seen.rules.charms.values();
+            let is_for_party = charms[id.index()].party;
+            let number = charms[..id.index()].iter().filter(|it| it.party == is_for_party).count();
+            format!("taste Charm({}#{number})", if is_for_party { "party" } else { "charm" })
+        }
+        _ => format!("taste {owner:?}"),
+    });
     if tags.is_empty() { own } else { own.midpoint(of_tags / tags.len() as f32) }
 }
 

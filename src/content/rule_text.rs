@@ -6,7 +6,7 @@ use fluent_bundle::FluentValue;
 
 use super::{
     Content, Id, Record, Table,
-    rules::{Condition, Effect, On, Owner, Place, Stat, Stats, Status, Trigger},
+    rules::{Condition, Effect, On, Owner, Place, Stat, Stats, Status, Trigger, Whom},
 };
 
 /// One sentence.
@@ -161,6 +161,8 @@ impl<'a> RuleText<'a> {
             tag,
             enemies_near,
             alone,
+            partner,
+            target_shared,
         } = it;
         let clauses = [
             rank.map(|rank| self.word("if-target", rank)),
@@ -169,6 +171,7 @@ impl<'a> RuleText<'a> {
             target_terrain
                 .map(|id| self.say("if-target-terrain", "terrain", self.name(&rules.terrains, id))),
             target_has.map(|status| self.say("if-target-has", "status", self.status(status))),
+            target_shared.then(|| texts.get("if-target-shared")),
             (target_health_below < 1.0).then(|| percent("if-target-health", target_health_below)),
             target.map(|bearing| self.word("if-target", bearing)),
             target_ground.map(|ground| self.word("if-target", ground)),
@@ -183,6 +186,7 @@ impl<'a> RuleText<'a> {
             moving.map(|moving| texts.get(if moving { "if-moving" } else { "if-still" })),
             (enemies_near > 0).then(|| self.say("if-crowded", "count", enemies_near)),
             alone.then(|| texts.get("if-alone")),
+            partner.map(|company| self.word("if-partner", company)),
         ];
         self.join("rule-and", clauses)
     }
@@ -205,6 +209,7 @@ impl<'a> RuleText<'a> {
             terrain,
             plant,
             turn_wind,
+            to,
             ref boosts,
             lasts,
             stacks,
@@ -266,14 +271,25 @@ impl<'a> RuleText<'a> {
                 self.pair("do-boosts", ("boosts", self.boosts(boosts)), ("seconds", seconds));
             self.aside(boon, [(stacks > 1).then(|| self.say("do-stacks", "stacks", stacks))])
         });
-        let all = [
-            there,
+        let gifts = self.list([
             boon,
             hero_status.map(|status| self.say("do-hero-status", "status", self.status(status))),
             amount("do-heal", "health", heal),
             amount("do-shield", "health", shield),
+            plain(
+                refresh_dash,
+                if to == Whom::Hero { "do-refresh-dash" } else { "do-refresh-dashes" },
+            ),
+        ]);
+        let gifts = gifts.map(|gifts| match to {
+            Whom::Hero => gifts,
+            Whom::Partners => self.say("to-partners", "deeds", gifts),
+            Whom::Party => self.say("to-party", "deeds", gifts),
+        });
+        let all = [
+            there,
+            gifts,
             amount("do-embers", "count", embers as f32),
-            plain(refresh_dash, "do-refresh-dash"),
             amount("do-costs", "health", costs),
         ];
         self.list(all).unwrap_or_default()

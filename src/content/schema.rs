@@ -75,6 +75,7 @@ fn tables() -> Vec<(&'static str, Value)> {
         ("spawning", schema::<SpawningRules>()),
         ("loot", schema::<LootRules>()),
         ("triggering", schema::<TriggeringRules>()),
+        ("party", schema::<PartyRules>()),
         records::<Sprite>(),
         records::<Icon>(),
         records::<Emitter>(),
@@ -89,6 +90,7 @@ fn tables() -> Vec<(&'static str, Value)> {
         ("audio", schema::<Audio>()),
         ("feel", schema::<Feel>()),
         ("moments", schema::<MomentLooks>()),
+        ("seats", schema::<SeatLooks>()),
     ]
 }
 

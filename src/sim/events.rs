@@ -47,6 +47,7 @@ pub(crate) enum SimEventKind {
     Waded,
     HeroHit(Seat),
     HeroDied(Seat),
+    Rekindled(Seat),
     EmberTaken,
     LevelGained(Seat),
     /// Fire met water.

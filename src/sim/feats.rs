@@ -91,6 +91,7 @@ fn watched<'a>(run: &'a Run, rules: &'a Rules) -> impl Iterator<Item = (Id<Feat>
     rules.feats.iter().filter(|(_, feat)| {
         feat.is_watched()
             && run.now <= feat.before
+            && feat.players as usize <= run.party.len()
             && feat.climate.is_none_or(|climate| climate == run.climate)
             && feat.mode.is_none_or(|mode| mode == run.mode)
             && feat.hero.is_none_or(|hero| run.party.contains(&hero))
@@ -106,13 +107,16 @@ fn count_occasions(
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
-    let subjects = heroes.iter().map(|it| Subject::new(it.hero, it.build, *it.health, *it.body));
+    let subjects =
+        heroes.iter().map(|it| Subject::new(*it.seat, it.hero, it.build, *it.health, *it.body));
     let subjects = Vec::from_iter(subjects);
     let mut checks = 0;
-    let mut amount = |on: On, condition: &Condition| {
+    let mut amount = |feat: &Feat, on: On, condition: &Condition| {
         let holds = |it: &&Occasion| {
             let seat = it.seat.unwrap_or_else(|| party.nearest(it.at).seat);
-            around.holds(condition, &subjects[seat.index()], Some(it))
+            // In a party, a hero's feat is for that hero to do.
+            feat.hero.is_none_or(|hero| hero == run.hero(seat))
+                && around.holds(condition, &subjects[seat.index()], Some(it))
         };
         let heard = occasions.of(on).take(CHECKS_A_TICK - checks).inspect(|_| checks += 1);
         let amounts = heard.filter(holds).map(|it| f64::from(it.weight));
@@ -120,10 +124,10 @@ fn count_occasions(
     };
 
     for (id, feat) in watched(&run, &rules) {
-        if let Some(amount) = feat.on.and_then(|on| amount(on, &feat.condition)) {
+        if let Some(amount) = feat.on.and_then(|on| amount(feat, on, &feat.condition)) {
             counts.of(id, &rules).add(amount, run.now, feat.within);
         }
-        if feat.unless.as_ref().is_some_and(|it| amount(it.on, &it.condition).is_some()) {
+        if feat.unless.as_ref().is_some_and(|it| amount(feat, it.on, &it.condition).is_some()) {
             let count = counts.of(id, &rules);
             count.slices.clear();
             count.has_lapsed = true;

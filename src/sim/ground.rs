@@ -50,10 +50,12 @@ fn change_ground(
             changes.touch(tile, Cause::Time, None, run.now, &land, &rules);
             continue;
         };
+        // A blast is the last of a hero's doing, or a vent that one had lit would spare the others for ever.
+        let heir = due.seat.filter(|_| change.hurts == 0.0 || !run.is_party());
         changes.lay(
             tile,
             if change.back { due.was } else { change.into },
-            due.seat,
+            heir,
             run.now,
             &mut land,
             &rules,
@@ -89,7 +91,8 @@ fn change_ground(
             }
         }
         for mut victim in heroes.iter_mut().filter(|_| change.hurts > 0.0) {
-            if victim.body.at.distance(at) < radius && victim.hero.can_be_hit() {
+            let is_by_partner = due.seat.is_some_and(|seat| seat != *victim.seat);
+            if victim.body.at.distance(at) < radius && !is_by_partner && victim.hero.can_be_hit() {
                 damage.deal(&Hit::by_enemy(source, change.hurts), &mut victim);
                 occasions.push(Occasion::new(On::Hurt, *victim.seat, victim.body.at));
             }

@@ -8,12 +8,15 @@ use super::{
     Begin, Body, HeroInput, Run, RunRules, Seat, SimEvent, SimEventKind, Step, Tick,
     archetype::archetype,
     damage::{Damage, DamageSource, Element, Health, HeroVictim, Hit, Origin},
+    fallen,
     fire::Fire,
     growth::Build,
     party::{Party, locate_party},
+    paths::Paths,
     rng::CardRng,
     status::Statuses,
     terrain::{Footing, Land},
+    tether::Tether,
     triggers::{Boon, Occasion, Occasions},
     underfoot::feel_ground,
 };
@@ -23,7 +26,7 @@ use crate::{
         rules::{HeroKind, Knack, On, Owner, Stat, Stats},
     },
     spatial::{EDGES, centre_of, tile_at},
-    units::{TICK, TICKS_PER_SECOND, Ticks},
+    units::{TICK, TICKS_PER_SECOND, Ticks, is_default},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +34,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Begin, (spawn_heroes, locate_party).chain().in_set(Step::Heroes))
         .add_systems(
             Tick,
-            (move_heroes, regenerate, breathe, feel_ground, locate_party)
+            (
+                move_heroes,
+                fallen::drift_to_safety,
+                fallen::rekindle,
+                regenerate,
+                breathe,
+                feel_ground,
+                locate_party,
+            )
                 .chain()
                 .in_set(Step::Heroes),
         );
@@ -69,7 +80,7 @@ pub(crate) struct Hero {
     /// Since they last walked.
     pub(super) still_for: Ticks,
     pub(crate) level: u32,
-    /// Gathered towards the next level.
+    /// Their part of the bar that all seats fill.
     pub(crate) embers: u32,
     /// From the hero to the place last aimed at. Never zero.
     pub(crate) aim: Vec2,
@@ -83,8 +94,15 @@ pub(crate) struct Hero {
     pub(crate) last_hit: Option<Ticks>,
     /// What took their last health.
     pub(crate) slain_by: Option<DamageSource>,
-    /// From the end of the tick in which that happened. They do nothing more, and nothing heeds them.
+    /// From the end of the tick in which that happened. Until they are rekindled they do nothing, and
+    /// nothing heeds them.
     pub(crate) is_down: bool,
+    /// How often they have been down, in a party.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) falls: u32,
+    /// How long partners have stood by their ember, all added up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) rekindled_for: Ticks,
 }
 
 impl Hero {
@@ -125,6 +143,25 @@ impl Hero {
         self.is_swimming && !self.knacks[Knack::Gills]
     }
 
+    /// What `rekindled_for` must come to.
+    pub(crate) fn rekindled_in(&self, rules: &Rules) -> Ticks {
+        let slower = rules.party.slower_each_fall.0.saturating_mul(self.falls.saturating_sub(1));
+        Ticks(rules.party.rekindled_in.0.saturating_add(slower))
+    }
+
+    /// They are up again, and rid of all that had hold of them.
+    pub(super) fn rise(&mut self, rules: &Rules) {
+        self.is_down = false;
+        self.slain_by = None;
+        self.rekindled_for = Ticks::ZERO;
+        self.statuses = Statuses::default();
+        self.shove = Vec2::ZERO;
+        self.dashing_for = Ticks::ZERO;
+        self.dash_ready_in = Ticks::ZERO;
+        self.breath = rules.heroes[self.kind].breath;
+        self.immune_for = rules.party.immunity;
+    }
+
     pub(crate) fn dash_cooldown(&self, rules: &Rules) -> Ticks {
         Ticks::from_seconds(
             rules.heroes[self.kind].dash.cooldown.seconds() / self.boosts.factor(Stat::DashRate),
@@ -163,6 +200,8 @@ fn spawn_heroes(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>, lan
             last_hit: None,
             slain_by: None,
             is_down: false,
+            falls: 0,
+            rekindled_for: Ticks::ZERO,
         };
         let mut health = Health::full(kind.health);
         health.set_max(hero.max_health(&rules));
@@ -182,9 +221,14 @@ fn move_heroes(
     mut occasions: ResMut<Occasions>,
     land: Res<Land>,
     fire: Res<Fire>,
+    paths: Res<Paths>,
+    run: Res<Run>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
+    let tether = Tether { land: &land, paths: &paths, run: &run, rules: &rules };
+    let standing = heroes.iter().filter(|(_, hero, ..)| !hero.is_down);
+    let mut places = Vec::from_iter(standing.map(|(.., body, _)| body.at));
     for (&seat, mut hero, mut body, input) in &mut heroes {
         if hero.is_down {
             *body = Body::new(body.at);
@@ -228,6 +272,10 @@ fn move_heroes(
         // A dash has its grip on any ground.
         let grip = land.grip(body.at).filter(|_| !hero.dashing_for.is_running());
         let to = land.slide(body.at, grip.map_or(wished, |grip| body.stride().lerp(wished, grip)));
+        // Each is first in the list when their turn comes, and goes to its end.
+        let to = tether.hold(places.remove(0), to, &places);
+        places.push(to);
+
         match (was_in_water, land.footing_at(to).is_water()) {
             (false, true) => {
                 events.write(SimEventKind::Waded.at(to));

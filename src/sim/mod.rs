@@ -10,6 +10,7 @@ pub(crate) mod deal;
 pub(crate) mod director;
 pub(crate) mod embers;
 mod events;
+mod fallen;
 mod feats;
 pub(crate) mod fire;
 pub(crate) mod front;
@@ -35,6 +36,7 @@ mod tally;
 pub(crate) mod terrain;
 #[cfg(test)]
 mod tests;
+mod tether;
 pub(crate) mod triggers;
 mod underfoot;
 pub(crate) mod weather;
@@ -56,7 +58,7 @@ pub(crate) use run::{Locked, Run, RunRules, end_run, start_run};
 pub use run::{Setup, StartError};
 pub(crate) use sandbox::Sandbox;
 pub(crate) use snapshot::{SaveVersion, Snapshot, SnapshotError, StateCopy};
-pub(crate) use tally::Tally;
+pub(crate) use tally::{SeatTally, Tally};
 
 use crate::units::TICKS_PER_SECOND;
 

@@ -4,16 +4,15 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Body, HeroInput, Run, Seat, SimEvent, SimEventKind, Step, Tally, Tick, damage::Health,
-    growth::Build, hero::Hero,
+    Body, HeroInput, Run, Seat, SimEvent, SimEventKind, Step, Tally, Tick,
+    damage::Health,
+    hero::Hero,
+    triggers::{Occasion, Occasions},
 };
-use crate::units::TICKS_PER_SECOND;
+use crate::{content::rules::On, units::TICKS_PER_SECOND};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Tick,
-        (clear_inputs, trace_paths, fell_heroes, withdraw_offers).chain().in_set(Step::Outcome),
-    );
+    app.add_systems(Tick, (clear_inputs, trace_paths, fell_heroes).chain().in_set(Step::Outcome));
 }
 
 /// How a run stands.
@@ -23,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Outcome {
     /// It goes on.
     Running,
-    /// Every hero is dead.
+    /// Every hero is down.
     Died,
     /// The last boss is dead.
     Won,
@@ -45,6 +44,7 @@ fn trace_paths(mut tally: ResMut<Tally>, heroes: Query<(&Seat, &Body)>, run: Res
 fn fell_heroes(
     mut heroes: Query<(&Seat, &mut Hero, &Health, &Body)>,
     mut run: ResMut<Run>,
+    mut occasions: ResMut<Occasions>,
     mut events: EventWriter<SimEvent>,
 ) {
     if run.outcome != Outcome::Running {
@@ -53,23 +53,13 @@ fn fell_heroes(
     for (&seat, mut hero, health, body) in &mut heroes {
         if health.is_empty() && !hero.is_down {
             hero.is_down = true;
+            hero.falls += u32::from(run.is_party());
+            let partners = Seat::all().take(run.party.len()).filter(|&other| other != seat);
+            occasions.extend(partners.map(|partner| Occasion::new(On::Fall, partner, body.at)));
             events.write(SimEventKind::HeroDied(seat).at(body.at));
         }
     }
     if heroes.iter().all(|(_, hero, ..)| hero.is_down) {
         run.outcome = Outcome::Died;
-    }
-}
-
-/// Nobody waits for a hero who fell as their cards were dealt. The cards stay owed.
-fn withdraw_offers(mut heroes: Query<(&Hero, &mut Build)>, run: Res<Run>) {
-    for (hero, mut build) in &mut heroes {
-        if hero.is_down && build.is_choosing() && run.outcome == Outcome::Running {
-            build.offer.clear();
-            match build.least_rarity {
-                Some(least) => build.charms_owed.push(least),
-                None => build.offers_owed += 1,
-            }
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Seats, and where the heroes in them stand.
 
-use bevy::prelude::*;
+use bevy::{math::FloatOrd, prelude::*};
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +46,12 @@ impl Seat {
 /// The heroes who are not down, in the order of their seats. A run ends when there are none, so no
 /// tick finds it empty. It is made afresh each tick, once they have moved, and so is not state.
 #[derive(Resource, Default, Deref)]
-pub(super) struct Party(Vec<PartyMember>);
+pub(super) struct Party {
+    #[deref]
+    members: Vec<PartyMember>,
+    /// Round their places.
+    pub(super) bounds: Rect,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct PartyMember {
@@ -73,6 +78,17 @@ impl Party {
         })
     }
 
+    /// The nearest to this place, but for the hero in that seat.
+    pub(super) fn nearest_partner(&self, of: Seat, to: Vec2) -> Option<&PartyMember> {
+        let partners = self.iter().filter(|member| member.seat != of);
+        partners.min_by_key(|member| FloatOrd(member.at.distance_squared(to)))
+    }
+
+    /// Everyone once, beginning with the one whose turn this is.
+    pub(super) fn in_turn_from(&self, turn: usize) -> impl Iterator<Item = &PartyMember> {
+        self.iter().cycle().skip(turn % self.len()).take(self.len())
+    }
+
     /// The hero in this seat, or if they are down the nearest.
     #[inline]
     pub(super) fn in_seat_or_nearest(&self, seat: Seat, to: Vec2) -> &PartyMember {
@@ -81,10 +97,10 @@ impl Party {
 }
 
 pub(super) fn locate_party(mut party: ResMut<Party>, heroes: Query<(Entity, &Seat, &Hero, &Body)>) {
-    party.0.clear();
+    party.members.clear();
     for (entity, &seat, hero, body) in heroes.iter().filter(|(_, _, hero, _)| !hero.is_down) {
         let is_dashing = hero.dashing_for.is_running();
-        party.0.push(PartyMember {
+        party.members.push(PartyMember {
             seat,
             entity,
             at: body.at,
@@ -92,4 +108,5 @@ pub(super) fn locate_party(mut party: ResMut<Party>, heroes: Query<(Entity, &Sea
             is_dashing,
         });
     }
+    party.bounds = party.iter().fold(Rect::EMPTY, |bounds, member| bounds.union_point(member.at));
 }

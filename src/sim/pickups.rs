@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Body, RunRules, SimEvent, SimEventKind, Step, Tick,
+    Begin, Body, Run, RunRules, Seat, SimEvent, SimEventKind, Step, Tally, Tick,
     damage::Health,
     embers::Ember,
-    growth::Build,
+    growth::{Build, Prize, share_out},
     party::Party,
     paths::Paths,
     terrain::Land,
@@ -63,7 +63,9 @@ impl Drops {
 fn take_pickups(
     mut commands: Commands,
     mut pickups: Query<(Entity, &Dropped, &mut Body)>,
-    mut heroes: Query<(&mut Health, &mut Build)>,
+    mut heroes: Query<(&Seat, &mut Health, &mut Build)>,
+    mut tally: ResMut<Tally>,
+    run: Res<Run>,
     mut embers: Query<&mut Ember>,
     mut occasions: ResMut<Occasions>,
     party: Res<Party>,
@@ -79,11 +81,16 @@ fn take_pickups(
         if at.distance(hero.at) > rules.loot.pickup_reach {
             continue;
         }
-        let Ok((mut health, mut build)) = heroes.get_mut(hero.entity) else { continue };
+        let Ok((_, mut health, _)) = heroes.get_mut(hero.entity) else { continue };
         let pickup = &rules.pickups[id];
         health.heal_share(pickup.heals);
-        build.offers_owed += pickup.upgrades;
-        build.charms_owed.extend(pickup.charm);
+        if pickup.gives_cards() {
+            let served = share_out(Prize::Pickup(id), hero.seat, &mut tally, &run, &rules);
+            for (.., mut build) in heroes.iter_mut().filter(|(seat, ..)| served.contains(seat)) {
+                build.offers_owed += pickup.upgrades;
+                build.charms_owed.extend(pickup.charm);
+            }
+        }
         let about = Some(Owner::Pickup(id));
         occasions.push(Occasion { about, ..Occasion::new(On::Pickup, hero.seat, at) });
         if pickup.heals > 0.0 {

@@ -40,8 +40,8 @@ pub struct Setup {
     pub depth: u32,
     /// The names of `[depth]` records that hold besides.
     pub(crate) rules_of_the_day: Vec<String>,
-    /// The heroes of the second seat and those after it. Any past the last seat are left out.
-    pub(crate) partners: Vec<String>,
+    /// The names of the `[hero]` records of the second to the fourth seat. Any more are left out.
+    pub partners: Vec<String>,
     pub(crate) sandbox: Option<Sandbox>,
     pub(crate) locked: Locked,
 }
@@ -109,6 +109,22 @@ impl Run {
     /// The seat must be taken.
     pub(crate) fn hero(&self, seat: Seat) -> Id<HeroKind> {
         self.party[seat.index()]
+    }
+
+    pub(crate) fn is_party(&self) -> bool {
+        self.party.len() > 1
+    }
+
+    /// 1, and this much more for each seat after the first.
+    #[inline]
+    pub(super) fn for_party(&self, each: f32) -> f32 {
+        1.0 + each * (self.party.len() - 1) as f32
+    }
+
+    /// The embers that all seats together must gather, to pass from `level` to the next.
+    pub(crate) fn level_cost(&self, level: u32, rules: &Rules) -> u32 {
+        let factor = self.for_party(rules.party.level_cost);
+        (f64::from(rules.growth.cost_of(level)) * f64::from(factor)) as u32
     }
 
     /// What would start this run again, with nothing locked.

@@ -184,6 +184,12 @@ impl Statuses {
         all.into_iter().flatten()
     }
 
+    /// Whether any that it holds is the doing of another seat than this.
+    pub(super) fn has_from_partner_of(&self, seat: Seat) -> bool {
+        let mut givers = (0..SLOTS).filter_map(|slot| self.in_slot(slot)?.seat);
+        givers.any(|giver| giver != seat)
+    }
+
     /// Whether any that it holds is so.
     #[inline]
     pub(super) fn any(&self, rules: &Rules, is_so: impl Fn(&Status) -> bool) -> bool {

@@ -9,7 +9,7 @@ use super::{
     PerSeat,
     damage::{DamageSource, Origin},
 };
-use crate::content::Rules;
+use crate::{content::Rules, units::is_default};
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Tally {
@@ -39,6 +39,12 @@ pub(crate) struct SeatTally {
     pub(crate) tiles_burned: BTreeMap<DamageSource, u64>,
     /// Where the hero was, each second.
     pub(crate) path: Vec<Vec2>,
+    /// Partners brought back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) rekindled: u32,
+    /// In a party: how many relics, and chests of each name, have come to this seat.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) prizes: BTreeMap<String, u32>,
 }
 
 /// Leaves out the sources that the packs no longer have. A run does not need them to go on.

@@ -81,3 +81,8 @@ pub(crate) fn never() -> Ticks {
 pub(crate) fn one() -> f32 {
     1.0
 }
+
+/// For a field that is left out of a file while it has nothing to say.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -177,3 +177,30 @@ charm-magpie = Elster
 charm-magpie-about = Wo es glänzt, bringt sie Freunde mit.
 charm-reliquary = Reliquiar
 charm-reliquary-about = Jemand da drin hält zu dir.
+
+## For a party
+
+charm-long_spout = Lange Tülle
+charm-long_spout-about = Du gießt, sie zünden.
+charm-rally_horn = Sammelhorn
+charm-rally_horn-about = Auf seinen Ruf kommt selbst der Wind.
+charm-flint_and_steel = Stahl und Stein
+charm-flint_and_steel-about = Allein schlägt keiner Funken.
+charm-shared_cloak = Geteilter Mantel
+charm-shared_cloak-about = Darunter ist Platz für zwei.
+charm-signal_mirror = Signalspiegel
+charm-signal_mirror-about = Pech für alle, die dazwischen stehen.
+charm-loving_cup = Freundschaftsbecher
+charm-loving_cup-about = Er hat nicht umsonst zwei Henkel.
+charm-relay_baton = Staffelstab
+charm-relay_baton-about = Du bist dran.
+charm-scouts_whistle = Späherpfeife
+charm-scouts_whistle-about = Hinter dir!
+charm-harvest_basket = Erntekorb
+charm-harvest_basket-about = Einer sät, ein anderer erntet.
+charm-mourning_band = Trauerflor
+charm-mourning_band-about = Getrauert wird später.
+charm-twin_flame = Zwillingsflamme
+charm-twin_flame-about = Eine entzündet die andere.
+charm-echo_shell = Echomuschel
+charm-echo_shell-about = Sprich hier hinein, und dort antwortet sie.

@@ -208,3 +208,20 @@ feat-long_voyage = Große Fahrt
 feat-long_voyage-about = Besiege 4 Bosse in einem Lauf im Modus Endlos.
 feat-rich_harvest = Reiche Ernte
 feat-rich_harvest-about = Erziele in einem Lauf 80.000 Punkte.
+
+## Together
+
+feat-good_company = In guter Gesellschaft
+feat-good_company-about = Überlebt als Gruppe 5 Minuten.
+feat-back_on_your_feet = Wieder auf den Beinen
+feat-back_on_your_feet-about = Entfache insgesamt 5-mal einen Partner neu.
+feat-pass_the_torch = Fackellauf
+feat-pass_the_torch-about = Besiegt in 10 Sekunden 250 Gegner, die ein Partner entzündet oder mit einem Status belegt hat.
+feat-back_to_back = Rücken an Rücken
+feat-back_to_back-about = Steht 60 Sekunden beieinander, mit 6 Gegnern in der Nähe und ohne dass jemand fällt.
+feat-last_one_standing = Rächer
+feat-last_one_standing-about = Besiege einen Boss, während ein Partner gefallen ist.
+feat-nobody_left_behind = Niemand bleibt zurück
+feat-nobody_left_behind-about = Gewinnt als Gruppe, ohne dass jemand fällt.
+feat-four_winds = Vier Winde
+feat-four_winds-about = Gewinnt zu viert.

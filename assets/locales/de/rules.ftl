@@ -176,3 +176,16 @@ effect-faster = { $percent }% schneller
 effect-takes = erleidet { $value } Schaden
 effect-stuns = gewöhnliche Gegner sind gelähmt
 effect-becomes = wird zu „{ $status }“
+
+## A party
+
+on-fall = Wenn ein Partner fällt
+on-rekindle = Wenn du einen Partner neu entfachst
+if-partner-near = ein Partner nah ist
+if-partner-far = der nächste Partner weit weg ist
+if-partner-down = ein Partner gefallen ist
+if-target-shared = ein Partner das Ziel entzündet oder mit einem Status belegt hat
+at-partner = beim nächsten Partner
+to-partners = für jeden Partner: { $deeds }
+to-party = für die ganze Gruppe: { $deeds }
+do-refresh-dashes = der Sprint ist bereit

@@ -175,3 +175,30 @@ charm-magpie = Magpie
 charm-magpie-about = It brings its friends to anything that shines.
 charm-reliquary = Reliquary
 charm-reliquary-about = Someone in there is on your side.
+
+## For a party
+
+charm-long_spout = Long Spout
+charm-long_spout-about = You pour, they light.
+charm-rally_horn = Rally Horn
+charm-rally_horn-about = Even the wind comes when it is blown.
+charm-flint_and_steel = Steel and Stone
+charm-flint_and_steel-about = Neither makes a spark alone.
+charm-shared_cloak = Shared Cloak
+charm-shared_cloak-about = There is room under it for two.
+charm-signal_mirror = Signal Mirror
+charm-signal_mirror-about = Bad news for whoever stands between.
+charm-loving_cup = Loving Cup
+charm-loving_cup-about = It has two handles for a reason.
+charm-relay_baton = Relay Baton
+charm-relay_baton-about = Your turn.
+charm-scouts_whistle = Scout’s Whistle
+charm-scouts_whistle-about = Behind you!
+charm-harvest_basket = Harvest Basket
+charm-harvest_basket-about = One sows, and another reaps.
+charm-mourning_band = Mourning Band
+charm-mourning_band-about = Grieve later.
+charm-twin_flame = Twin Flame
+charm-twin_flame-about = Each can be lit from the other.
+charm-echo_shell = Echo Shell
+charm-echo_shell-about = Speak into it here, and it answers there.

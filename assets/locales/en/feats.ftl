@@ -208,3 +208,20 @@ feat-long_voyage = Long Voyage
 feat-long_voyage-about = Slay 4 bosses in one Endless run.
 feat-rich_harvest = Rich Harvest
 feat-rich_harvest-about = Score 80,000 points in one run.
+
+## Together
+
+feat-good_company = Good Company
+feat-good_company-about = In a party, survive for 5 minutes.
+feat-back_on_your_feet = Back on Your Feet
+feat-back_on_your_feet-about = Rekindle a partner 5 times, over all runs.
+feat-pass_the_torch = Pass the Torch
+feat-pass_the_torch-about = In 10 seconds, slay 250 enemies that a partner has lit or given a status.
+feat-back_to_back = Back to Back
+feat-back_to_back-about = Spend 60 seconds beside a partner with 6 enemies near, and no fall between.
+feat-last_one_standing = Avenger
+feat-last_one_standing-about = Slay a boss while a partner is down.
+feat-nobody_left_behind = Nobody Left Behind
+feat-nobody_left_behind-about = Win as a party in which nobody falls.
+feat-four_winds = Four Winds
+feat-four_winds-about = Win as a party of four.

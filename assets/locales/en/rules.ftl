@@ -174,3 +174,16 @@ effect-faster = { $percent }% faster
 effect-takes = takes { $value } damage
 effect-stuns = a common enemy cannot move or strike
 effect-becomes = becomes { $status }
+
+## A party
+
+on-fall = When a partner falls
+on-rekindle = When you rekindle a partner
+if-partner-near = a partner is near
+if-partner-far = your nearest partner is far off
+if-partner-down = a partner is down
+if-target-shared = a partner has lit it or given it a status
+at-partner = at your nearest partner
+to-partners = for each partner, { $deeds }
+to-party = for the whole party, { $deeds }
+do-refresh-dashes = the dash is ready

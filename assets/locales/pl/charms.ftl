@@ -177,3 +177,30 @@ charm-magpie = Sroka
 charm-magpie-about = Do każdej błyskotki zwołuje koleżanki.
 charm-reliquary = Relikwiarz
 charm-reliquary-about = Ktoś w środku trzyma twoją stronę.
+
+## For a party
+
+charm-long_spout = Długi dzióbek
+charm-long_spout-about = Ty lejesz, oni podpalają.
+charm-rally_horn = Róg zbiórki
+charm-rally_horn-about = Na jego głos zjawia się nawet wiatr.
+charm-flint_and_steel = Stal i kamień
+charm-flint_and_steel-about = Osobno nie skrzeszą iskry.
+charm-shared_cloak = Wspólny płaszcz
+charm-shared_cloak-about = Zmieszczą się pod nim dwie osoby.
+charm-signal_mirror = Lusterko sygnałowe
+charm-signal_mirror-about = Biada temu, kto stoi pomiędzy.
+charm-loving_cup = Puchar przyjaźni
+charm-loving_cup-about = Nie bez powodu ma dwa ucha.
+charm-relay_baton = Pałeczka sztafetowa
+charm-relay_baton-about = Teraz ty.
+charm-scouts_whistle = Gwizdek zwiadowcy
+charm-scouts_whistle-about = Za tobą!
+charm-harvest_basket = Kosz żniwny
+charm-harvest_basket-about = Jeden sieje, drugi zbiera.
+charm-mourning_band = Żałobna wstęga
+charm-mourning_band-about = Na żal przyjdzie czas.
+charm-twin_flame = Bliźniaczy płomień
+charm-twin_flame-about = Jeden zapala się od drugiego.
+charm-echo_shell = Muszla echa
+charm-echo_shell-about = Szepnij tutaj, a odpowie tam.

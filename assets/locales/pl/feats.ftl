@@ -208,3 +208,20 @@ feat-long_voyage = Daleki rejs
 feat-long_voyage-about = Zabij 4 bossów w jednej wyprawie w trybie Bez końca.
 feat-rich_harvest = Obfite żniwa
 feat-rich_harvest-about = Zdobądź w jednej wyprawie 80 000 punktów.
+
+## Together
+
+feat-good_company = Dobre towarzystwo
+feat-good_company-about = Przetrwajcie w drużynie 5 minut.
+feat-back_on_your_feet = Znów na nogach
+feat-back_on_your_feet-about = Rozpal towarzysza łącznie 5 razy.
+feat-pass_the_torch = Przekaż pochodnię
+feat-pass_the_torch-about = W 10 sekund zabijcie 250 wrogów z ogniem lub statusem od towarzysza.
+feat-back_to_back = Plecami do siebie
+feat-back_to_back-about = Spędźcie 60 sekund obok siebie przy 6 wrogach, bez żadnego upadku.
+feat-last_one_standing = Mściciel
+feat-last_one_standing-about = Zabij bossa, gdy towarzysz leży.
+feat-nobody_left_behind = Nikt nie zostaje
+feat-nobody_left_behind-about = Wygrajcie w drużynie bez żadnego upadku.
+feat-four_winds = Cztery wiatry
+feat-four_winds-about = Wygrajcie we czworo.

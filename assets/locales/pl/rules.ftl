@@ -184,3 +184,16 @@ effect-faster = o { $percent }% szybciej
 effect-takes = otrzymywane obrażenia { $value }
 effect-stuns = zwykły wróg nie rusza się ani nie atakuje
 effect-becomes = zmienia się w status „{ $status }”
+
+## A party
+
+on-fall = Gdy towarzysz upadnie
+on-rekindle = Gdy rozpalisz towarzysza
+if-partner-near = towarzysz jest blisko
+if-partner-far = najbliższy towarzysz jest daleko
+if-partner-down = towarzysz leży
+if-target-shared = cel płonie lub ma status od towarzysza
+at-partner = przy najbliższym towarzyszu
+to-partners = dla każdego towarzysza: { $deeds }
+to-party = dla całej drużyny: { $deeds }
+do-refresh-dashes = zryw jest gotowy

@@ -177,3 +177,30 @@ charm-magpie = Сорока
 charm-magpie-about = На всё блестящее зовёт подружек.
 charm-reliquary = Ларец с мощами
 charm-reliquary-about = Кто-то там, внутри, на твоей стороне.
+
+## For a party
+
+charm-long_spout = Длинный носик
+charm-long_spout-about = Ты льёшь, они поджигают.
+charm-rally_horn = Сигнальный рог
+charm-rally_horn-about = На его зов приходит даже ветер.
+charm-flint_and_steel = Сталь и камень
+charm-flint_and_steel-about = Порознь искры не высечь.
+charm-shared_cloak = Общий плащ
+charm-shared_cloak-about = Под ним хватит места двоим.
+charm-signal_mirror = Сигнальное зеркало
+charm-signal_mirror-about = Горе тому, кто стоит между вами.
+charm-loving_cup = Круговая чаша
+charm-loving_cup-about = Две ручки у неё неспроста.
+charm-relay_baton = Эстафетная палочка
+charm-relay_baton-about = Теперь ты.
+charm-scouts_whistle = Свисток дозорного
+charm-scouts_whistle-about = Сзади!
+charm-harvest_basket = Корзина жнеца
+charm-harvest_basket-about = Один сеет, другой жнёт.
+charm-mourning_band = Траурная лента
+charm-mourning_band-about = Горевать будешь потом.
+charm-twin_flame = Двойное пламя
+charm-twin_flame-about = Одно зажигается от другого.
+charm-echo_shell = Раковина эха
+charm-echo_shell-about = Шепни здесь — отзовётся там.

@@ -208,3 +208,20 @@ feat-long_voyage = Дальнее плавание
 feat-long_voyage-about = Убей 4 боссов за один забег в бесконечном режиме.
 feat-rich_harvest = Богатая жатва
 feat-rich_harvest-about = Набери за один забег 80 000 очков.
+
+## Together
+
+feat-good_company = Добрая компания
+feat-good_company-about = Продержитесь отрядом 5 минут.
+feat-back_on_your_feet = Снова на ногах
+feat-back_on_your_feet-about = Подними напарника 5 раз за все забеги.
+feat-pass_the_torch = Передай факел
+feat-pass_the_torch-about = За 10 секунд убейте 250 врагов с огнём или статусом от напарника.
+feat-back_to_back = Спина к спине
+feat-back_to_back-about = Проведите 60 секунд рядом, когда вблизи 6 врагов, и без единого падения.
+feat-last_one_standing = Мститель
+feat-last_one_standing-about = Убей босса, пока напарник лежит.
+feat-nobody_left_behind = Своих не бросаем
+feat-nobody_left_behind-about = Победите отрядом без единого падения.
+feat-four_winds = Четыре ветра
+feat-four_winds-about = Победите вчетвером.

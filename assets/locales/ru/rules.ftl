@@ -188,3 +188,16 @@ effect-faster = на { $percent }% быстрее
 effect-takes = получаемый урон { $value }
 effect-stuns = обычный враг не движется и не атакует
 effect-becomes = сменяется статусом «{ $status }»
+
+## A party
+
+on-fall = Когда напарник падает
+on-rekindle = Когда ты поднимаешь напарника
+if-partner-near = напарник рядом
+if-partner-far = ближайший напарник далеко
+if-partner-down = напарник пал
+if-target-shared = цель подожжена напарником или получила от него статус
+at-partner = у ближайшего напарника
+to-partners = каждому напарнику: { $deeds }
+to-party = всему отряду: { $deeds }
+do-refresh-dashes = рывок снова готов

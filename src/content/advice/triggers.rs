@@ -26,6 +26,11 @@ pub(super) fn review(rules: &Rules, reader: &mut Reader) {
             (condition.needs_enemy() && !on.has_enemy(), "if", NO_ENEMY),
             (effect.is_idle(), "do", "this does nothing; give it `damage`, `cast` or the like"),
             (effect.boosts[Stat::Health] != 0.0, "do.boosts.health", NO_HEALTH),
+            (
+                !effect.has_gifts(),
+                "do.to",
+                "this does nothing without `boosts`, `heal` or the like",
+            ),
             (effect.cast.is_none(), "do.power", "this does nothing without `cast`"),
             (effect.toward.is_none(), "do.offset", "this does nothing without `toward`"),
             (!effect.has_boosts(), "do.lasts", "this does nothing without `boosts`"),

@@ -7,6 +7,7 @@ mod colour;
 mod moment;
 mod records;
 mod scenery;
+mod seat;
 mod senses;
 mod sprite;
 mod theme;
@@ -19,6 +20,7 @@ pub(crate) use records::{
     StatusLook, TerrainLook, ThingLook,
 };
 pub(crate) use scenery::{CameraLook, Effects, FireLook, MapLook, SeaLook};
+pub(crate) use seat::{SeatLook, SeatLooks};
 pub(crate) use senses::{Audio, Daylight, Feel, Sound};
 pub(crate) use sprite::{Emitter, Emitters, Icon, PackPath, Sprite};
 pub(crate) use theme::Theme;
@@ -43,6 +45,7 @@ pub(crate) struct Look {
     pub(crate) audio: Audio,
     pub(crate) feel: Feel,
     pub(crate) moments: MomentLooks,
+    pub(crate) seats: SeatLooks,
     pub(crate) daylights: Table<Daylight>,
     pub(crate) sounds: Table<Sound>,
     pub(crate) sprites: Table<Sprite>,
@@ -69,7 +72,7 @@ pub(crate) struct Look {
 impl Look {
     /// The tables whose entries come from the built-in pack when the base pack lacks them. That is how
     /// an old `--assets` folder gets what a later release adds to the interface.
-    pub(super) const INHERITED: [&str; 13] = [
+    pub(super) const INHERITED: [&str; 14] = [
         "camera",
         "sea",
         "flames",
@@ -79,6 +82,7 @@ impl Look {
         "audio",
         "feel",
         "moments",
+        "seats",
         Sprite::TABLE,
         Icon::TABLE,
         Emitter::TABLE,
@@ -155,6 +159,7 @@ impl Look {
         let audio = reader.single("audio");
         let feel = reader.single("feel");
         let moments = reader.single("moments");
+        let seats = reader.single("seats");
         let daylights = reader.records();
         let sounds = reader.records();
         let sprites = reader.records();
@@ -187,6 +192,7 @@ impl Look {
             audio: audio?,
             feel: feel?,
             moments: moments?,
+            seats: seats?,
             daylights: daylights?,
             sounds: sounds?,
             sprites: sprites?,

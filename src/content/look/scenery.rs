@@ -34,6 +34,12 @@ pub(crate) struct CameraLook {
     /// The player's limit.
     #[serde(with = "Within::<1, 10>")]
     pub(crate) nearest_zoom: f32,
+    /// It zooms out to keep a party within this share of the screen's width.
+    #[serde(with = "Positive::<1>")]
+    pub(crate) party_width: f32,
+    /// And within this share of its height.
+    #[serde(with = "Positive::<1>")]
+    pub(crate) party_height: f32,
 }
 
 /// How water is drawn.

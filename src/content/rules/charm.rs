@@ -17,6 +17,9 @@ pub(crate) struct Charm {
     /// How seldom it is offered.
     #[serde(default)]
     pub(crate) rarity: Rarity,
+    /// It is offered only in a run of several seats.
+    #[serde(default)]
+    pub(crate) party: bool,
     /// The sets that it counts for.
     #[serde(default)]
     pub(crate) tags: Vec<Id<Tag>>,

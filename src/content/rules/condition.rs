@@ -57,6 +57,10 @@ pub(crate) struct Condition {
     pub(crate) enemies_near: usize,
     /// No enemy is that near.
     pub(crate) alone: bool,
+    /// How the hero's partners stand. With one seat it never holds.
+    pub(crate) partner: Option<Company>,
+    /// The enemy has a status that a partner gave it, burning included.
+    pub(crate) target_shared: bool,
 }
 
 impl Default for Condition {
@@ -81,6 +85,8 @@ impl Default for Condition {
             tag: None,
             enemies_near: 0,
             alone: false,
+            partner: None,
+            target_shared: false,
         }
     }
 }
@@ -89,6 +95,7 @@ impl Condition {
     /// Whether it can only hold where there is an enemy.
     pub(crate) fn needs_enemy(&self) -> bool {
         self.target_has.is_some()
+            || self.target_shared
             || self.rank.is_some()
             || self.enemy.is_some()
             || self.target_health_below < 1.0
@@ -175,4 +182,15 @@ pub(crate) enum Agent {
     Status,
     /// A trigger of a charm, a set, a hero or the like.
     Trigger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Company {
+    /// One is within `triggering.near`.
+    Near,
+    /// The nearest is beyond `triggering.far`.
+    Far,
+    /// One has fallen, and is not yet rekindled.
+    Down,
 }

@@ -52,6 +52,8 @@ pub(crate) struct Effect {
     pub(crate) plant: Option<Id<Prop>>,
     /// Makes a full wind blow `toward` that way, or where the hero aims.
     pub(crate) turn_wind: bool,
+    /// Who gets `boosts`, `hero_status`, `heal`, `shield` and `refresh_dash`.
+    pub(crate) to: Whom,
     /// For the hero, while it `lasts`. `health` counts for nothing here.
     pub(crate) boosts: Stats,
     /// Of the boosts. Each firing starts it anew.
@@ -71,7 +73,7 @@ pub(crate) struct Effect {
     /// Health that the hero pays. It never takes the last.
     #[serde(with = "Within::<0, 100_000>")]
     pub(crate) costs: f32,
-    /// A blow on each hero within the radius.
+    /// A blow on the hero, if they are within the radius. That of an enemy, an event or a depth hits partners there too.
     #[serde(with = "Within::<0, 100_000>")]
     pub(crate) hurts: f32,
     /// A `barrage` that falls on the place, with its warning. No enemy makes it, so none can be killed to stop it.
@@ -108,6 +110,7 @@ impl Default for Effect {
             terrain: None,
             plant: None,
             turn_wind: false,
+            to: Whom::Hero,
             boosts: Stats::default(),
             lasts: Ticks::ZERO,
             stacks: 1,
@@ -135,6 +138,14 @@ impl Effect {
         self.boosts != Stats::default()
     }
 
+    /// Whether it has anything that `to` can pass on.
+    pub(crate) fn has_gifts(&self) -> bool {
+        self.has_boosts()
+            || self.hero_status.is_some()
+            || self.heal + self.shield > 0.0
+            || self.refresh_dash
+    }
+
     /// Whether it does nothing but harm the hero.
     pub(crate) fn is_price(&self) -> bool {
         !self.is_idle() && Self { costs: 0.0, hurts: 0.0, strike: None, ..self.clone() }.is_idle()
@@ -142,8 +153,20 @@ impl Effect {
 
     /// Whether it only says where, and how much.
     pub(crate) fn is_idle(&self) -> bool {
-        let &Self { at, toward, offset, radius, power, lasts, stacks, count, .. } = self;
-        *self == Self { at, toward, offset, radius, power, lasts, stacks, count, ..Self::default() }
+        let &Self { at, to, toward, offset, radius, power, lasts, stacks, count, .. } = self;
+        *self
+            == Self {
+                at,
+                to,
+                toward,
+                offset,
+                radius,
+                power,
+                lasts,
+                stacks,
+                count,
+                ..Self::default()
+            }
     }
 }
 
@@ -160,6 +183,8 @@ pub(crate) enum Place {
     Crowd,
     /// Any place that near.
     Anywhere,
+    /// The nearest partner who is not down. With none, nothing is done.
+    Partner,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -194,4 +219,15 @@ pub(crate) enum GroundChange {
     Ash,
     /// Brings cold to it.
     Freeze,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, serde::Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Whom {
+    /// The hero whose trigger it is.
+    Hero,
+    /// Each of the others who is not down.
+    Partners,
+    /// All of those.
+    Party,
 }

@@ -50,6 +50,9 @@ pub(crate) struct Feat {
     /// Only runs on the daily island count.
     #[serde(default)]
     pub(crate) daily: bool,
+    /// Only runs with at least this many seats count. A bot's seat is one.
+    #[serde(default = "super::single", with = "Whole::<1, 4>")]
+    pub(crate) players: u32,
     /// A hero that can then be chosen.
     pub(crate) unlocks_hero: Option<Id<HeroKind>>,
     /// A climate that can then be chosen.

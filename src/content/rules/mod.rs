@@ -15,6 +15,7 @@ mod event;
 mod feat;
 mod hero;
 mod kinship;
+mod party;
 mod run;
 mod scoring;
 mod site;
@@ -33,14 +34,15 @@ pub(crate) use change::Change;
 pub(crate) use change::{Cause, Mark, Turns};
 pub(crate) use charm::{Charm, Rarity, Tag};
 pub(crate) use climate::{Climate, Geography, Odds, of_climate};
-pub(crate) use condition::{Agent, Bearing, Condition, Ground, Height, Standing, Tack};
+pub(crate) use condition::{Agent, Bearing, Company, Condition, Ground, Height, Standing, Tack};
 pub(crate) use depth::Depth;
-pub(crate) use effect::{Effect, GroundChange, Heading, Place};
+pub(crate) use effect::{Effect, GroundChange, Heading, Place, Whom};
 pub(crate) use elements::{FireRules, Tide, WindRules};
 pub(crate) use enemy::{EnemyKind, Gait, HordeRules, SIGHT};
 pub(crate) use event::{DealingRules, Event, Modifier, Rain};
 pub(crate) use feat::{Feat, Measure, Reward};
 pub(crate) use hero::{GrowthRules, HeroKind};
+pub(crate) use party::PartyRules;
 pub(crate) use run::{Defaults, Difficulty, Mode, Pickup};
 pub(crate) use scoring::ScoringRules;
 pub(crate) use site::{Claim, Guard, MOST_SITES, Site};
@@ -104,6 +106,7 @@ pub(crate) struct Rules {
     pub(crate) spawning: SpawningRules,
     pub(crate) loot: LootRules,
     pub(crate) triggering: TriggeringRules,
+    pub(crate) party: PartyRules,
     pub(crate) charms: Table<Charm>,
     pub(crate) tags: Table<Tag>,
     pub(crate) statuses: Table<Status>,
@@ -165,6 +168,7 @@ impl Rules {
         let spawning = reader.optional("spawning");
         let loot = reader.optional("loot");
         let triggering = reader.optional("triggering");
+        let party = reader.optional("party");
         let charms = reader.records();
         let tags = reader.records();
         let statuses = status::read(reader);
@@ -215,6 +219,7 @@ impl Rules {
             spawning: spawning?,
             loot: loot?,
             triggering: triggering?,
+            party: party?,
             charms: charms?,
             tags: tags?,
             statuses,

@@ -133,6 +133,11 @@ pub(crate) struct Fuel {
 }
 
 impl Terrain {
+    /// Whether standing on it takes a hero's health.
+    pub(crate) fn hurts_heroes(&self) -> bool {
+        self.underfoot.as_ref().is_some_and(|it| it.damage > 0.0 && it.spares != Some(Side::Heroes))
+    }
+
     pub(crate) fn floor(&self) -> Floor {
         if self.from_peak { Floor::Peak(self.from) } else { Floor::Water(self.from) }
     }

@@ -68,6 +68,10 @@ pub(crate) enum On {
     WindTurn,
     /// A boss comes.
     Boss,
+    /// A partner falls.
+    Fall,
+    /// The hero rekindles a partner.
+    Rekindle,
     /// The hero casts a spell.
     Cast,
     /// The hero's fire fells a tree.

@@ -82,6 +82,8 @@ fn swell(wave: &Wave, field: &Field, run: &Run, rules: &Rules) -> (f32, usize) {
     let growth =
         mode.rounds.as_ref().map_or(1.0, |rounds| ops::powf(rounds.horde_grows, round as f32));
     let thinning = if field.has_boss { rules.horde.boss_thinning } else { 1.0 };
-    let numbers = (growth * thinning * rules.difficulties[run.difficulty].numbers).min(1e6);
+    let company = run.for_party(rules.party.numbers);
+    let numbers =
+        (growth * thinning * company * rules.difficulties[run.difficulty].numbers).min(1e6);
     (numbers * wave.scale_at(time), ((wave.fills_to * numbers) as usize).min(mode.most_enemies))
 }

@@ -11,7 +11,7 @@ use crate::{
         Id, Rules,
         rules::{Aim, Charm, Knack, Owner, Passive, Rarity, Spell, Stats, Tag},
     },
-    sim::{damage::Health, hero::Hero},
+    sim::{Run, damage::Health, hero::Hero},
 };
 
 #[derive(Component, Clone, Serialize, Deserialize)]
@@ -147,9 +147,11 @@ impl Build {
     }
 
     /// The charms that could be taken now, of this rarity or better.
-    pub(super) fn charm_options(&self, least: Rarity, rules: &Rules) -> Vec<Card> {
+    pub(super) fn charm_options(&self, least: Rarity, run: &Run, rules: &Rules) -> Vec<Card> {
         let has_room = self.charms.len() < rules.growth.charm_slots;
-        let fitting = rules.charms.iter().filter(|(_, charm)| has_room && charm.rarity >= least);
+        let fitting = rules.charms.iter().filter(|(_, charm)| {
+            has_room && charm.rarity >= least && (run.is_party() || !charm.party)
+        });
         let cards = fitting.map(|(id, _)| Card::Charm(id));
         cards.filter(|&card| self.level_of(card) == 0 && !self.banished.contains(&card)).collect()
     }

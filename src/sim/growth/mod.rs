@@ -2,6 +2,7 @@
 
 mod build;
 mod card;
+mod prizes;
 
 use bevy::prelude::*;
 use rand::{Rng, seq::IndexedRandom};
@@ -9,6 +10,7 @@ use rand::{Rng, seq::IndexedRandom};
 pub(crate) use build::Build;
 pub(super) use build::KnownSpell;
 pub(crate) use card::Card;
+pub(super) use prizes::{Prize, share_out};
 
 use super::{
     Body, Choice, Choose, HeroInput, Run, RunRules, Seat, SimEvent, SimEventKind, Step, Tick,
@@ -27,28 +29,34 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Choose, (answer_offers, open_offers).chain());
 }
 
+/// The one bar that all seats fill.
+pub(crate) fn embers_of<'a>(heroes: impl IntoIterator<Item = &'a Hero>) -> u32 {
+    heroes.into_iter().map(|hero| hero.embers).fold(0, u32::saturating_add)
+}
+
+/// All gain each level together, those who are down too.
 fn gain_levels(
     mut heroes: Query<(&Seat, &mut Hero, &mut Build, &Body)>,
     mut occasions: ResMut<Occasions>,
+    run: Res<Run>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
 ) {
+    let level = heroes.iter().next().map_or(1, |(_, hero, ..)| hero.level);
+    let embers = embers_of(heroes.iter().map(|(_, hero, ..)| hero));
+    let Some(mut left) = embers.checked_sub(run.level_cost(level, &rules)) else { return };
     for (&seat, mut hero, mut build, body) in &mut heroes {
-        if !hero.is_down
-            && let Some(left) = hero.embers.checked_sub(rules.growth.cost_of(hero.level))
+        hero.embers = std::mem::take(&mut left);
+        hero.level += 1;
+        if hero.knacks[Knack::NoSpells]
+            && hero.level % rules.loot.charm_level_every == 2 % rules.loot.charm_level_every
         {
-            hero.embers = left;
-            hero.level += 1;
-            if hero.knacks[Knack::NoSpells]
-                && hero.level % rules.loot.charm_level_every == 2 % rules.loot.charm_level_every
-            {
-                build.charms_owed.push(Rarity::Common);
-            } else {
-                build.offers_owed += 1;
-            }
-            occasions.push(Occasion::new(On::Level, seat, body.at));
-            events.write(SimEventKind::LevelGained(seat).at(body.at));
+            build.charms_owed.push(Rarity::Common);
+        } else {
+            build.offers_owed += 1;
         }
+        occasions.push(Occasion::new(On::Level, seat, body.at));
+        events.write(SimEventKind::LevelGained(seat).at(body.at));
     }
 }
 
@@ -59,7 +67,7 @@ fn open_offers(
 ) {
     for (hero, mut build, mut rng) in &mut heroes {
         let is_owed = build.offers_owed > 0 || !build.charms_owed.is_empty();
-        if is_owed && !hero.is_down && !build.is_choosing() {
+        if is_owed && !build.is_choosing() {
             build.least_rarity = build.charms_owed.pop();
             build.offers_owed -= u32::from(build.least_rarity.is_none());
             deal(&mut build, hero, &[], &run, &rules, &mut rng.0);
@@ -94,7 +102,8 @@ fn answer_offers(
                 build.offer.clear();
             }
             Some(Choice::Skip) => {
-                let refund = rules.growth.cost_of(hero.level) as f32 * rules.growth.skip_refunds;
+                let own_share = run.level_cost(hero.level, &rules) as f32 / run.party.len() as f32;
+                let refund = own_share * rules.growth.skip_refunds;
                 hero.embers = hero.embers.saturating_add(refund as u32);
                 build.offer.clear();
             }
@@ -127,7 +136,7 @@ pub(super) fn deal(
     rules: &Rules,
     rng: &mut impl Rng,
 ) {
-    let charms = build.least_rarity.map(|least| build.charm_options(least, rules));
+    let charms = build.least_rarity.map(|least| build.charm_options(least, run, rules));
     let options =
         charms.filter(|charms| !charms.is_empty()).unwrap_or_else(|| build.options(hero, rules));
     while build.offer.len() < run.cards(rules) {

@@ -11,7 +11,7 @@ use crate::{
     sim::{
         Body, Run, RunRules,
         damage::{Damage, DamageSource, Element, EnemyVictimQuery, Health, Hit, Origin},
-        party::Party,
+        party::{Party, PartyMember},
         paths::Paths,
         status::ActiveStatus,
     },
@@ -111,13 +111,22 @@ pub(super) fn use_attacks(
                 if room > 0 && !it.enemy.is_stunned(it.statuses, &rules) =>
             {
                 let mut attacks = it.enemy.attacks(*it.health, it.history, &rules);
-                let turn = usize::from(it.history.attacks_made) % attacks.clone().count().max(1);
-                let Some(id) = attacks.nth(turn) else { continue };
+                let (made, known) =
+                    (usize::from(it.history.attacks_made), attacks.clone().count().max(1));
+                let Some(id) = attacks.nth(made % known) else { continue };
                 let attack = &rules.attacks[id];
-                let hero = party.in_seat_or_nearest(it.enemy.target, at);
-                let is_blind = attack.form == AttackForm::Charge
-                    && !paths.to_hero.is_in_sight(hero.seat, tile_at(at));
-                if at.distance(hero.at) <= attack.range && !is_blind {
+                let can_reach = |hero: &&PartyMember| {
+                    let is_blind = attack.form == AttackForm::Charge
+                        && !paths.to_hero.is_in_sight(hero.seat, tile_at(at));
+                    at.distance(hero.at) <= attack.range && !is_blind
+                };
+                let target = if it.enemy.is_boss(&rules) {
+                    // One further on after each round of its attacks, so that everyone gets each of them.
+                    party.in_turn_from(made % known + made / known).find(can_reach)
+                } else {
+                    Some(party.in_seat_or_nearest(it.enemy.target, at)).filter(can_reach)
+                };
+                if let Some(hero) = target {
                     let aim = (hero.at - at).normalize_or(Vec2::X);
                     let way = if attack.form == AttackForm::Leap { hero.at - at } else { aim };
                     *action =

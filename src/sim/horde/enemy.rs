@@ -126,7 +126,12 @@ impl EnemyBundle {
         let health = record.health
             * rules.horde.toughness(age)
             * rules.difficulties[run.difficulty].health
-            * rules.climates[run.climate].health;
+            * rules.climates[run.climate].health
+            * run.for_party(if record.boss.is_some() {
+                rules.party.boss_health
+            } else {
+                rules.party.health
+            });
         let stagger = Ticks(serial.wrapping_mul(37) % rules.combat.first_attack_spread.0);
         Self {
             enemy: Enemy {

@@ -94,6 +94,11 @@ impl Pursuit {
         Seat::all().nth(self.far.goal_of(from)?.into())
     }
 
+    /// The next tile on the way to that seat's hero, if they are near.
+    pub(crate) fn step_towards(&self, seat: Seat, from: IVec2) -> Option<IVec2> {
+        self.near[seat].as_ref()?.ways.next(from)
+    }
+
     /// The hero who is the shortest way off.
     #[inline]
     pub(in crate::sim) fn nearest<'a>(&self, from: Vec2, party: &'a Party) -> &'a PartyMember {
@@ -101,10 +106,17 @@ impl Pursuit {
             return only;
         }
         let tile = tile_at(from);
+        let far = self.leads_to(tile).and_then(|seat| party.in_seat(seat));
+        // Most of a large horde is out here, where one look is enough for any number of seats.
+        if let Some(far) = far
+            && !party.bounds.inflate(NEAR as f32).contains(from)
+        {
+            return far;
+        }
         let near = party
             .iter()
             .filter_map(|hero| Some((self.near[hero.seat].as_ref()?.ways.cost(tile)?, hero)));
-        let far = self.leads_to(tile).and_then(|seat| party.in_seat(seat));
+
         // The far field may be old, so it only wins where a hero out of range could be the nearer.
         let could_beat = |hero: &PartyMember, cost| {
             self.near[hero.seat].as_ref().is_none_or(|near| !near.ways.reaches(tile))

@@ -6,14 +6,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Begin, Run, RunRules, SimEvent, SimEventKind, Step, Tick,
+    Begin, Run, RunRules, SimEvent, SimEventKind, Step, Tally, Tick,
     damage::{Damage, DamageSource, Element, HeroVictim, Hit, Origin},
     deal::draw_modifiers,
     director::{Spring, Springs},
     fire::Fire,
     front::Front,
     geometry::{any_direction, fan},
-    growth::{self, Build},
+    growth::{self, Build, Prize, share_out},
     horde::Rank,
     party::Party,
     rng::WaveRng,
@@ -96,6 +96,7 @@ fn claim_sites(
     mut sites: ResMut<Sites>,
     mut heroes: Query<(HeroVictim, &mut Build)>,
     mut occasions: ResMut<Occasions>,
+    mut tally: ResMut<Tally>,
     damage: Damage,
     party: Res<Party>,
     land: Res<Land>,
@@ -115,8 +116,7 @@ fn claim_sites(
                     && tiles_within(placed.at, site.radius).any(|tile| fire.heat(tile) > 0.0)
             }
         };
-        let Some((mut own, mut build)) = heroes.get_mut(hero.entity).ok().filter(|_| is_claiming)
-        else {
+        let Some((mut own, _)) = heroes.get_mut(hero.entity).ok().filter(|_| is_claiming) else {
             continue;
         };
         if site.costs > 0.0 && own.health.share() <= site.costs {
@@ -135,12 +135,21 @@ fn claim_sites(
             let price = Hit::steady(origin, Element::Physical, own.health.max() * site.costs);
             damage.deal(&price, &mut own);
         }
-        if site.relic {
-            growth::grant_relic(&mut build, &own.hero, &rules);
-        }
-        build.charms_owed.extend(site.charm);
+
         if !own.hero.guests.contains(&owner) {
             own.hero.guests.insert(0, owner);
+        }
+        // Any other site has its price, so its gift is for the one who pays.
+        let served = if site.relic {
+            share_out(Prize::Relic, hero.seat, &mut tally, &run, &rules)
+        } else {
+            vec![hero.seat]
+        };
+        for (own, mut build) in heroes.iter_mut().filter(|(own, _)| served.contains(own.seat)) {
+            if site.relic {
+                growth::grant_relic(&mut build, &own.hero, &rules);
+            }
+            build.charms_owed.extend(site.charm);
         }
         // What the hero holds hears only of a relic.
         let heard = Occasion::unheard(site.relic.then_some(hero.seat), placed.at);

@@ -173,6 +173,11 @@ impl Land {
         self.footing(tile) == Footing::Dry && !self.is_shunned(tile)
     }
 
+    /// Firm, and harmless to a hero.
+    pub(crate) fn is_safe(&self, tile: IVec2, rules: &Rules) -> bool {
+        self.is_firm(tile) && !rules.terrains[self.surface(tile)].hurts_heroes()
+    }
+
     /// `None` where nothing slides.
     #[inline]
     pub(crate) fn grip(&self, at: Vec2) -> Option<f32> {

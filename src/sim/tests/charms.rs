@@ -139,7 +139,7 @@ impl<'a> Scene<'a> {
                 game.spawn("crab", MIDDLE + Vec2::new(20.0, 21.0));
                 game.ignite(MIDDLE + 20.0, 0.01);
             }
-            On::Seconds | On::Tiles | On::Boss => {}
+            On::Seconds | On::Tiles | On::Boss | On::Fall | On::Rekindle => {}
         }
         game.hold(HeroInput { choice: Some(Choice::Skip), ..input }, 0.5);
     }
@@ -180,9 +180,11 @@ fn lend(content: &Content, owner: Owner, field: &str, name: &str) -> Content {
     content.with_data(&format!("hero.mage.{field}.lent = {}", rule.unwrap())).unwrap()
 }
 
+/// A party's charms are tried in `together`.
 fn rulers(content: &Content) -> impl Iterator<Item = Owner> {
     Owner::all(&content.rules)
         .filter(|it| matches!(it, Owner::Charm(_) | Owner::Tag(_) | Owner::Hero(_)))
+        .filter(|it| !matches!(it, Owner::Charm(id) if content.rules.charms[*id].party))
 }
 
 #[test]

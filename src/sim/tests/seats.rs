@@ -23,7 +23,7 @@ use crate::{
 const APART: [Vec2; 2] = [Vec2::new(-15.0, 0.0), Vec2::new(15.0, 0.0)];
 
 fn pair(data: &str, patch: Patch) -> Game {
-    Game::with_party(&quiet(data), &APART, |_| patch)
+    Game::with_party(&quiet(&format!("party.spread = 40\n{data}")), &APART, |_| patch)
 }
 
 fn choose(choice: Choice) -> HeroInput {
@@ -149,28 +149,16 @@ fn an_ember_that_two_heroes_draw_goes_to_the_nearer() {
 }
 
 #[test]
-fn nobody_waits_for_the_cards_of_a_hero_who_fell_as_they_gained_a_level() {
-    let mut game = pair("", Patch::Sand);
-    let cost = game.content.rules.growth.cost_of(1);
-    game.edit_seat(First, |hero: &mut Hero| hero.embers = cost);
-    game.edit_seat(First, |health| *health = Health::new(0.0, 1.0));
-    game.wait(1.0);
-    let fallen = game.seat(First);
-    assert_eq!(game.get::<Run>().now, Ticks(60));
-    assert_eq!((fallen.hero.level, fallen.build.offers_owed), (2, 1));
-}
-
-#[test]
 fn each_seat_has_its_own_cards_and_the_clock_waits_for_all() {
-    let level_up = |game: &mut Game, seats: &[Seat]| {
-        let cost = game.content.rules.growth.cost_of(1);
-        seats.iter().for_each(|&seat| game.edit_seat(seat, |hero: &mut Hero| hero.embers = cost));
+    let level_up = |game: &mut Game| {
+        let cost = game.get::<Run>().level_cost(1, &game.content.rules);
+        game.edit_hero(|hero: &mut Hero| hero.embers = cost);
         game.tick(default());
     };
     let mut alone = Game::on(&quiet(""), |_| Patch::Sand);
-    level_up(&mut alone, &[First]);
+    level_up(&mut alone);
     let mut game = pair("", Patch::Sand);
-    level_up(&mut game, &[First, Second]);
+    level_up(&mut game);
     let offers = [First, Second].map(|seat| game.seat(seat).build.offer);
     assert!(offers[0] == alone.seat(First).build.offer && offers[0] != offers[1]);
 

@@ -75,6 +75,11 @@ fn each_on_fires_once_when_that_happens_and_not_before() {
             [4, 0] if matches!(on, On::TreeFallen | On::GroundLit) => Patch::Wood,
             _ => Patch::Sand,
         });
+        if matches!(on, On::Fall | On::Rekindle) {
+            game =
+                Game::with_party(&probe(&trigger, more), &[Vec2::ZERO, Vec2::X], |_| Patch::Sand);
+            game.give("probe");
+        }
         game.wait(0.3);
         assert_eq!(game.firings(), 0, "{on:?}");
 
@@ -110,6 +115,11 @@ fn each_on_fires_once_when_that_happens_and_not_before() {
                 game.let_burn_out();
             }
             On::Seconds | On::Tide | On::WindTurn | On::Boss => game.wait(2.8),
+            On::Fall => game.fell(Seat::Second),
+            On::Rekindle => {
+                game.fell(Seat::Second);
+                game.wait(3.0);
+            }
         }
         game.wait(0.2);
         assert_eq!(game.firings(), 1, "{on:?}");

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::conditions::{Subject, Surroundings};
 use crate::{
     content::rules::{Owner, Stat, Stats, TriggerKey},
-    sim::{Body, RunRules, damage::Health, growth::Build, hero::Hero},
+    sim::{Body, RunRules, Seat, damage::Health, growth::Build, hero::Hero},
     units::Ticks,
 };
 
@@ -20,13 +20,13 @@ pub(crate) struct Boon {
 }
 
 pub(super) fn add_up_boosts(
-    mut heroes: Query<(&mut Hero, &Build, &mut Health, &Body)>,
+    mut heroes: Query<(&Seat, &mut Hero, &Build, &mut Health, &Body)>,
     around: Surroundings,
     rules: Res<RunRules>,
 ) {
-    for (mut hero, build, mut health, &body) in &mut heroes {
+    for (&seat, mut hero, build, mut health, &body) in &mut heroes {
         hero.take_stock(build, &mut health, &rules);
-        let subject = Subject::new(&hero, build, *health, body);
+        let subject = Subject::new(seat, &hero, build, *health, body);
         // Summed first and bounded once, so that the order is of no account.
         let mut passing = Stats::default();
         let mut add = |boosts: &Stats, times: f32| {

@@ -8,14 +8,15 @@ use super::Occasion;
 use crate::{
     content::{
         Rules,
-        rules::{Agent, Aim, Bearing, Condition, Ground, Height, Standing, Tack},
+        rules::{Agent, Aim, Bearing, Company, Condition, Ground, Height, Standing, Tack},
     },
     sim::{
-        Body, RunRules,
+        Body, Run, RunRules, Seat,
         damage::{DamageSource, Health},
         growth::Build,
         hero::Hero,
         horde::{Crowd, Rank},
+        party::Party,
         terrain::{Cover, Footing, Land},
         wind::Wind,
     },
@@ -27,11 +28,14 @@ pub(in crate::sim) struct Surroundings<'w> {
     land: Res<'w, Land>,
     wind: Res<'w, Wind>,
     crowd: Res<'w, Crowd>,
+    party: Res<'w, Party>,
+    run: Res<'w, Run>,
     rules: Res<'w, RunRules>,
 }
 
 /// The hero that a condition is about.
 pub(in crate::sim) struct Subject<'a> {
+    seat: Seat,
     pub(super) hero: &'a Hero,
     pub(super) build: &'a Build,
     health: Health,
@@ -42,12 +46,13 @@ pub(in crate::sim) struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub(in crate::sim) fn new(
+        seat: Seat,
         hero: &'a Hero,
         build: &'a Build,
         health: Health,
         body: Body,
     ) -> Self {
-        Self { hero, build, health, body, enemies_near: OnceCell::new() }
+        Self { seat, hero, build, health, body, enemies_near: OnceCell::new() }
     }
 }
 
@@ -60,7 +65,7 @@ impl Surroundings<'_> {
         occasion: Option<&Occasion>,
     ) -> bool {
         let rules = &**self.rules;
-        let Subject { hero, health, body, .. } = who;
+        let Subject { seat, hero, health, body, .. } = who;
         let there = occasion.map_or(body.at, |occasion| occasion.at);
         let enemy = occasion.and_then(|occasion| occasion.target.as_ref());
         let near = || {
@@ -78,6 +83,7 @@ impl Surroundings<'_> {
             enemy.health <= it.target_health_below
                 && it.enemy.is_none_or(|kind| enemy.kind == kind)
                 && it.target_has.is_none_or(|status| enemy.statuses.has(status))
+                && (!it.target_shared || enemy.statuses.has_from_partner_of(*seat))
                 && it.rank.is_none_or(|rank| match rank {
                     Standing::Common => !is_special,
                     Standing::Elite => is_special,
@@ -104,9 +110,19 @@ impl Surroundings<'_> {
             && it.target_terrain.is_none_or(|it| self.land.surface(tile_at(there)) == it)
             && it.ground.is_none_or(|ground| is_on(ground, body.at, &self.land, rules))
             && it.target_ground.is_none_or(|ground| is_on(ground, there, &self.land, rules))
+            && it.partner.is_none_or(|company| self.keeps(company, *seat, body.at))
             && it.tag.is_none_or(has_tag)
             && (it.enemies_near == 0 || near() >= it.enemies_near)
             && (!it.alone || near() == 0)
+    }
+
+    fn keeps(&self, company: Company, seat: Seat, at: Vec2) -> bool {
+        let gap = || self.party.nearest_partner(seat, at).map(|partner| partner.at.distance(at));
+        match company {
+            Company::Near => gap().is_some_and(|gap| gap <= self.rules.triggering.near),
+            Company::Far => gap().is_some_and(|gap| gap > self.rules.triggering.far),
+            Company::Down => self.party.len() < self.run.party.len(),
+        }
     }
 
     fn is_downwind(&self, way: Vec2) -> bool {

@@ -8,7 +8,9 @@ use super::{Boon, Firings, Occasion, listening::Firing};
 use crate::{
     content::{
         Rules,
-        rules::{Aim, Cause, Effect, GroundChange, Heading, On, Place, Source, Stat, Wired},
+        rules::{
+            Aim, Cause, Effect, GroundChange, Heading, On, Owner, Place, Source, Stat, Whom, Wired,
+        },
     },
     sim::{
         Body, Run, RunRules, SimEventKind,
@@ -17,6 +19,7 @@ use crate::{
         fire::{GroundEffect, Spark},
         hero::Hero,
         horde::{Enemy, MOST_THREATS, Neighbour, Threat, ThreatForm},
+        party::Party,
         paths::Paths,
         pickups::{Dropped, MOST_PICKUPS},
         rng::TriggerRng,
@@ -44,6 +47,7 @@ pub(super) struct Stage<'w, 's> {
     wind: ResMut<'w, Wind>,
     springs: ResMut<'w, Springs>,
     paths: Res<'w, Paths>,
+    party: Res<'w, Party>,
     run: Res<'w, Run>,
 }
 
@@ -84,11 +88,22 @@ pub(super) fn fire_triggers(
         stage.change_land(&deed, &own.hero, own.body.at);
         stage.bring_forth(&deed);
         stage.strike(&deed);
-        stage.touch_hero(&deed, wired, &mut own);
+        stage.settle_account(&deed, &mut own);
+        for mut other in heroes.iter_mut().filter(|it| !it.hero.is_down) {
+            let left_out = if *other.seat == firing.seat { Whom::Partners } else { Whom::Hero };
+            if deed.effect.to != left_out {
+                stage.give(&deed, wired, &mut other);
+            }
+        }
+        // Nothing that a hero holds or sets off hurts a partner.
+        let is_hostile = matches!(wired.owner, Owner::Enemy(_) | Owner::Event(_) | Owner::Depth(_));
 
         let reach = deed.effect.radius + rules.combat.hero_radius;
         for mut victim in heroes.iter_mut().filter(|_| deed.effect.hurts > 0.0) {
-            if victim.body.at.distance(deed.at) <= reach && victim.hero.can_be_hit() {
+            if victim.body.at.distance(deed.at) <= reach
+                && (is_hostile || *victim.seat == firing.seat)
+                && victim.hero.can_be_hit()
+            {
                 let hit = Hit::by_enemy(deed.origin.source, deed.effect.hurts);
                 stage.effects.damage.deal(&hit, &mut victim);
                 let hurt = Occasion::new(On::Hurt, *victim.seat, victim.body.at);
@@ -116,6 +131,7 @@ impl Stage<'_, '_> {
             Place::Hero => (body.at, None),
             Place::Anywhere => (self.effects.anywhere(body.at, reach), None),
             Place::Nearest => of_enemy(self.effects.nearest(body.at, reach, &BTreeSet::new())?),
+            Place::Partner => (self.party.nearest_partner(firing.seat, body.at)?.at, None),
             Place::Crowd => of_enemy(self.effects.any(body.at, reach)?),
         };
 
@@ -269,7 +285,16 @@ impl Stage<'_, '_> {
         )));
     }
 
-    fn touch_hero(&mut self, deed: &Deed, wired: &Wired, own: &mut HeroVictimItem) {
+    /// What is only ever for the hero whose trigger it is.
+    fn settle_account(&mut self, &Deed { effect, origin, .. }: &Deed, own: &mut HeroVictimItem) {
+        own.hero.embers = own.hero.embers.saturating_add(effect.embers);
+        let price = effect.costs.min(own.health.current() - 1.0);
+        if price > 0.0 {
+            self.effects.damage.deal(&Hit::steady(origin, Element::Physical, price), own);
+        }
+    }
+
+    fn give(&mut self, deed: &Deed, wired: &Wired, own: &mut HeroVictimItem) {
         let Deed { effect, origin, rules, .. } = *deed;
         let hero = &mut *own.hero;
         if effect.has_boosts() {
@@ -284,14 +309,9 @@ impl Stage<'_, '_> {
             hero.dash_ready_in = Ticks::ZERO;
         }
         hero.shield = hero.shield.max(effect.shield);
-        hero.embers = hero.embers.saturating_add(effect.embers);
-
-        let price = effect.costs.min(own.health.current() - 1.0);
-        if price > 0.0 {
-            self.effects.damage.deal(&Hit::steady(origin, Element::Physical, price), own);
-        }
         if effect.heal > 0.0 {
             own.health.heal(effect.heal);
+            let origin = Origin { seat: Some(*own.seat), ..origin };
             self.effects.occasions.push(Occasion::caused(On::Heal, origin, own.body.at));
         }
     }

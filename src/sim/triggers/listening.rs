@@ -79,7 +79,10 @@ pub(super) fn queue_firings(
                 triggers[wired.trigger.on].push(wired);
             }
         }
-        Listener { subject: Subject::new(own.hero, own.build, *own.health, *own.body), triggers }
+        Listener {
+            subject: Subject::new(*own.seat, own.hero, own.build, *own.health, *own.body),
+            triggers,
+        }
     }));
 
     let mut checks = 0;

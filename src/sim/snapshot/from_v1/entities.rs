@@ -61,6 +61,8 @@ pub(super) fn hero(
             None => health.is_empty().then_some(DamageSource::Sea),
         },
         is_down: run.outcome == Outcome::Died,
+        falls: 0,
+        rekindled_for: Ticks::ZERO,
     };
     let build = build(old_build, rules)?;
     Ok(HeroBundle { seat: SEAT, hero, health, build, cards: CardRng(cards), body })

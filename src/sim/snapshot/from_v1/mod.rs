@@ -134,6 +134,8 @@ fn tally(old: v1::Tally, rules: &Rules) -> Migrated<Tally> {
     };
     let mut seats = PerSeat::default();
     seats[SEAT] = SeatTally {
+        rekindled: 0,
+        prizes: Default::default(),
         kills: old.kills,
         damage: each(old.damage, |(cause, amount)| Ok((source(cause)?, amount)))?,
         hurt_by: [].into(),
