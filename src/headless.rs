@@ -31,9 +31,11 @@ pub struct Report {
     pub climate: String,
     /// Its depth.
     pub depth: u32,
+    /// How many seats it has.
+    pub players: usize,
     /// The run's clock.
     pub ticks: Ticks,
-    /// The level of the first seat's hero.
+    /// The heroes' level.
     pub level: u32,
     /// Enemies killed, by any cause.
     pub kills: u64,
@@ -124,6 +126,7 @@ impl Headless {
             outcome: run.outcome,
             climate: rules.climates.name(run.climate).to_owned(),
             depth: run.depth,
+            players: run.party.len(),
             feats: feats.map(|(name, best)| (name.to_owned(), best)).collect(),
             ticks: run.now,
             level: self.level(),

@@ -77,6 +77,7 @@ pub(super) fn hear_events(
             SimEventKind::Found(_) => Some(audio.found),
             SimEventKind::SiteClaimed(site) => look.sites[site].fired_sound.or(Some(audio.relic)),
             SimEventKind::Turned(terrain, _) => look.terrains[terrain].turned_sound,
+            SimEventKind::Rekindled(_) => Some(look.seats.rekindled_sound),
             SimEventKind::EmberTaken => Some(audio.ember_taken),
             SimEventKind::LevelGained(_) => Some(audio.level_gained),
             SimEventKind::Steam => Some(audio.steam),

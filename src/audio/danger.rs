@@ -1,9 +1,9 @@
-//! How hard pressed the player is. The music's second layer is as loud as this.
+//! How hard pressed the players are. The music's second layer is as loud as this.
 
 use bevy::prelude::*;
 
 use crate::{
-    scenes::Player,
+    scenes::People,
     sim::{Run, RunRules, terrain::Land},
     spatial::tile_at,
     view::horde::Horde,
@@ -30,22 +30,24 @@ fn of(pressure: f32, health: f32, is_doomed: bool) -> f32 {
 
 pub(super) fn sense_danger(
     mut danger: ResMut<Danger>,
-    player: Player,
+    people: People,
     horde: Horde,
     (run, rules, land): (Res<Run>, Res<RunRules>, Res<Land>),
     time: Res<Time<Real>>,
 ) {
-    let Some(own) = player.get() else { return };
-    let weights = horde.detailed().map(|it| {
-        let nearness = (1.0 - it.body.at.distance(own.body.at) / RANGE).max(0.0);
-        nearness * if it.enemy.is_special(&rules) { ELITE } else { 1.0 }
-    });
     let front = run.front(&rules, land.marks());
-    let is_doomed =
-        front.has_set_out() && front.dooms(*land.heights().nearest(tile_at(own.body.at)));
+    let each = people.iter().map(|own| {
+        let weights = horde.detailed().map(|it| {
+            let nearness = (1.0 - it.body.at.distance(own.body.at) / RANGE).max(0.0);
+            nearness * if it.enemy.is_special(&rules) { ELITE } else { 1.0 }
+        });
+        let is_doomed =
+            front.has_set_out() && front.dooms(*land.heights().nearest(tile_at(own.body.at)));
+        of(weights.sum(), own.health.share(), is_doomed)
+    });
     let step = time.delta_secs();
-    danger.0 = of(weights.sum(), own.health.share(), is_doomed)
-        .clamp(danger.0 - step / FALLS_IN, danger.0 + step / RISES_IN);
+    danger.0 =
+        each.fold(0.0, f32::max).clamp(danger.0 - step / FALLS_IN, danger.0 + step / RISES_IN);
 }
 
 #[cfg(test)]

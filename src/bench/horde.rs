@@ -13,7 +13,7 @@ use crate::{
     },
     headless::Headless,
     sim::{
-        Body, HeroInput, PerSeat, Sandbox, Setup, StateCopy,
+        Body, HeroInput, PerSeat, Sandbox, Seat, Setup, StateCopy,
         horde::{Enemy, spacing},
         staging::{Placement, hold_steady, mark_steps},
     },
@@ -23,6 +23,8 @@ use crate::{
 pub(super) const SPREAD: Placement = Placement::Around(2.0);
 /// Ticks for the spells to get going and the land to catch.
 const WARM_UP: u32 = 120;
+/// Each seat is this much further round its ring, so that a party spreads out.
+const QUARTER_RING: Ticks = Ticks(118);
 
 /// Fourteen minutes into a run, with the build that goes with that.
 pub(super) fn late_game(content: &Content, is_endless: bool) -> Setup {
@@ -40,7 +42,7 @@ pub(super) fn late_game(content: &Content, is_endless: bool) -> Setup {
 
 /// As many charms as a hero can hold: those with the most triggers on what happens most often.
 fn busiest_charms(rules: &Rules) -> Vec<String> {
-    let mut charms = Vec::from_iter(rules.charms.ids());
+    let mut charms = Vec::from_iter(rules.charms.ids().filter(|&it| !rules.charms[it].party));
     charms.sort_by_key(|&charm| {
         let ons = rules.wiring.of(Owner::Charm(charm)).map(|wired| wired.trigger.on);
         std::cmp::Reverse(ons.filter(|on| matches!(on, On::Hit | On::Kill | On::GroundLit)).count())
@@ -118,6 +120,10 @@ impl Workload for Horde {
         if let Some(sandbox) = setup.sandbox.as_mut().filter(|_| variant == "game-triggers") {
             sandbox.give = busiest_charms(&content.rules);
         }
+        if variant == "game-party" {
+            setup.partners =
+                vec![content.rules.heroes.name(content.rules.defaults.hero).to_owned(); 3];
+        }
         let game = self.game.insert(Headless::start(content, &setup)?);
         if !self.is_endurance {
             mark_steps(&mut game.app, note_lap);
@@ -148,9 +154,11 @@ impl Workload for Horde {
         match &self.timed {
             Timed::Tick => {
                 hold_steady(game.app.world_mut(), self.count, self.placement);
-                let input = circling(game.run().now);
+                let inputs = PerSeat::from_fn(|seat: Seat| {
+                    circling(game.run().now + Ticks(QUARTER_RING.0 * seat.index() as u32))
+                });
                 game.app.insert_resource(Laps { since: Instant::now(), times: Vec::new() });
-                timed(|| game.tick(PerSeat::from_fn(|_| input)))
+                timed(|| game.tick(inputs))
             }
             Timed::StateCopy => {
                 let mut copy = None;

@@ -84,6 +84,7 @@ impl Benchmark {
                 "game-pressed",
                 "game-piled",
                 "game-all-steer",
+                "game-party",
                 "autosave",
             ],
             Self::Sprites => &["game", "bevy-sprites"],

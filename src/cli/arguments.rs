@@ -10,7 +10,7 @@ use bevy::math::UVec2;
 use super::Failure;
 use crate::{
     content::{Content, Pack},
-    sim::{Sandbox, Setup},
+    sim::{Sandbox, Seat, Setup},
     storage::packs::PackSources,
     units::Ticks,
 };
@@ -74,9 +74,12 @@ fn nearby_assets() -> Option<PathBuf> {
 /// All of a setup but its seed.
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Choices {
-    /// The hero's id [default: from the assets]
+    /// The hero's id; may be given once for each seat [default: from the assets]
     #[arg(long, value_name = "ID")]
-    hero: Option<String>,
+    hero: Vec<String>,
+    /// How many seats the run has [default: one for each --hero, or 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=4))]
+    players: Option<u8>,
     /// The climate's id [default: from the assets]
     #[arg(long, value_name = "ID")]
     climate: Option<String>,
@@ -104,21 +107,32 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    pub(super) fn setup(&self, seed: &str) -> Setup {
+    pub(super) fn setup(&self, seed: &str, content: &Content) -> Result<Setup, Failure> {
+        let named = self.hero.len();
+        let seats = self.players.map_or(named.clamp(1, Seat::all().count()), usize::from);
+        if named > seats {
+            return Err(Failure::Usage(format!(
+                "`--hero` is given {named} times, but the run has room for {seats}. Give it once for each of the `--players`, who are 1 to 4"
+            )));
+        }
+        let usual = content.rules.heroes.name(content.rules.defaults.hero);
+        let partners =
+            (1..seats).map(|seat| self.hero.get(seat).map_or(usual, String::as_str).to_owned());
         let sandbox = self.sandbox.then(|| Sandbox {
             at: self.at.unwrap_or_default(),
             spawn: self.spawn.clone(),
             give: self.give.clone(),
         });
-        Setup {
-            hero: self.hero.clone(),
+        Ok(Setup {
+            hero: self.hero.first().cloned(),
+            partners: partners.collect(),
             mode: self.mode.clone(),
             climate: self.climate.clone(),
             difficulty: self.difficulty.clone(),
             depth: self.depth,
             sandbox,
             ..Setup::new(seed)
-        }
+        })
     }
 }
 

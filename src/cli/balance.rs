@@ -15,6 +15,7 @@ use crate::{
     bot::Bot,
     content::Content,
     headless::{Headless, Report},
+    island::Seed,
     sim::{Outcome, Setup, StartError, Tally},
     units::{TICKS_PER_SECOND, Ticks},
 };
@@ -68,7 +69,8 @@ struct Trial {
 impl Balance {
     pub(super) fn run(self, content: &Content) -> Result<(), Failure> {
         let rules = &content.rules;
-        let chosen = self.choices.setup("").hero;
+        let setup = self.choices.setup("", content)?;
+        let chosen = &setup.hero;
         let first =
             chosen.clone().unwrap_or_else(|| rules.heroes.name(rules.defaults.hero).to_owned());
         let others = rules
@@ -85,8 +87,10 @@ impl Balance {
         let mut experts = Vec::new();
         let mut idle = Vec::new();
         for (bot, hero) in rows.filter(|(bot, _)| self.bot.is_empty() || self.bot.contains(bot)) {
-            let trials = self.play_all(content, bot, &hero)?;
-            table += &row(bot, &hero, &trials);
+            let trials =
+                self.play_all(content, bot, &Setup { hero: Some(hero.clone()), ..setup.clone() })?;
+            let party = setup.partners.iter().fold(hero, |party, partner| party + "+" + partner);
+            table += &row(bot, &party, &trials);
             idle.extend(trials.iter().filter_map(|trial| trial.lives_idle));
             let build_of = |trial: &Trial| BTreeSet::from_iter(trial.report.build.clone());
             winners.extend(trials.iter().filter(|trial| trial.is_won()).map(build_of));
@@ -129,17 +133,20 @@ impl Balance {
     }
 
     /// One run on each core at a time.
-    fn play_all(&self, content: &Content, bot: Bot, hero: &str) -> Result<Vec<Trial>, StartError> {
+    fn play_all(
+        &self,
+        content: &Content,
+        bot: Bot,
+        setup: &Setup,
+    ) -> Result<Vec<Trial>, StartError> {
         let next = AtomicU32::new(1);
         let (send, trials) = mpsc::channel();
         let work = || {
             while let number = next.fetch_add(1, Ordering::Relaxed)
                 && number <= self.seeds
             {
-                let setup = Setup {
-                    hero: Some(hero.to_owned()),
-                    ..self.choices.setup(&format!("{}{number}", self.prefix))
-                };
+                let setup =
+                    Setup { seed: Seed::new(&format!("{}{number}", self.prefix)), ..setup.clone() };
                 _ = send.send(Trial::play(content, &setup, bot));
             }
         };
@@ -180,8 +187,13 @@ impl Trial {
             });
         let Report { outcome, ticks, level, peak_enemies, .. } = report;
         let minutes = ticks.seconds() / 60.0;
+        let seats = game.app.world().resource::<Tally>().seats.values();
+        let rekindled = match seats.map(|seat| seat.rekindled).sum::<u32>() {
+            0 => String::new(),
+            count => format!(", {count} rekindlings"),
+        };
         output::remark(format_args!(
-            "{bot:?} {} on {}: {outcome:?} at {minutes:.1} min, level {level}, {peak_enemies} enemies, {}",
+            "{bot:?} {} on {}: {outcome:?} at {minutes:.1} min, level {level}, {peak_enemies} enemies{rekindled}, {}",
             rules.heroes.name(game.run().party[0]),
             setup.seed,
             report.build.join(" ")

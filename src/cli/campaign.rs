@@ -5,7 +5,7 @@ use crate::{
     bot::Bot,
     content::{Content, Rules, rules::Reward},
     headless::Headless,
-    sim::{Seat, Setup},
+    sim::Setup,
     storage::{career::Career, finished_run::FinishedRun, records::Records, saved_run::RunMeta},
 };
 
@@ -37,7 +37,7 @@ impl Campaign {
             let mut game = Headless::start(content, &setup)?;
             game.play(self.bot, super::balance::LONGEST_RUN);
             let meta = RunMeta { id: number, ..RunMeta::default() };
-            let Some(run) = FinishedRun::of(game.app.world(), &meta, Seat::First) else { continue };
+            let Some(run) = FinishedRun::of(game.app.world(), &meta) else { continue };
 
             let cells = [
                 number.to_string(),

@@ -59,13 +59,14 @@ impl Play {
         mod_library.installed.iter().filter_map(InstalledMod::problems).for_each(output::remark);
 
         let skips_title = self.seed.is_some() || self.choices != Choices::default();
-        let begin = || {
-            let mut setup = self.choices.setup(&self.seed.unwrap_or_else(random_seed));
+        let begin = || -> Result<_, Failure> {
+            let mut setup =
+                self.choices.setup(&self.seed.unwrap_or_else(random_seed), &loaded.content)?;
             if setup.sandbox.is_none() {
                 setup.locked =
                     locked_cards(&records, suspended.as_ref(), &settings, &loaded.content);
             }
-            Headless::start(&loaded.content, &setup).map(|game| game.snapshot())
+            Ok(Headless::start(&loaded.content, &setup)?.snapshot())
         };
         // Before there is a window, so that a mistake on the command line is answered there.
         let begun = skips_title.then(begin).transpose()?;

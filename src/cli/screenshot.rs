@@ -75,7 +75,7 @@ enum View {
 impl Screenshot {
     pub(super) fn run(self, content: Content) -> Result<(), Failure> {
         output::check_writable(&self.out)?;
-        let mut game = Headless::start(&content, &self.choices.setup(&self.seed))?;
+        let mut game = Headless::start(&content, &self.choices.setup(&self.seed, &content)?)?;
         let moment = self.seconds.unwrap_or(game.run().now + Ticks::from_seconds(5.0));
         game.play(self.bot, moment - WATCHED);
 

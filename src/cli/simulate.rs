@@ -25,7 +25,7 @@ pub(super) struct Simulate {
     /// Any text
     #[arg(long, value_name = "TEXT", required_unless_present = "resume")]
     seed: Option<String>,
-    /// Go on with this saved run. Its seed, hero, climate, depth, mode and difficulty hold, whatever the other flags say
+    /// Go on with this saved run. Its seed, heroes, climate, depth, mode and difficulty hold, whatever the other flags say
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// Save the run here when it stops
@@ -51,7 +51,10 @@ impl Simulate {
             Some(path) => resume(path, content).map_err(|error| {
                 Failure::Other(format!("cannot resume {}: {error}", path.display()))
             })?,
-            None => Headless::start(content, &self.choices.setup(&self.seed.unwrap_or_default()))?,
+            None => Headless::start(
+                content,
+                &self.choices.setup(&self.seed.unwrap_or_default(), content)?,
+            )?,
         };
         game.play(self.bot, self.seconds);
         if let Some(path) = &self.save {

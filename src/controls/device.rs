@@ -1,6 +1,7 @@
 //! The devices themselves: which one is in use, and what was just pressed on it.
 
 use bevy::{
+    ecs::system::SystemParam,
     input::{
         InputSystem,
         gamepad::{ButtonSettings, GamepadAxisChangedEvent, GamepadSettings},
@@ -13,7 +14,7 @@ use bevy::{
 };
 
 use super::{STICK_PRESS, key_names::KeyNames};
-use crate::{content::Texts, settings::Button};
+use crate::{content::Texts, scenes::Controller, settings::Button};
 
 /// The shares of its travel at which a trigger goes down, and comes up again.
 const TRIGGER: (f32, f32) = (0.25, 0.15);
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         (lighten_triggers, choose_gamepad, watch_presses)
             .chain()
             .after(InputSystem)
-            .before(super::bind_buttons),
+            .before(super::layout::bind_buttons),
     );
 }
 
@@ -55,9 +56,43 @@ impl Device {
         self.focus != Some(false)
     }
 
-    /// The one gamepad that is listened to. The system sends a gamepad's input to every window.
+    /// The one gamepad that works the menus, and plays a run of one seat. The system sends a gamepad's input to every window.
     pub(super) fn gamepad(&self) -> Option<Entity> {
         self.gamepad.filter(|_| self.has_focus())
+    }
+}
+
+/// Every button of every device, bound or not.
+#[derive(SystemParam)]
+pub(crate) struct Buttons<'w, 's> {
+    keys: Res<'w, ButtonInput<KeyCode>>,
+    mouse: Res<'w, ButtonInput<MouseButton>>,
+    gamepads: Query<'w, 's, (Entity, &'static Gamepad)>,
+    device: Res<'w, Device>,
+}
+
+impl Buttons<'_, '_> {
+    /// Those that have just gone down, each with its device.
+    pub(crate) fn presses(&self) -> Vec<(Controller, Button)> {
+        let keys = self.keys.get_just_pressed().copied().map(Button::Key);
+        let desk = keys.chain(self.mouse.get_just_pressed().copied().map(Button::Mouse));
+        let pads =
+            self.gamepads.iter().filter(|_| self.device.has_focus()).flat_map(|(entity, pad)| {
+                pad.get_just_pressed()
+                    .map(move |&button| (Controller::Gamepad(entity), Button::Pad(button)))
+            });
+        desk.map(|button| (Controller::Keyboard, button)).chain(pads).collect()
+    }
+
+    pub(crate) fn is_plugged_in(&self, gamepad: Entity) -> bool {
+        self.gamepads.contains(gamepad)
+    }
+
+    pub(super) fn just_pressed(&self, button: Button, gamepad: Option<Entity>) -> bool {
+        let device = gamepad
+            .filter(|_| button.is_on_gamepad())
+            .map_or(Controller::Keyboard, Controller::Gamepad);
+        self.presses().contains(&(device, button))
     }
 }
 

@@ -7,8 +7,13 @@ use bevy::{
     prelude::*,
 };
 
-use super::Device;
-use crate::{settings::Settings, view::feel::Impact};
+use super::{Controls, Device};
+use crate::{
+    scenes::Roster,
+    settings::Settings,
+    sim::{PerSeat, Seat},
+    view::feel::Impact,
+};
 
 /// A jolt of 1 rumbles for this long.
 const LONGEST_RUMBLE: Duration = Duration::from_millis(450);
@@ -21,19 +26,27 @@ pub(super) fn plugin(app: &mut App) {
 fn rumble(
     mut impacts: EventReader<Impact>,
     mut requests: EventWriter<GamepadRumbleRequest>,
-    device: Res<Device>,
+    controls: Controls,
+    (device, roster): (Res<Device>, Res<Roster>),
     settings: Res<Settings>,
     time: Res<Time<Real>>,
-    mut ends: Local<Duration>,
+    mut ends: Local<PerSeat<Duration>>,
 ) {
-    let strength = impacts.read().fold(0.0, |hardest, jolt| jolt.0.max(hardest));
-    let duration = LONGEST_RUMBLE.mul_f32(strength);
-    let gamepad = device.gamepad().filter(|_| device.is_gamepad && settings.gamepad.rumble);
-    if let Some(gamepad) = gamepad.filter(|_| ends.saturating_sub(time.elapsed()) < duration) {
-        *ends = time.elapsed() + duration;
-        let intensity =
-            GamepadRumbleIntensity { strong_motor: strength * strength, weak_motor: strength };
-        requests.write(GamepadRumbleRequest::Stop { gamepad });
-        requests.write(GamepadRumbleRequest::Add { gamepad, intensity, duration });
+    let impacts = Vec::from_iter(impacts.read());
+    let is_in_hand = settings.gamepad.rumble && (device.is_gamepad || roster.is_party());
+    for seat in Seat::all().filter(|_| is_in_hand) {
+        let felt = impacts.iter().filter(|jolt| jolt.seat.is_none_or(|only| only == seat));
+        let strength = felt.fold(0.0, |hardest, jolt| jolt.strength.max(hardest));
+        let duration = LONGEST_RUMBLE.mul_f32(strength);
+        let gamepad = controls.of(seat).and_then(|grip| grip.gamepad);
+        if let Some(gamepad) =
+            gamepad.filter(|_| ends[seat].saturating_sub(time.elapsed()) < duration)
+        {
+            ends[seat] = time.elapsed() + duration;
+            let intensity =
+                GamepadRumbleIntensity { strong_motor: strength * strength, weak_motor: strength };
+            requests.write(GamepadRumbleRequest::Stop { gamepad });
+            requests.write(GamepadRumbleRequest::Add { gamepad, intensity, duration });
+        }
     }
 }

@@ -9,12 +9,12 @@ use bevy::{
     window::WindowFocused,
 };
 
-use super::{Actions, on_press};
+use super::{Controls, on_press};
 use crate::{
     content::{Content, look::MomentKind},
-    scenes::{Page, Play, moments::Moments},
+    scenes::{Page, Play, PlayerSeat, moments::Moments},
     settings::{Action, Settings, WindowMode},
-    sim::{Outcome, Run},
+    sim::{Outcome, Run, Seat},
     view::{
         ViewSet,
         camera::Rig,
@@ -61,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn zoom(
     mut rig: ResMut<Rig>,
-    actions: Res<Actions>,
+    controls: Controls,
     wheel: Res<AccumulatedMouseScroll>,
     time: Res<Time>,
     content: Res<Content>,
@@ -69,7 +69,7 @@ fn zoom(
     let notches =
         wheel.delta.y / if wheel.unit == MouseScrollUnit::Pixel { PIXELS_A_NOTCH } else { 1.0 };
     let keys =
-        f32::from(actions.pressed(&Action::ZoomIn)) - f32::from(actions.pressed(&Action::ZoomOut));
+        f32::from(controls.pressed(Action::ZoomIn)) - f32::from(controls.pressed(Action::ZoomOut));
     let change = notches * ZOOM_A_NOTCH + keys * ZOOM_A_SECOND * time.delta_secs();
     if change != 0.0 {
         let look = &content.look.camera;
@@ -78,8 +78,8 @@ fn zoom(
 }
 
 /// While the game goes on, a cast is only a cast, and a dash only a dash.
-fn skip_moment(mut moments: ResMut<Moments>, actions: Res<Actions>, content: Res<Content>) {
-    let is_pressed = |action| actions.just_pressed(&action);
+fn skip_moment(mut moments: ResMut<Moments>, controls: Controls, content: Res<Content>) {
+    let is_pressed = |action| controls.just_pressed(action);
     let is_asked = if moments.of_kind(MomentKind::Death).is_some() {
         // There, confirming starts the next run.
         is_pressed(Action::Back) || is_pressed(Action::Cast)
@@ -102,7 +102,12 @@ fn is_alive(run: Option<Res<Run>>) -> bool {
     run.is_some_and(|run| run.outcome != Outcome::Died)
 }
 
-fn pause(mut play: ResMut<NextState<Play>>) {
+/// In a party, the menu opens on the build of the one who asked for it.
+fn pause(mut play: ResMut<NextState<Play>>, mut shown: ResMut<PlayerSeat>, controls: Controls) {
+    let has_asked = |&seat: &Seat| {
+        controls.in_party(seat).is_some_and(|grip| grip.actions.just_pressed(&Action::Pause))
+    };
+    shown.0 = Seat::all().find(has_asked).unwrap_or(shown.0);
     play.set(Play::Paused);
 }
 

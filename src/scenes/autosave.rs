@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
-use super::{AppState, Page, Play, PlayerSeat};
+use super::{AppState, Page, Play, Roster};
 use crate::{
     content::Content,
     settings::Settings,
@@ -76,9 +76,14 @@ fn is_time_to_save(time: Res<Time<Real>>, mut waited: Local<Duration>) -> bool {
     *waited >= SAVE_EVERY && !std::mem::take(&mut *waited).is_zero()
 }
 
+fn summary_of(world: &World) -> SaveSummary {
+    let seating = world.resource::<Roster>().seats().map(|(_, controller)| controller.seating());
+    SaveSummary { seating: seating.collect(), ..SaveSummary::of(world) }
+}
+
 /// Only the copy is made here. The writer's thread encodes and writes it.
 fn saving(world: &World) -> Job {
-    let summary = SaveSummary::of(world);
+    let summary = summary_of(world);
     let copy = StateCopy::of(world);
     let content = world.resource::<Content>().clone();
     Box::new(move |folders, notices| {
@@ -105,7 +110,7 @@ fn keep_copy(world: &World, mut due: Local<Duration>) {
 /// From memory, so that it works on a disk that takes nothing.
 fn offer_to_continue(world: &mut World) {
     world.insert_resource(SavedRun {
-        summary: SaveSummary::of(world),
+        summary: summary_of(world),
         snapshot: StateCopy::of(world).encode(),
     });
 }
@@ -113,7 +118,7 @@ fn offer_to_continue(world: &mut World) {
 fn finished_run(world: &World) -> Option<FinishedRun> {
     let run = world.get_resource::<Run>()?;
     let has_ended = run.outcome != Outcome::Running && run.sandbox.is_none();
-    has_ended.then(|| FinishedRun::of(world, world.resource(), **world.resource::<PlayerSeat>()))?
+    has_ended.then(|| FinishedRun::of(world, world.resource()))?
 }
 
 fn record_run(

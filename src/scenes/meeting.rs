@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::{AppState, Play, Player};
+use super::{AppState, People, Play};
 use crate::{
     content::{
         Record,
@@ -33,18 +33,21 @@ pub(super) fn plugin(app: &mut App) {
 
 fn note_meetings(
     mut records: ResMut<Records>,
-    player: Player,
+    people: People,
     enemies: Query<EnemyRef>,
     sites: Res<Sites>,
     land: Res<Land>,
     rules: Res<RunRules>,
 ) {
-    let Some(HeroRefItem { hero, build, body, .. }) = player.get() else { return };
-    let is_near = |at: Vec2| at.distance_squared(body.at) < NEAR * NEAR;
-    let mut owners = BTreeSet::from_iter(build.at_work(hero, &rules));
-    owners.extend(build.offer.iter().filter_map(|card| card.owner()));
-    owners.extend(build.tags(hero, &rules).into_keys().map(Owner::Tag));
-    owners.extend(hero.statuses.held().map(Owner::Status));
+    let places = Vec::from_iter(people.iter().map(|own| own.body.at));
+    let is_near = |at: Vec2| places.iter().any(|&hero| at.distance_squared(hero) < NEAR * NEAR);
+    let mut owners = BTreeSet::new();
+    for HeroRefItem { hero, build, .. } in people.iter() {
+        owners.extend(build.at_work(hero, &rules));
+        owners.extend(build.offer.iter().filter_map(|card| card.owner()));
+        owners.extend(build.tags(hero, &rules).into_keys().map(Owner::Tag));
+        owners.extend(hero.statuses.held().map(Owner::Status));
+    }
     owners.extend(sites.iter().filter(|it| is_near(it.at)).map(|it| Owner::Site(it.site)));
     let mut modifiers = BTreeSet::new();
     for it in enemies.iter().filter(|it| is_near(it.body.at)) {
@@ -52,7 +55,10 @@ fn note_meetings(
         owners.extend(it.statuses.held().map(Owner::Status));
         modifiers.extend(it.history.modifiers.iter());
     }
-    let tiles = tiles_within(body.at, NEAR).filter(|&tile| land.tiles().contains(tile));
+    let tiles = places
+        .iter()
+        .flat_map(|&at| tiles_within(at, NEAR))
+        .filter(|&tile| land.tiles().contains(tile));
     let terrains = BTreeSet::from_iter(tiles.map(|tile| land.surface(tile)));
 
     let paths = (owners.into_iter().map(|owner| owner.path(&rules)))

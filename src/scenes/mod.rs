@@ -14,6 +14,7 @@ mod meeting;
 pub(crate) mod moments;
 mod player;
 pub(crate) mod reload;
+mod roster;
 pub(crate) mod share_code;
 mod starting;
 
@@ -22,7 +23,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub(crate) use self::daily::{DailyRecord, daily_setup};
-pub(crate) use self::player::{Player, PlayerSeat};
+pub(crate) use self::player::{People, Player, PlayerSeat};
+pub(crate) use self::roster::{Controller, Roster, is_party};
 pub(crate) use self::starting::{
     NextRun, give_up, go_on_endlessly, load, locked_cards, play, random_seed, replay,
 };
@@ -34,7 +36,7 @@ use crate::{
     bot::Autopilot,
     content::Content,
     settings::Settings,
-    sim::{Outcome, Run, SimSet, end_run, growth::Build},
+    sim::{Outcome, Run, SimSet, end_run},
     storage::{Notices, installed::ModLibrary, records::Records},
 };
 
@@ -72,6 +74,10 @@ pub(crate) enum Page {
     Closed,
     NewRun,
     Seed,
+    /// Who is in the next run.
+    Party,
+    /// Who plays each seat of this one.
+    Seats,
     Options,
     Bindings,
     KeepDisplay,
@@ -98,14 +104,16 @@ impl Plugin for ScenesPlugin {
             .init_resource::<Records>()
             .init_resource::<Notices>()
             .init_resource::<ModLibrary>()
-            .add_plugins((autosave::plugin, meeting::plugin, reload::plugin))
+            .add_plugins((autosave::plugin, meeting::plugin, reload::plugin, roster::plugin))
             .configure_sets(
                 FixedUpdate,
                 (SimSet::Input, SimSet::Tick).run_if(
                     in_state(Play::Running)
                         .or(in_state(Play::LevelUp))
                         .or(in_state(AppState::Title))
-                        .and(|moments: Res<Moments>| !moments.holds()),
+                        .and(|moments: Res<Moments>, roster: Res<Roster>| {
+                            !moments.holds() && roster.first_vacant().is_none()
+                        }),
                 ),
             )
             .add_systems(OnEnter(AppState::Loading), end_run)
@@ -161,13 +169,13 @@ pub(crate) fn go_to<S: bevy::state::state::FreelyMutableState>(world: &mut World
 
 /// The simulation decides when there are cards. The state only follows it, once a big moment is over.
 fn follow_offers(
-    builds: Query<&Build>,
+    people: People,
     run: Res<Run>,
     play: Res<State<Play>>,
     moments: Res<Moments>,
     mut next: ResMut<NextState<Play>>,
 ) {
-    let has_cards = builds.iter().any(Build::is_choosing) && run.outcome == Outcome::Running;
+    let has_cards = people.are_choosing() && run.outcome == Outcome::Running;
     let wanted = if has_cards && !moments.holds() { Play::LevelUp } else { Play::Running };
     if ![wanted, Play::Paused].contains(play.get()) && matches!(*next, NextState::Unchanged) {
         next.set(wanted);

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use enum_map::EnumMap;
 
-use super::{Play, Player, PlayerSeat};
+use super::{People, Play};
 use crate::{
     content::{
         Content, Id, Look,
@@ -14,11 +14,7 @@ use crate::{
         rules::{EnemyKind, Pickup, Rarity},
     },
     settings::Settings,
-    sim::{
-        Outcome, Run, SimEvent, SimEventKind,
-        growth::{Build, Card},
-        terrain::Land,
-    },
+    sim::{Outcome, Run, Seat, SimEvent, SimEventKind, growth::Card, terrain::Land},
     units::Ticks,
 };
 
@@ -38,6 +34,8 @@ pub(crate) struct Moment {
     pub(crate) kind: MomentKind,
     pub(crate) subject: Subject,
     pub(crate) at: Vec2,
+    /// In a party, who took the card.
+    pub(crate) seat: Option<Seat>,
     /// Since it began, now and a frame ago.
     pub(crate) seconds: f32,
     before: f32,
@@ -53,7 +51,7 @@ pub(crate) enum Subject {
 
 impl Moment {
     fn new(kind: MomentKind, subject: Subject, at: Vec2) -> Self {
-        Self { kind, subject, at, seconds: 0.0, before: 0.0 }
+        Self { kind, subject, at, seat: None, seconds: 0.0, before: 0.0 }
     }
 
     /// From 0 at its start to 1 at its peak.
@@ -76,6 +74,8 @@ impl Moment {
 pub(crate) struct Moments {
     /// The first is on.
     queue: VecDeque<Moment>,
+    /// Of a party's cards. They wait until everyone has chosen.
+    deferred: Vec<Moment>,
     last_of: EnumMap<MomentKind, Option<Ticks>>,
     /// Whether the simulation stands still for it.
     holds: bool,
@@ -139,7 +139,7 @@ pub(super) fn follow_moments(
     mut moments: ResMut<Moments>,
     mut events: EventReader<SimEvent>,
     (run, land, content): (Res<Run>, Res<Land>, Res<Content>),
-    (player, seat, builds): (Player, Res<PlayerSeat>, Query<&Build>),
+    people: People,
     (settings, play, time): (Res<Settings>, Res<State<Play>>, Res<Time<Real>>),
 ) {
     let (look, rules) = (&*content.look, &*content.rules);
@@ -155,16 +155,24 @@ pub(super) fn follow_moments(
         // The last of twins has its moment, however soon after the first it falls.
         moments.last_of = default();
     }
-    for &SimEvent { kind, at } in events.read() {
-        let (kind, subject) = match kind {
+    let has_cards = people.are_choosing();
+    let mut last_fall = None;
+    for &SimEvent { kind: event, at } in events.read() {
+        let (kind, subject) = match event {
+            SimEventKind::HeroDied(_) => {
+                last_fall = Some(at);
+                continue;
+            }
             SimEventKind::BossCame(boss) => (MomentKind::BossCame, Subject::Boss(boss)),
             SimEventKind::EnemyDied(boss) if rules.enemies[boss].boss.is_some() => {
                 (MomentKind::BossDied, Subject::Boss(boss))
             }
-            SimEventKind::Found(id) if rules.pickups[id].gives_cards() => {
+            SimEventKind::Found(id)
+                if rules.pickups[id].gives_cards() && (has_cards || !run.is_party()) =>
+            {
                 (MomentKind::Chest, Subject::Pickup(id))
             }
-            SimEventKind::Took(by, card) if by == **seat => match card {
+            SimEventKind::Took(by, card) if !people.roster.is_bot(by) => match card {
                 _ if card.is_evolution(rules) => (MomentKind::Evolution, Subject::Card(card)),
                 Card::Charm(id) if rules.charms[id].rarity != Rarity::Common => {
                     (MomentKind::Charm, Subject::Card(card))
@@ -173,10 +181,22 @@ pub(super) fn follow_moments(
             },
             _ => continue,
         };
-        moments.add(Moment::new(kind, subject, at), run.now, look);
+        let moment = Moment::new(kind, subject, at);
+        match event {
+            SimEventKind::Took(by, _) if run.is_party() => {
+                moments.deferred.push(Moment { seat: Some(by), ..moment })
+            }
+            _ => moments.add(moment, run.now, look),
+        }
+    }
+    if !has_cards {
+        std::mem::take(&mut moments.deferred)
+            .into_iter()
+            .for_each(|it| moments.add(it, run.now, look));
     }
 
-    let hero = player.get().map_or(Vec2::ZERO, |hero| hero.body.at);
+    let first = people.standing().chain(people.iter()).next().map(|own| own.body.at);
+    let hero = last_fall.or(first).unwrap_or(Vec2::ZERO);
     let is_still = run.front(rules, land.marks()).next.is_none_or(|it| it.starts_in.is_running());
     if std::mem::replace(&mut moments.was_front_still, is_still) && !is_still {
         moments.add(Moment::new(MomentKind::Front, Subject::Island, hero), run.now, look);
@@ -192,7 +212,6 @@ pub(super) fn follow_moments(
         }
     }
 
-    let has_cards = builds.iter().any(Build::is_choosing);
     moments.queue.retain(|it| !has_cards || look.moments[it.kind].pace < 1.0);
     moments.holds =
         moments.current().is_some_and(|it| has_cards || look.moments[it.kind].pace == 0.0);

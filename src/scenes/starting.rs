@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::{AppState, CompilingShaders, Play, go_to};
+use super::{AppState, CompilingShaders, Play, PlayerSeat, Roster, go_to};
 use crate::{
     bot::{Autopilot, Bot},
     content::Content,
@@ -135,6 +135,7 @@ fn begin(world: &mut World, next: NextRun) -> Result<RunMeta, Notice> {
         |error: &dyn std::error::Error| Notice::new("notice-no-start").with("reason", error);
     #[expect(clippy::disallowed_methods, reason = "the simulation never reads it")]
     let mut meta = RunMeta { id: rand::random(), ..default() };
+    let mut seating = None;
     match next {
         NextRun::New { mut setup, is_daily } => {
             if !is_daily && setup.sandbox.is_none() {
@@ -159,9 +160,19 @@ fn begin(world: &mut World, next: NextRun) -> Result<RunMeta, Notice> {
                 Notice::new(message).with("reason", error.cause()).with("mods", mods)
             })?;
             meta = summary.meta;
+            seating = Some(summary.seating);
             go_to(world, Play::Paused);
         }
     }
+    let seats = world.resource::<Run>().party.len();
+    if seating.is_some() || seats == 1 || seats != world.resource::<Roster>().taken() {
+        world.insert_resource(Roster::awaiting(
+            seats,
+            &seating.unwrap_or_default(),
+            world.get_resource(),
+        ));
+    }
+    world.insert_resource(PlayerSeat::default());
     meta.mods.extend(world.resource::<ModLibrary>().in_play.iter().cloned());
     Ok(meta)
 }

@@ -37,6 +37,11 @@ pub(crate) enum Action {
     ThirdCard,
     FourthCard,
     Back,
+    PartnerUp,
+    PartnerDown,
+    PartnerLeft,
+    PartnerRight,
+    PartnerDash,
     Diagnostics,
     Xray,
     Vsync,
@@ -49,6 +54,8 @@ pub(crate) enum Context {
     #[default]
     Play,
     Menus,
+    /// Of the second of two who share the keyboard. These keys are then not the first one's.
+    Partner,
     Always,
 }
 
@@ -57,6 +64,7 @@ impl Action {
         match self {
             _ if self <= Self::Pause => Context::Play,
             _ if self <= Self::Back => Context::Menus,
+            _ if self <= Self::PartnerDash => Context::Partner,
             _ => Context::Always,
         }
     }
@@ -70,8 +78,15 @@ impl Action {
         // Pause is heard on the cards and in the pause menu too, where going back means the same.
         let pauses_a_menu =
             [self, other].contains(&Self::Pause) && ![self, other].contains(&Self::Back);
+        // The map and the camera are everyone's, so their keys are heard even if they are a partner's.
+        let is_for_all = |action| (Self::Map..=Self::Pause).contains(&action);
+        let steers_the_view =
+            contexts.contains(&Context::Partner) && (is_for_all(self) || is_for_all(other));
         self != other
-            && (contexts[0] == contexts[1] || contexts.contains(&Context::Always) || pauses_a_menu)
+            && (steers_the_view
+                || contexts[0] == contexts[1]
+                || contexts.contains(&Context::Always)
+                || pauses_a_menu)
     }
 }
 
@@ -212,6 +227,11 @@ impl Default for Bindings {
             (ThirdCard, &[Key(K::Digit3), Key(K::Numpad3)]),
             (FourthCard, &[Key(K::Digit4), Key(K::Numpad4)]),
             (Back, &[Key(K::Escape), Pad(P::East)]),
+            (PartnerUp, &[Key(K::ArrowUp)]),
+            (PartnerDown, &[Key(K::ArrowDown)]),
+            (PartnerLeft, &[Key(K::ArrowLeft)]),
+            (PartnerRight, &[Key(K::ArrowRight)]),
+            (PartnerDash, &[Key(K::Enter), Key(K::ControlRight), Key(K::NumpadEnter)]),
             (Diagnostics, &[Key(K::F3)]),
             (Xray, &[Key(K::F4)]),
             (Vsync, &[Key(K::F5)]),

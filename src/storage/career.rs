@@ -27,7 +27,8 @@ pub(crate) struct Career<'a> {
 
 /// What a feat may ask of a run before it counts.
 pub(super) struct RunFacts {
-    hero: Option<Id<HeroKind>>,
+    /// One for each seat.
+    heroes: Vec<Option<Id<HeroKind>>>,
     climate: Option<Id<Climate>>,
     difficulty: Option<Id<Difficulty>>,
     mode: Option<Id<Mode>>,
@@ -39,7 +40,11 @@ pub(super) struct RunFacts {
 impl RunFacts {
     pub(super) fn of(run: &FinishedRun, rules: &Rules) -> Self {
         Self {
-            hero: rules.heroes.get(&run.hero),
+            heroes: [&run.hero]
+                .into_iter()
+                .chain(&run.partners)
+                .map(|it| rules.heroes.get(it))
+                .collect(),
             climate: run.climate(rules),
             difficulty: rules.difficulties.get(&run.difficulty),
             mode: rules.modes.get(&run.mode),
@@ -51,7 +56,8 @@ impl RunFacts {
 
     /// A run that went on from a win adds nothing up, since most of its figures have been added once.
     pub(super) fn suit(&self, feat: &Feat) -> bool {
-        (feat.hero.is_none() || feat.hero == self.hero)
+        (feat.hero.is_none() || self.heroes.contains(&feat.hero))
+            && feat.players as usize <= self.heroes.len()
             && (feat.climate.is_none() || feat.climate == self.climate)
             && (feat.difficulty.is_none() || feat.difficulty == self.difficulty)
             && (feat.mode.is_none() || feat.mode == self.mode)
@@ -77,8 +83,10 @@ impl<'a> Career<'a> {
         for run in &records.runs {
             let facts = RunFacts::of(run, rules);
             if let Some(climate) = facts.climate.filter(|_| run.outcome == Ending::Won) {
-                let deepest = wins.entry((climate, facts.hero)).or_default();
-                *deepest = run.depth.max(*deepest);
+                for &hero in &facts.heroes {
+                    let deepest = wins.entry((climate, hero)).or_default();
+                    *deepest = run.depth.max(*deepest);
+                }
             }
             for &(id, feat) in open.iter().filter(|(_, feat)| facts.suit(feat)) {
                 let counted = run.counts.iter().find(|(name, _)| feats.get(name) == Some(id));
@@ -167,7 +175,11 @@ impl<'a> Career<'a> {
     pub(crate) fn nearest_first(&self) -> Vec<Id<Feat>> {
         let mut feats = Vec::from_iter(self.rules.feats.ids());
         feats.sort_by(|&a, &b| self.share(b).total_cmp(&self.share(a)));
-        feats.sort_by_cached_key(|&feat| (self.has_done(feat), !self.can_try(feat)));
+        // Someone who plays alone is not urged to find company.
+        let needs_company = |feat| self.rules.feats[feat].players > 1 && self.progress(feat) == 0;
+        feats.sort_by_cached_key(|&feat| {
+            (self.has_done(feat), needs_company(feat) || !self.can_try(feat))
+        });
         feats
     }
 }

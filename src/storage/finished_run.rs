@@ -11,8 +11,8 @@ use crate::{
         Id, Rules,
         rules::{Climate, Feat, Measure},
     },
-    sim::{FeatCounts, Outcome, Run, RunRules, Seat, Tally, growth::Build, hero::Hero},
-    units::Ticks,
+    sim::{FeatCounts, Outcome, Run, RunRules, Setup, Tally, growth::Build, hero::Hero},
+    units::{Ticks, is_default},
 };
 
 /// Content is named by id, and need not exist any more.
@@ -23,13 +23,17 @@ pub(crate) struct FinishedRun {
     /// In seconds since 1970, UTC.
     pub(crate) ended: i64,
     pub(crate) seed: String,
+    /// Of the first seat.
     pub(crate) hero: String,
+    /// The heroes of the other seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) partners: Vec<String>,
     pub(crate) mode: String,
     pub(crate) difficulty: String,
     /// `None` from before there were climates.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) climate: Option<String>,
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) depth: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) rules_of_the_day: Vec<String>,
@@ -54,10 +58,6 @@ pub(crate) struct FinishedRun {
     pub(crate) counts: BTreeMap<String, u64>,
 }
 
-fn is_zero(number: &u32) -> bool {
-    *number == 0
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ending {
@@ -69,18 +69,19 @@ pub(crate) enum Ending {
 }
 
 impl FinishedRun {
-    /// The run in this world, as it went for one seat. One that goes on counts as given up.
-    pub(crate) fn of(world: &World, meta: &RunMeta, seat: Seat) -> Option<Self> {
+    /// The run in this world, with its first seat's build. One that goes on counts as given up.
+    pub(crate) fn of(world: &World, meta: &RunMeta) -> Option<Self> {
         let run = world.get_resource::<Run>()?;
         let rules = world.resource::<RunRules>();
         let tally = world.resource::<Tally>();
-        let (_, hero, build) =
-            world.try_query::<(&Seat, &Hero, &Build)>()?.iter(world).find(|it| *it.0 == seat)?;
+        let (hero, build) = world.try_query::<(&Hero, &Build)>()?.iter(world).next()?;
+        let Setup { partners, rules_of_the_day, .. } = run.setup(rules);
         let held = build.holdings().filter_map(|(card, _)| Some(card.owner()?.path(rules)));
         let counts = world.resource::<FeatCounts>().bests();
         let unscored = Self {
             depth: run.depth,
-            rules_of_the_day: run.setup(rules).rules_of_the_day,
+            partners,
+            rules_of_the_day,
             after_win: run.won_in.is_some(),
             score: None,
             build: held.map(|(table, id)| format!("{table}.{id}")).collect(),

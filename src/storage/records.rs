@@ -18,7 +18,6 @@ use super::{
 use crate::{
     content::{Content, Id, Rules, rules::Feat},
     headless::Headless,
-    sim::Seat,
 };
 
 const VERSION: u64 = 2;
@@ -105,7 +104,7 @@ impl Records {
     /// cannot open it: then its file is kept, to be played on later.
     pub(crate) fn give_up(&mut self, saved: &SavedRun, content: &Content) -> Option<Vec<Id<Feat>>> {
         let game = Headless::restore(content, &saved.snapshot).ok()?;
-        let run = FinishedRun::of(game.app.world(), &saved.summary.meta, Seat::First)?;
+        let run = FinishedRun::of(game.app.world(), &saved.summary.meta)?;
         Some(self.add(run, &content.rules))
     }
 

@@ -43,6 +43,19 @@ pub(crate) struct SaveSummary {
     /// Of the first seat.
     pub(crate) hero: String,
     pub(crate) ticks: Ticks,
+    /// What played each seat of a party.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) seating: Vec<Seating>,
+}
+
+/// What a seat was played with. It is this machine's affair, and so no part of the snapshot.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Seating {
+    Keyboard,
+    SecondKeys,
+    Gamepad,
+    Bot,
 }
 
 impl SaveSummary {
@@ -53,6 +66,7 @@ impl SaveSummary {
             seed: old.seed,
             hero: old.hero,
             ticks: Ticks(old.ticks),
+            seating: Vec::new(),
         }
     }
 
@@ -65,6 +79,7 @@ impl SaveSummary {
             seed: run.seed.to_string(),
             hero,
             ticks: run.now,
+            seating: Vec::new(),
         }
     }
 }

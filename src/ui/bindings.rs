@@ -83,6 +83,10 @@ fn spawn_bindings(
                 {
                     table.spawn(text(action_name(&ui, action), Size::Body, theme.text));
                     for column in COLUMNS {
+                        if column.on_gamepad && *context == Context::Partner {
+                            table.spawn(Node { width: Val::Px(194.0), ..default() });
+                            continue;
+                        }
                         let bound = bindings.of(action, column.on_gamepad).nth(column.place);
                         let (words, colour) = match bound {
                             _ if waiting

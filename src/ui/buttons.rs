@@ -131,6 +131,26 @@ impl Widgets<'_> {
         width: f32,
         on_turn: F,
     ) -> impl Bundle + use<F> {
+        self.dial_with(label, value, [width, (width - 200.0).min(190.0)], on_turn)
+    }
+
+    /// The same, where the value needs no label.
+    pub(super) fn bare_dial<F: Fn(&mut World, Turn) + Send + Sync + 'static>(
+        &self,
+        value: String,
+        width: f32,
+        on_turn: F,
+    ) -> impl Bundle + use<F> {
+        self.dial_with(String::new(), value, [width, width - 86.0], on_turn)
+    }
+
+    fn dial_with<F: Fn(&mut World, Turn) + Send + Sync + 'static>(
+        &self,
+        label: String,
+        value: String,
+        [width, value_width]: [f32; 2],
+        on_turn: F,
+    ) -> impl Bundle + use<F> {
         let theme = self.theme();
         let boxed = |width| Node {
             width: Val::Px(width),
@@ -149,7 +169,7 @@ impl Widgets<'_> {
         let parts = children![
             (text(label, Size::Body, theme.text), Node { flex_grow: 1.0, ..default() }),
             arrow(Turn::Back, "‹"),
-            (boxed((width - 200.0).min(190.0)), children![text(value, Size::Body, theme.accent)]),
+            (boxed(value_width), children![text(value, Size::Body, theme.accent)]),
             arrow(Turn::On, "›"),
         ];
         (

@@ -28,7 +28,7 @@ pub(super) fn spawn_face(
     own: HeroRefItem,
     width: f32,
 ) {
-    let (name, about) = name_of(ui, card);
+    let name = name_of(ui, card).0;
     face.spawn(centred(
         caption(ui, card, own),
         Size::Small,
@@ -41,6 +41,18 @@ pub(super) fn spawn_face(
             side.spawn(row(10.0)).with_children(|tags| spawn_tags(tags, ui, card, own));
         });
     });
+    spawn_details(face, ui, card, own, width);
+}
+
+/// All that is under its name.
+pub(super) fn spawn_details(
+    face: &mut ChildSpawnerCommands,
+    ui: &Widgets,
+    card: Card,
+    own: HeroRefItem,
+    width: f32,
+) {
+    let about = name_of(ui, card).1;
     let is_flavour = matches!(card, Card::Charm(_));
     let colour = if is_flavour { ui.theme().dim_text } else { ui.theme().text };
     face.spawn(centred(about, Size::Small, colour));
@@ -56,7 +68,11 @@ pub(super) fn spawn_face(
     spawn_evolutions(face, ui, card);
 }
 
-fn caption(ui: &Widgets, card: Card, HeroRefItem { health, build, .. }: HeroRefItem) -> String {
+pub(super) fn caption(
+    ui: &Widgets,
+    card: Card,
+    HeroRefItem { health, build, .. }: HeroRefItem,
+) -> String {
     let texts = ui.texts();
     let rules = &ui.content.rules;
     let level = build.level_of(card);
@@ -83,7 +99,12 @@ fn caption(ui: &Widgets, card: Card, HeroRefItem { health, build, .. }: HeroRefI
 }
 
 /// Each with how many of it the hero would then hold.
-fn spawn_tags(line: &mut ChildSpawnerCommands, ui: &Widgets, card: Card, own: HeroRefItem) {
+pub(super) fn spawn_tags(
+    line: &mut ChildSpawnerCommands,
+    ui: &Widgets,
+    card: Card,
+    own: HeroRefItem,
+) {
     let rules = &ui.content.rules;
     for &tag in card.owner().iter().flat_map(|owner| owner.traits(rules).tags).take(3) {
         line.spawn(ui.tag(tag, own.build.count_with(card, tag, own.hero, rules)));

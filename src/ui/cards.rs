@@ -11,12 +11,16 @@ use super::{
 };
 use crate::{
     controls::{Device, PendingChoice},
-    scenes::{AppState, Play, Player},
+    scenes::{AppState, Play, Player, is_party},
     settings::Action,
-    sim::{Choice, growth::Card, hero::HeroRefItem},
+    sim::{
+        Choice, Seat,
+        growth::{Build, Card},
+        hero::{HeroRef, HeroRefItem},
+    },
 };
 
-const SHORTCUTS: [Action; 4] =
+pub(super) const SHORTCUTS: [Action; 4] =
     [Action::FirstCard, Action::SecondCard, Action::ThirdCard, Action::FourthCard];
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,17 +28,30 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Announced>()
         .add_systems(OnEnter(AppState::Playing), forget_level)
         .add_systems(FixedPostUpdate, note_level)
-        .add_screen(Screen::Cards, spawn_cards)
-        .add_systems(Update, watch_offer.run_if(in_state(Play::LevelUp)).in_set(MenuSet::Capture));
+        .add_screen(Screen::Cards, spawn_cards.run_if(not(is_party)))
+        .add_systems(
+            Update,
+            watch_offer.run_if(in_state(Play::LevelUp).and(not(is_party))).in_set(MenuSet::Capture),
+        );
 }
 
 /// When any of this changes, the cards are dealt anew.
 #[derive(Default, PartialEq)]
-struct Deal {
+pub(super) struct Deal {
     /// With their levels.
     cards: Vec<(Card, u32)>,
     rerolls: u32,
     banishes: u32,
+}
+
+impl Deal {
+    pub(super) fn of(build: &Build) -> Self {
+        Self {
+            cards: build.offer.iter().map(|&card| (card, build.level_of(card))).collect(),
+            rerolls: build.rerolls,
+            banishes: build.banishes,
+        }
+    }
 }
 
 #[derive(Resource, Default)]
@@ -47,33 +64,36 @@ struct ShownOffer {
 /// The level that the last offer came at. Cards also come from chests and relics, and then the hero's
 /// level is no news.
 #[derive(Resource, Default)]
-struct Announced {
+pub(super) struct Announced {
     level: u32,
-    is_news: bool,
+    pub(super) is_news: bool,
 }
 
-fn forget_level(mut announced: ResMut<Announced>, player: Player) {
-    let Some(HeroRefItem { hero, build, .. }) = player.get() else { return };
+impl Announced {
+    pub(super) fn heading(&self, level: u32, ui: &Widgets) -> String {
+        ui.texts()
+            .with(if self.is_news { "hud-level" } else { "cards-prize" }, [("level", level.into())])
+    }
+}
+
+fn forget_level(mut announced: ResMut<Announced>, heroes: Query<HeroRef>) {
     // A run that is resumed with cards on the table has not announced them.
-    announced.level = hero.level - u32::from(build.is_choosing());
+    let levels = heroes.iter().map(|own| own.hero.level - u32::from(own.build.is_choosing()));
+    announced.level = levels.min().unwrap_or_default();
 }
 
-fn note_level(mut announced: ResMut<Announced>, player: Player) {
-    let Some(HeroRefItem { hero, build, .. }) = player.get() else { return };
-    if !build.is_choosing() {
-        announced.is_news = false;
-    } else if std::mem::replace(&mut announced.level, hero.level) != hero.level {
-        announced.is_news = true;
+fn note_level(mut announced: ResMut<Announced>, heroes: Query<HeroRef>) {
+    match heroes.iter().find(|own| own.build.is_choosing()).map(|own| own.hero.level) {
+        Some(level) => {
+            *announced = Announced { level, is_news: announced.is_news || announced.level != level }
+        }
+        None => announced.is_news = false,
     }
 }
 
 fn watch_offer(mut shown: ResMut<ShownOffer>, mut menu_state: ResMut<MenuState>, player: Player) {
     let Some(HeroRefItem { build, .. }) = player.get() else { return };
-    let deal = Deal {
-        cards: build.offer.iter().map(|&card| (card, build.level_of(card))).collect(),
-        rerolls: build.rerolls,
-        banishes: build.banishes,
-    };
+    let deal = Deal::of(build);
     if shown.deal != deal {
         *shown = ShownOffer { deal, is_banishing: false };
         menu_state.ask(Change::Renew);
@@ -108,12 +128,7 @@ fn spawn_cards(
     };
     let heading = ui.say(heading, Size::Large);
     let width = (1230.0 / build.offer.len() as f32 - 22.0).min(380.0);
-    let occasion = if announced.is_news { "hud-level" } else { "cards-prize" };
-    let level = text(
-        ui.texts().with(occasion, [("level", hero.level.into())]),
-        Size::Huge,
-        ui.theme().accent,
-    );
+    let level = text(announced.heading(hero.level, &ui), Size::Huge, ui.theme().accent);
     commands.spawn((ui.screen(0.85), children![level, heading])).with_children(|screen| {
         screen.spawn(Node { align_items: AlignItems::Stretch, ..row(22.0) }).with_children(
             |cards| {
@@ -173,7 +188,7 @@ fn spawn_cards(
 }
 
 fn answer(choice: Choice) -> impl Fn(&mut World) {
-    move |world| world.insert_resource(PendingChoice(Some(choice)))
+    move |world| world.resource_mut::<PendingChoice>().0[Seat::First] = Some(choice)
 }
 
 fn toggle_banishing(world: &mut World) {

@@ -48,7 +48,7 @@ pub(super) fn damage_bars(
     (layout, Children::spawn(SpawnIter(Vec::from_iter(lines).into_iter())))
 }
 
-fn label(ui: &Widgets, source: DamageSource) -> (ImageNode, String) {
+pub(super) fn label(ui: &Widgets, source: DamageSource) -> (ImageNode, String) {
     let look = &ui.content.look;
     let rules = &ui.content.rules;
     let theme = ui.theme();

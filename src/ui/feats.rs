@@ -14,7 +14,7 @@ use crate::{
         Content, Id,
         rules::{Feat, Owner, Reward},
     },
-    scenes::{AppState, Play, PlayerSeat},
+    scenes::{AppState, Play},
     sim::{FeatCounts, Run},
     storage::{
         Notice, Notices, career::Career, finished_run::FinishedRun, records::Records,
@@ -132,7 +132,7 @@ fn announce_dares(world: &mut World, mut weighed: Local<(Option<u32>, BTreeSet<I
     if is_another_run || reached.is_empty() || world.resource::<Run>().sandbox.is_some() {
         return;
     }
-    let Some(run) = FinishedRun::of(world, meta, **world.resource::<PlayerSeat>()) else { return };
+    let Some(run) = FinishedRun::of(world, meta) else { return };
     let mut done = world.resource::<Records>().without_runs().add(run, &content.rules);
     done.retain(|feat| reached.contains(feat));
     for feat in done {

@@ -7,7 +7,7 @@ use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
 use crate::{
     content::Content,
-    scenes::{AppState, Page, Play},
+    scenes::{AppState, Page, Play, Roster},
     settings::Settings,
     view::{
         camera::WorldCamera,
@@ -120,6 +120,7 @@ fn clear_menu(
     page: Res<State<Page>>,
     content: Res<Content>,
     settings: Res<Settings>,
+    roster: Res<Roster>,
 ) {
     let screen = match (*scene.get(), play.map(|play| *play.get())) {
         _ if *page != Page::Closed => Some(Screen::Page(*page.get())),
@@ -130,7 +131,7 @@ fn clear_menu(
         (_, Some(Play::LevelUp)) => Some(Screen::Cards),
         _ => None,
     };
-    if content.is_changed() || settings.is_changed() {
+    if content.is_changed() || settings.is_changed() || roster.is_changed() {
         menu_state.ask(Change::Redraw);
     }
     if screen != menu_state.screen {

@@ -20,8 +20,10 @@ mod moments;
 mod new_run;
 mod notices;
 mod options;
+mod party;
 mod pause;
 mod pause_pages;
+mod prompts;
 mod records;
 mod results;
 mod rules;
@@ -54,6 +56,7 @@ impl PluginGroup for UiPlugins {
             .add(mods::plugin)
             .add(hud::plugin)
             .add(cards::plugin)
+            .add(party::plugin)
             .add(moments::plugin)
             .add(pause::plugin)
             .add(results::plugin)

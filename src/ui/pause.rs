@@ -1,23 +1,27 @@
 //! The pause menu, and the page beside it.
 
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::{
+    ecs::spawn::{Spawn, SpawnIter},
+    prelude::*,
+};
 
 use super::{
     bindings::action_name,
     buttons::{ListPage, open, turn_to_first_page},
     hud::map::{framed, legend},
-    menu::DefaultFocus,
+    menu::{DefaultFocus, Turn},
     menu_state::{AddScreen, Screen},
     pause_pages::{spawn_build, spawn_charms, spawn_sets},
+    prompts::Prompts,
     sharing::copy_code_of_run,
     title::quit,
     widgets::{Size, Widgets, column, each, grid, row, text},
 };
 use crate::{
     controls::Device,
-    scenes::{self, AppState, Page, Play, Player},
+    scenes::{self, AppState, Page, Play, Player, PlayerSeat, Roster},
     settings::Action,
-    sim::{Run, Tally},
+    sim::{Run, Seat, Tally},
     view::minimap::{MapMode, Minimap},
 };
 
@@ -57,6 +61,7 @@ fn spawn_pause(
     doubt: Res<Doubt>,
     list_page: Res<ListPage>,
     player: Player,
+    roster: Res<Roster>,
 ) {
     let Some(own) = player.get() else { return };
     if *tab == PauseTab::Map {
@@ -70,18 +75,28 @@ fn spawn_pause(
             PauseTab::Charms => spawn_charms(page, &ui, own, &list_page),
             PauseTab::Sets => spawn_sets(page, &ui, own, &list_page),
             PauseTab::Map => spawn_map(page, &ui, &map, &run, &list_page),
-            PauseTab::Controls => _ = page.spawn(controls(&ui, &device)),
+            PauseTab::Controls => {
+                _ = page.spawn(controls(&ui, &Prompts::of_seat(*own.seat, &roster, &ui, &device)))
+            }
         })
         .id();
     let book =
         commands.spawn((column(4.0), children![ui.tabs("pause-tab", *tab)])).add_child(page).id();
     // Resume is level with the tabs: right leads to them, and up still wraps round to Quit.
     let layout = Node { align_items: AlignItems::Start, ..row(20.0) };
-    let sides = commands.spawn((layout, children![side(&ui, &run, &doubt)])).add_child(book).id();
-    commands.spawn((ui.screen(0.8), children![ui.say("paused", Size::Huge)])).add_child(sides);
+    let sides = commands
+        .spawn((layout, children![side(&ui, &run, *own.seat, &doubt)]))
+        .add_child(book)
+        .id();
+    let mut heading = commands.spawn((row(40.0), children![ui.say("paused", Size::Huge)]));
+    if run.is_party() {
+        heading.with_child(ui.seat_heading(*own.seat, Some(own.hero.kind), Size::Large));
+    }
+    let heading = heading.id();
+    commands.spawn(ui.screen(0.8)).add_children(&[heading, sides]);
 }
 
-fn side(ui: &Widgets, run: &Run, doubt: &Doubt) -> impl Bundle + use<> {
+fn side(ui: &Widgets, run: &Run, shown: Seat, doubt: &Doubt) -> impl Bundle + use<> {
     let ending = |id: &'static str, then: fn(&mut World)| {
         let is_asked = doubt.0 == Some(id);
         let words = ui.texts().get(&if is_asked { format!("{id}-sure") } else { id.into() });
@@ -93,18 +108,36 @@ fn side(ui: &Widgets, run: &Run, doubt: &Doubt) -> impl Bundle + use<> {
             }
         })
     };
+    let seats = run.party.len();
+    let whose = run.is_party().then(|| {
+        ui.dial(
+            ui.texts().get("pause-whose"),
+            (shown.index() + 1).to_string(),
+            268.0,
+            move |world, turn: Turn| {
+                world.insert_resource(PlayerSeat(turn.among(Seat::all().take(seats), shown)))
+            },
+        )
+    });
     let menu = (
         Node { align_items: AlignItems::Stretch, ..column(10.0) },
-        children![
-            (ui.button("menu-resume", |world| scenes::go_to(world, Play::Running)), DefaultFocus),
-            ui.button("menu-options", open(Page::Options)),
-            ui.button("menu-codex", open(Page::Codex)),
-            ui.button("menu-copy-code", copy_code_of_run),
-            ending("menu-restart", scenes::replay),
-            ending("menu-give-up", |world| scenes::go_to(world, AppState::Results)),
-            ui.button("menu-title", |world| scenes::go_to(world, AppState::Title)),
-            ui.button("menu-quit", quit),
-        ],
+        Children::spawn((
+            Spawn((
+                ui.button("menu-resume", |world| scenes::go_to(world, Play::Running)),
+                DefaultFocus,
+            )),
+            SpawnIter(whose.into_iter()),
+            SpawnIter(
+                run.is_party().then(|| ui.button("menu-seats", open(Page::Seats))).into_iter(),
+            ),
+            Spawn(ui.button("menu-options", open(Page::Options))),
+            Spawn(ui.button("menu-codex", open(Page::Codex))),
+            Spawn(ui.button("menu-copy-code", copy_code_of_run)),
+            Spawn(ending("menu-restart", scenes::replay)),
+            Spawn(ending("menu-give-up", |world| scenes::go_to(world, AppState::Results))),
+            Spawn(ui.button("menu-title", |world| scenes::go_to(world, AppState::Title))),
+            Spawn(ui.button("menu-quit", quit)),
+        )),
     );
     let seed = ui.texts().with("seed", [("seed", run.seed.to_string().into())]);
     let saved =
@@ -143,32 +176,11 @@ fn put_map_back(mut map: ResMut<Minimap>) {
     }
 }
 
-/// The first button for an action, on the device in use.
-pub(super) fn button_for(action: Action, ui: &Widgets, device: &Device) -> String {
-    let button = ui.settings.bindings.of(action, device.is_gamepad).next();
-    button.map_or("–".into(), |button| device.name(button, ui.texts()))
-}
-
-/// What walks and what aims, on the device in use.
-pub(super) fn walk_and_aim(ui: &Widgets, device: &Device) -> [String; 2] {
-    if device.is_gamepad {
-        let mut sticks = ["control-left-stick", "control-right-stick"].map(|id| ui.texts().get(id));
-        sticks.rotate_left(ui.settings.gamepad.swap_sticks.into());
-        return sticks;
-    }
-    [
-        [Action::Up, Action::Left, Action::Down, Action::Right]
-            .map(|action| button_for(action, ui, device))
-            .join(" "),
-        ui.texts().get("control-mouse"),
-    ]
-}
-
-fn controls(ui: &Widgets, device: &Device) -> impl Bundle {
+fn controls(ui: &Widgets, prompts: &Prompts) -> impl Bundle {
     let moving = ["control-walk", "control-aim"]
         .map(|id| ui.texts().get(id))
         .into_iter()
-        .zip(walk_and_aim(ui, device));
+        .zip([prompts.walk(), prompts.aim()]);
     let actions = [
         Action::Cast,
         Action::Dash,
@@ -177,8 +189,8 @@ fn controls(ui: &Widgets, device: &Device) -> impl Bundle {
         Action::ZoomIn,
         Action::ZoomOut,
     ];
-    let lines = moving
-        .chain(actions.map(|action| (action_name(ui, action), button_for(action, ui, device))));
+    let lines =
+        moving.chain(actions.map(|action| (action_name(ui, action), prompts.button(action))));
     let cells = Vec::from_iter(lines.flat_map(|(what, how)| {
         [text(what, Size::Body, ui.theme().accent), text(how, Size::Body, ui.theme().text)]
     }));

@@ -94,6 +94,15 @@ impl Widgets<'_> {
 
     /// A dark, edged box around `layout`.
     pub(super) fn panel(&self, layout: Node, padding: f32) -> impl Bundle + use<> {
+        self.edged_panel(layout, padding, self.theme().edge)
+    }
+
+    pub(super) fn edged_panel(
+        &self,
+        layout: Node,
+        padding: f32,
+        edge: Colour,
+    ) -> impl Bundle + use<> {
         (
             Node {
                 padding: UiRect::axes(Val::Px(padding * 1.4), Val::Px(padding)),
@@ -101,7 +110,7 @@ impl Widgets<'_> {
                 ..layout
             },
             BackgroundColor(self.theme().panel.into()),
-            BorderColor(self.theme().edge.into()),
+            BorderColor(edge.into()),
             BorderRadius::all(Val::Px(12.0)),
         )
     }

@@ -59,6 +59,7 @@ fn mark_events(
             SimEventKind::EnemyDied(kind) => &look.enemies[kind].death,
             SimEventKind::HeroHit(seat) => &look.heroes[run.hero(seat)].hit,
             SimEventKind::HeroDied(seat) => &look.heroes[run.hero(seat)].death,
+            SimEventKind::Rekindled(_) => &look.seats.rekindled,
             SimEventKind::EmberTaken => &look.effects.ember_taken,
             SimEventKind::LevelGained(_) => &look.effects.level_gained,
             SimEventKind::Steam => &look.fire.steam,

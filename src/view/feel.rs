@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     content::Content,
-    scenes::{AppState, PlayerSeat},
+    scenes::{AppState, Roster},
     settings::Settings,
-    sim::{SimEvent, SimEventKind},
+    sim::{Seat, SimEvent, SimEventKind},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,34 +24,50 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The hardest of a frame, from 0 to 1.
+/// A jolt.
 #[derive(Event, Clone, Copy)]
-pub(crate) struct Impact(pub(crate) f32);
+pub(crate) struct Impact {
+    /// From 0 to 1.
+    pub(crate) strength: f32,
+    /// The one seat whose gamepad feels it, if not all do.
+    pub(crate) seat: Option<Seat>,
+}
+
+impl Impact {
+    pub(crate) fn for_all(strength: f32) -> Self {
+        Self { strength, seat: None }
+    }
+}
 
 fn feel_events(
     mut events: EventReader<SimEvent>,
     mut impacts: EventWriter<Impact>,
     content: Res<Content>,
     visible: Res<Visible>,
-    player: Res<PlayerSeat>,
+    roster: Res<Roster>,
 ) {
     let look = &content.look;
     let feel = &content.look.feel;
-    let each = events.read().map(|event| match event.kind {
-        SimEventKind::HeroHit(seat) if seat == **player => feel.hero_hit,
-        SimEventKind::HeroDied(seat) if seat == **player => feel.hero_died,
-        SimEventKind::LevelGained(seat) if seat == **player => feel.level_gained,
-        SimEventKind::BossCame(_) => feel.boss_came,
-        SimEventKind::EnemyDied(kind) if content.rules.enemies[kind].boss.is_some() => {
-            feel.boss_died
+    for event in events.read() {
+        let seat = match event.kind {
+            SimEventKind::HeroHit(seat) | SimEventKind::HeroDied(seat) => Some(seat),
+            _ => None,
+        };
+        let strength = match event.kind {
+            SimEventKind::HeroHit(seat) if !roster.is_bot(seat) => feel.hero_hit,
+            SimEventKind::HeroDied(_) => feel.hero_died,
+            SimEventKind::LevelGained(_) => feel.level_gained,
+            SimEventKind::BossCame(_) => feel.boss_came,
+            SimEventKind::EnemyDied(kind) if content.rules.enemies[kind].boss.is_some() => {
+                feel.boss_died
+            }
+            SimEventKind::Burst(spell, _) if visible.shows(event.at) => look.spells[spell].jolt,
+            SimEventKind::Struck(attack) if visible.shows(event.at) => look.attacks[attack].jolt,
+            _ => 0.0,
+        };
+        if strength > 0.0 {
+            impacts.write(Impact { strength, seat });
         }
-        SimEventKind::Burst(spell, _) if visible.shows(event.at) => look.spells[spell].jolt,
-        SimEventKind::Struck(attack) if visible.shows(event.at) => look.attacks[attack].jolt,
-        _ => 0.0,
-    });
-    let hardest = each.fold(0.0, f32::max);
-    if hardest > 0.0 {
-        impacts.write(Impact(hardest));
     }
 }
 
@@ -70,7 +86,7 @@ pub(super) fn shake_camera(
     *strength = impacts
         .read()
         .fold((*strength - time.delta_secs() / feel.shake_lasts).max(0.0), |strength, jolt| {
-            strength.max(jolt.0)
+            strength.max(jolt.strength)
         });
     let reach = feel.widest_shake * strength.squared() * f32::from(settings.accessibility.shake);
     let sway = Vec2::new(ops::sin(clock.seconds * 71.0), ops::cos(clock.seconds * 53.0))

@@ -1,12 +1,12 @@
-//! A faint dashed line round the ground that would burn if the player cast now.
+//! A faint dashed line round the ground that would burn if a player cast now.
 
 use bevy::prelude::*;
 
 use super::sprites::{Painter, Sprites};
 use crate::{
     content::rules::Stat,
-    scenes::Player,
-    sim::{Outcome, Run, fire::forecast, hero::HeroRefItem, terrain::Land, wind::Wind},
+    scenes::People,
+    sim::{Outcome, Run, Seat, fire::forecast, hero::HeroRefItem, terrain::Land, wind::Wind},
     spatial::{Grid, centre_of, tiles_within},
     units::Ticks,
 };
@@ -21,28 +21,38 @@ const SIDE: u32 = 80;
 #[derive(Default)]
 pub(super) struct Shown {
     made_at: Ticks,
-    dashes: Vec<[Vec2; 2]>,
+    dashes: Vec<(Seat, [Vec2; 2])>,
 }
 
 pub(super) fn paint_forecast(
     mut sprites: ResMut<Sprites>,
     mut shown: Local<Shown>,
-    player: Player,
+    people: People,
     (land, wind, run): (Res<Land>, Res<Wind>, Res<Run>),
     painter: Painter,
 ) {
     let aids = painter.settings.accessibility;
     let is_wanted = aids.fire_forecast && !aids.auto_aim && run.outcome == Outcome::Running;
-    let Some(own) = player.get().filter(|_| is_wanted && painter.is_close()) else { return };
+    if !is_wanted || !painter.is_close() {
+        return;
+    }
     if land.is_added() || run.now - shown.made_at >= EVERY {
-        let dashes = outline_fire(own, &land, &wind, &painter).unwrap_or_default();
-        *shown = Shown { made_at: run.now, dashes };
+        let aiming = people.standing().filter(|own| !people.roster.is_aided(*own.seat));
+        let dashes = aiming.flat_map(|own| {
+            outline_fire(own, &land, &wind, &painter)
+                .into_iter()
+                .flatten()
+                .map(move |dash| (*own.seat, dash))
+        });
+        *shown = Shown { made_at: run.now, dashes: dashes.collect() };
     }
     let look = &painter.content.look;
-    for &[from, to] in &shown.dashes {
+    for &(seat, [from, to]) in &shown.dashes {
+        let colour =
+            look.fire.forecast.mix(painter.seat(seat).colour, 0.7 * f32::from(run.is_party()));
         let dash =
             painter.band(look.effects.dot, from.lerp(to, 0.15), to.lerp(from, 0.15), LINE_WIDTH);
-        sprites.floor.push(dash.tinted(look.fire.forecast).shining());
+        sprites.floor.push(dash.tinted(colour).shining());
     }
 }
 

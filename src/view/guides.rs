@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::sprites::{Importance, Painter, Sprites};
 use crate::{
     content::rules::Source,
-    scenes::Player,
+    scenes::People,
     sim::{
         Run, RunRules,
         director::Springs,
@@ -57,28 +57,37 @@ pub(super) fn paint_springs(
 
 pub(super) fn paint_way_out(
     mut sprites: ResMut<Sprites>,
-    player: Player,
+    people: People,
     run: Res<Run>,
     rules: Res<RunRules>,
     land: Res<Land>,
     paths: Res<Paths>,
     painter: Painter,
 ) {
-    let Some(HeroRefItem { body, .. }) = player.get() else { return };
-    if !needs_way_out(body.at, &land, &paths, run.front(&rules, land.marks())) {
-        return;
-    }
-    let route: Vec<Vec2> =
-        paths.to_summit.route(tile_at(body.at)).take(MARKED_TILES).map(centre_of).collect();
-    // The mean of a few tiles smooths the field's eight directions into a curve.
-    for (index, stretch) in route.windows(5).enumerate().step_by(CHEVRON_GAP) {
-        let at = stretch.iter().sum::<Vec2>() / 5.0;
-        let pulse = 0.5 + 0.5 * ops::sin(index as f32 * 0.5 - painter.clock.seconds * 6.0);
-        let quad =
-            painter.quad(painter.content.look.effects.chevron, 0, at).scaled(0.75 + 0.15 * pulse);
-        let opacity = (0.6 + 0.4 * pulse) * (1.0 - index as f32 / MARKED_TILES as f32).sqrt();
-        sprites.over[Importance::Pickup].push(
-            quad.turned(painter.on_screen(stretch[4] - stretch[0]).to_angle()).faded(opacity),
-        );
+    let front = run.front(&rules, land.marks());
+    let mut marked = Vec::new();
+    for HeroRefItem { body, .. } in
+        people.standing().filter(|it| needs_way_out(it.body.at, &land, &paths, front))
+    {
+        let earlier = marked.len();
+        let route: Vec<Vec2> =
+            paths.to_summit.route(tile_at(body.at)).take(MARKED_TILES).map(centre_of).collect();
+        // The mean of a few tiles smooths the field's eight directions into a curve.
+        for (index, stretch) in route.windows(5).enumerate().step_by(CHEVRON_GAP) {
+            let at = stretch.iter().sum::<Vec2>() / 5.0;
+            // Where two heroes' ways run together, one line is enough.
+            if marked[..earlier].iter().any(|&other| at.distance(other) < CHEVRON_GAP as f32) {
+                continue;
+            }
+            marked.push(at);
+            let pulse = 0.5 + 0.5 * ops::sin(index as f32 * 0.5 - painter.clock.seconds * 6.0);
+            let quad = painter
+                .quad(painter.content.look.effects.chevron, 0, at)
+                .scaled(0.75 + 0.15 * pulse);
+            let opacity = (0.6 + 0.4 * pulse) * (1.0 - index as f32 / MARKED_TILES as f32).sqrt();
+            sprites.over[Importance::Pickup].push(
+                quad.turned(painter.on_screen(stretch[4] - stretch[0]).to_angle()).faded(opacity),
+            );
+        }
     }
 }

@@ -21,6 +21,7 @@ pub(crate) mod minimap;
 mod moments;
 mod numbers;
 mod particles;
+mod party;
 pub(crate) mod pictures;
 pub(crate) mod pointers;
 pub(crate) mod render;
@@ -85,7 +86,7 @@ impl PluginGroup for ViewPlugins {
 
 fn order_frame(app: &mut App) {
     use ViewSet::*;
-    app.init_resource::<pointers::Reticle>()
+    app.init_resource::<pointers::Reticles>()
         .init_resource::<pointers::HudPanels>()
         .init_resource::<spells::Rays>()
         .init_resource::<fallen::Fallen>()
@@ -117,7 +118,7 @@ fn order_frame(app: &mut App) {
                 loot::paint_pickups,
                 numbers::paint_numbers,
                 (threats::paint_warnings, threats::paint_missiles).chain().run_if(not(is_won)),
-                figures::paint_heroes,
+                (figures::paint_heroes, party::paint_party.run_if(needs_guides)).chain(),
                 pointers::paint_pointers.run_if(needs_guides),
                 xray::paint_xray,
             )

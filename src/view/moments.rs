@@ -70,7 +70,7 @@ fn burst(
     let look = &content.look.moments[moment.kind];
     if moment.has_just_reached(look.peak()) {
         particles.emit(&look.burst, moment.at, 1.0, 1.0, &content.look);
-        impacts.write_batch((look.jolt > 0.0).then_some(Impact(look.jolt)));
+        impacts.write_batch((look.jolt > 0.0).then_some(Impact::for_all(look.jolt)));
     }
 }
 

@@ -1,18 +1,19 @@
-//! The reticle, and pointers to what is off the screen or behind the HUD.
+//! The reticles, and pointers to what is off the screen or behind the HUD.
 
 use bevy::prelude::*;
 
 use super::{
     horde::Horde,
-    sprites::{Importance, Painter, Sprites},
+    sprites::{Importance, Painter, Quad, Sprites},
 };
 use crate::{
-    content::{
-        Id,
-        look::{Colour, Sprite},
+    content::look::Colour,
+    sim::{
+        PerSeat, Run, RunRules,
+        hero::{HeroRef, HeroRefItem},
+        sites::Sites,
+        terrain::Land,
     },
-    scenes::Player,
-    sim::{Run, RunRules, hero::HeroRefItem, sites::Sites, terrain::Land},
     spatial::{centre_of, tile_at},
 };
 
@@ -47,31 +48,29 @@ impl HudPanels {
     }
 }
 
-/// Whether the player is aiming by hand, and so wants to see where.
+/// Who is aiming with a stick, and so wants to see where.
 #[derive(Resource, Default)]
-pub(crate) struct Reticle {
-    pub(crate) is_shown: bool,
-}
+pub(crate) struct Reticles(pub(crate) PerSeat<bool>);
 
 pub(super) fn paint_pointers(
     mut sprites: ResMut<Sprites>,
-    player: Player,
+    heroes: Query<HeroRef>,
     run: Res<Run>,
     rules: Res<RunRules>,
     land: Res<Land>,
-    (reticle, panels): (Res<Reticle>, Res<HudPanels>),
+    (reticles, panels): (Res<Reticles>, Res<HudPanels>),
     sites: Res<Sites>,
     horde: Horde,
     painter: Painter,
 ) {
-    let Some(HeroRefItem { hero, body, .. }) = player.get() else { return };
     let effects = &painter.content.look.effects;
-    if reticle.is_shown {
-        sprites.over[Importance::Guide].push(painter.quad(
-            effects.reticle,
-            0,
-            painter.clock.place(body) + hero.aim,
-        ));
+    for HeroRefItem { seat, hero, body, .. } in heroes.iter().filter(|it| reticles.0[*it.seat]) {
+        let reticle = painter.quad(effects.reticle, 0, painter.clock.place(body) + hero.aim);
+        if !run.is_party() {
+            sprites.over[Importance::Guide].push(reticle);
+        } else if !hero.is_down {
+            sprites.over[Importance::Guide].push(reticle.tinted(painter.seat(*seat).colour));
+        }
     }
 
     let look = &painter.content.look;
@@ -87,8 +86,9 @@ pub(super) fn paint_pointers(
                 .takes_next(*land.heights().nearest(tile_at(placed.at)))
                 .then_some((placed.at, effects.relic))
         } else {
-            (placed.at.distance(body.at) < NEAR_SITE || rules.is_goal(placed.site))
-                .then_some((placed.at, look.sites[placed.site].sprite))
+            (heroes.iter().any(|own| placed.at.distance(own.body.at) < NEAR_SITE)
+                || rules.is_goal(placed.site))
+            .then_some((placed.at, look.sites[placed.site].sprite))
         }
     });
     let mut taken =
@@ -98,13 +98,30 @@ pub(super) fn paint_pointers(
         let middle = painter.on_screen(feet - view.centre) + Vec2::Y * BOSS_MIDDLE;
         panels.hide(middle / view.half_size, BOSS_CORE / view.half_size)
     };
+    let picture_of = |sprite| painter.quad(sprite, 0, Vec2::ZERO);
+    let is_out_of_sight = |at: Vec2| {
+        panels.hide(painter.on_screen(at - view.centre) / view.half_size, 0.1 / view.half_size)
+    };
+    for own in heroes.iter().filter(|own| run.is_party() && is_out_of_sight(own.body.at)) {
+        let (badge, rim) =
+            (painter.badge(*own.seat, Vec2::ZERO, 1.0), painter.seat(*own.seat).colour);
+        point_at(own.body.at, badge, Some(rim), &mut taken, &panels, &mut sprites, &painter);
+    }
     for (place, picture) in bosses.filter(|&(feet, _)| is_hidden(feet)) {
-        point_at(place, picture, Some(effects.elite), &mut taken, &panels, &mut sprites, &painter);
+        point_at(
+            place,
+            picture_of(picture),
+            Some(effects.elite),
+            &mut taken,
+            &panels,
+            &mut sprites,
+            &painter,
+        );
     }
     for (place, picture) in
         summit.into_iter().chain(open).filter(|&(place, _)| !view.contains(place))
     {
-        point_at(place, picture, None, &mut taken, &panels, &mut sprites, &painter);
+        point_at(place, picture_of(picture), None, &mut taken, &panels, &mut sprites, &painter);
     }
 }
 
@@ -112,7 +129,7 @@ pub(super) fn paint_pointers(
 /// the circles that are `taken`, and becomes one.
 fn point_at(
     place: Vec2,
-    picture: Id<Sprite>,
+    picture: Quad,
     rim: Option<Colour>,
     taken: &mut Vec<(Vec2, f32)>,
     panels: &HudPanels,
@@ -147,7 +164,7 @@ fn point_at(
         disc(2.1).tinted(rim.unwrap_or(theme.panel)),
         // A thin picture's dark outline is lost on a dark face. A boss is pale and broad.
         disc(1.85).tinted(if rim.is_some() { theme.panel } else { theme.dim_text }),
-        painter.quad(picture, 0, at).fitted(1.35 * scale),
+        picture.moved_to(at).fitted(1.35 * scale),
         arrow.turned(offset.to_angle()),
     ]);
 }

@@ -1,6 +1,6 @@
 //! The subcommands, and what they say to bad input.
 
-use std::{fs, process::Command};
+use std::{fs, path::Path, process::Command};
 
 use image::RgbImage;
 use serde_json::Value;
@@ -271,25 +271,48 @@ fn low_effects_draw_the_same_picture_and_the_same_interface() {
 }
 
 #[test]
-fn the_checksum_is_the_same_on_any_number_of_threads() {
+fn the_checksum_is_the_same_on_any_number_of_threads_and_across_a_save_for_one_two_and_four() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("data")).unwrap();
     fs::write(folder.path().join("pack.toml"), "name = 'Many'\nformat = 1").unwrap();
     let many = "hero.mage.health = 1e5\nmode.endless.map_size = 700\nwave.opening = { springs = 60, enemies = { crab = 8000, puffer = 500 } }";
     fs::write(folder.path().join("data/many.toml"), many).unwrap();
-    let [one, two, five] = [1, 2, 5].map(|threads| {
-        json(
-            program(&format!(
-                "simulate --json --seed a --mode endless --seconds 8 {TEST_GAME} --threads {threads} --mod"
-            ))
-            .arg(folder.path()),
-        )
-    });
-    assert!(
-        one["peak_enemies"].as_u64() > Some(8000) && one["ground_fire_share"].as_f64() > Some(0.0),
-        "{one}"
-    );
-    assert!(one == two && one == five, "{one} {two} {five}");
+    let simulate = |flags: &str, file: Option<&Path>| {
+        let mut command = program(&format!("simulate --json {TEST_GAME} {flags}"));
+        json(command.args(file).arg("--mod").arg(folder.path()))
+    };
+    for players in [1, 2, 4] {
+        let run = format!("--seed a --mode endless --players {players}");
+        let [one, two, five] = [1, 2, 5]
+            .map(|threads| simulate(&format!("{run} --seconds 8 --threads {threads}"), None));
+        assert!(
+            one["peak_enemies"].as_u64() > Some(8000)
+                && one["ground_fire_share"].as_f64() > Some(0.0),
+            "{one}"
+        );
+        assert!(one["players"] == players && one == two && one == five, "{one} {two} {five}");
+
+        let save = folder.path().join(format!("{players}.save"));
+        simulate(&format!("{run} --seconds 5 --threads 2 --save"), Some(&save));
+        assert_eq!(simulate("--seconds 8 --threads 5 --resume", Some(&save)), one);
+    }
+}
+
+#[test]
+fn each_hero_that_is_named_takes_the_next_seat_and_too_many_are_refused() {
+    let simulate =
+        |flags: &str| program(&format!("simulate --json --seed a --seconds 9 {TEST_GAME} {flags}"));
+    let [named, counted, swapped] =
+        ["--hero dancer --hero mage", "--players 2 --hero dancer", "--hero mage --hero dancer"]
+            .map(|flags| json(&mut simulate(flags)));
+    assert!(named["players"] == 2 && named == counted && named["build"] != swapped["build"]);
+    assert_eq!(json(&mut simulate("--players 1")), json(&mut simulate("")));
+
+    assert_refuses(&mut simulate("--players 0"), 2, "1..=4");
+    assert_refuses(&mut simulate("--players 5"), 2, "1..=4");
+    assert_refuses(&mut simulate("--players 1 --hero mage --hero mage"), 2, "room for 1");
+    assert_refuses(&mut simulate(&"--hero mage ".repeat(5)), 2, "room for 4");
+    assert_refuses(&mut simulate("--hero mage --hero knight"), 2, "no hero `knight`");
 }
 
 #[test]

@@ -44,6 +44,16 @@ fn another_crate_can_play_a_modded_run_with_no_window() {
 }
 
 #[test]
+fn another_crate_can_play_a_party() {
+    let mut setup = Setup::new("ember");
+    setup.partners = vec!["dancer".into(), "mage".into()];
+    let mut game = Headless::start(&content(), &setup).unwrap();
+    game.play(Bot::Expert, Ticks::from_seconds(15.0));
+    let Report { players, damage, .. } = game.report();
+    assert!(players == 3 && damage.contains_key("spark") && damage.contains_key("fireball"));
+}
+
+#[test]
 fn each_way_of_failing_is_an_error_that_names_its_cause() {
     let folder = tempfile::tempdir().unwrap();
     let load = || Content::load(&[Pack::built_in(), Pack::folder(folder.path())]);

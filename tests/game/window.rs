@@ -329,3 +329,39 @@ fn the_game_plays_on_opengl_with_every_shader_still_to_compile() {
     desktop.keys("Escape", "scene: Paused");
     desktop.quit_from_pause();
 }
+
+/// The middle of the pixels of a seat's colour, where the HUD is not.
+fn place_of(frame: &RgbImage, colour: [u8; 3]) -> Option<f32> {
+    let field = frame
+        .enumerate_pixels()
+        .filter(|(x, y, _)| (260..1060).contains(x) && (130..560).contains(y));
+    let own = field.filter(|(.., pixel)| (0..3).all(|part| pixel[part].abs_diff(colour[part]) < 8));
+    let mut columns = Vec::from_iter(own.map(|(x, ..)| x));
+    columns.sort_unstable();
+    columns.get(columns.len() / 2).filter(|_| columns.len() > 40).map(|&x| x as f32)
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a graphics driver; scripts/test runs it"]
+fn two_players_join_at_one_keyboard_and_each_walks_their_own_hero() {
+    const COLOURS: [[u8; 3]; 2] = [[255, 240, 106], [106, 168, 255]];
+    let lead = |frame: &RgbImage| Some(place_of(frame, COLOURS[1])? - place_of(frame, COLOURS[0])?);
+    let _turn = ONE_AT_A_TIME.lock();
+    let mut desktop = Desktop::open("party", &[]);
+    desktop.wait_for_title();
+    desktop.keys("Return", "scene: NewRun");
+    desktop.keys("Right Right Return", "scene: Party");
+    desktop.xdotool(
+        "sleep 1 mousemove 440 90 sleep 0.8 click 1 sleep 0.8 mousemove 500 680 sleep 0.8 click 1",
+    );
+    desktop.wait_for_log("scene: Running");
+    desktop.see("together", |frame| lead(frame).is_some());
+
+    desktop.xdotool("keydown a keydown Right");
+    desktop.see("apart", |frame| lead(frame).is_some_and(|lead| lead > 150.0));
+    desktop.xdotool("keyup a keyup Right keydown d keydown Left");
+    desktop.see("crossed", |frame| lead(frame).is_some_and(|lead| lead < -60.0));
+    desktop.xdotool("keyup d keyup Left key Escape");
+    desktop.wait_for_log("scene: Paused");
+    desktop.quit_from_pause();
+}

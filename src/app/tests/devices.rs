@@ -51,7 +51,7 @@ fn a_rumble_takes_the_place_of_a_shorter_one_and_never_adds_to_it() {
     let pad = game.new_gamepad();
     game.push(pad, GamepadButton::West);
     let requests = [0.5, 0.2, 1.0].map(|strength| {
-        game.0.world_mut().send_event(Impact(strength));
+        game.0.world_mut().send_event(Impact::for_all(strength));
         game.frames(1);
         let mut all = game.0.world_mut().resource_mut::<Events<GamepadRumbleRequest>>();
         Vec::from_iter(

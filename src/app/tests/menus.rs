@@ -170,7 +170,7 @@ fn a_jolt_shakes_the_screen_within_its_limit_and_rumbles_unless_switched_off() {
             settings.accessibility.shake = is_on;
             settings.gamepad.rumble = is_on;
         });
-        game.0.world_mut().send_event_batch([Impact(1.0); 50]);
+        game.0.world_mut().send_event_batch([Impact::for_all(1.0); 50]);
         let shifts = Vec::from_iter((0..45).map(|frame| {
             game.frames(1);
             assert!(

@@ -193,3 +193,27 @@ fn a_player_of_release_1_keeps_all_that_they_had_and_gets_what_their_runs_prove(
     }
     assert_eq!(Career::of(&winner, &new).open_depth(new.default_climate), 1);
 }
+
+#[test]
+fn a_party_s_win_counts_for_each_of_its_heroes_and_for_the_feats_of_its_size() {
+    let rules = Content::shipped().rules;
+    let done = |partners: usize| {
+        let run = FinishedRun {
+            partners: vec!["smith".into(); partners],
+            ticks: Ticks::from_seconds(950.0),
+            ..won(1, "meadow", 0)
+        };
+        let records = Records { runs: vec![run], ..Default::default() };
+        let career = Career::of(&records, &rules);
+        let of_smith =
+            career.deepest_win(rules.default_climate, rules.heroes.find("smith").unwrap());
+        (
+            ["good_company", "four_winds"].map(|it| career.has_done(rules.feats.find(it).unwrap())),
+            of_smith,
+        )
+    };
+    assert_eq!(
+        [0, 1, 3].map(done),
+        [([false; 2], None), ([true, false], Some(0)), ([true; 2], Some(0))]
+    );
+}

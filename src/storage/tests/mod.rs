@@ -82,6 +82,7 @@ fn token(ticks: u32, bytes: usize) -> SavedRun {
         seed: "token".into(),
         hero: "mage".into(),
         ticks: Ticks(ticks),
+        seating: Vec::new(),
     };
     SavedRun {
         summary,

@@ -45,10 +45,7 @@ fn all_of_a_run_is_stored_and_read_again() {
     let mut game = Headless::start(&content, &setup).unwrap();
     game.play(Bot::Expert, Ticks(1500));
     let mut records = Records::default();
-    records.add(
-        FinishedRun::of(game.app.world(), &RunMeta::default(), Default::default()).unwrap(),
-        &content.rules,
-    );
+    records.add(FinishedRun::of(game.app.world(), &RunMeta::default()).unwrap(), &content.rules);
     let mut disk = Disk::new();
     disk.ask(|folders, notices| records.save(folders, notices));
     assert_eq!(disk.ask(Records::load), records);

@@ -51,6 +51,7 @@ pub(super) fn of(entry: Entry, ui: &Widgets, known: &Knowledge) -> Option<String
             None => plain("codex-offered"),
         },
         Entry::Owner(Owner::Passive(_)) => plain("codex-offered"),
+        Entry::Owner(Owner::Charm(id)) if rules.charms[id].party => plain("codex-in-a-party"),
         Entry::Owner(Owner::Charm(id)) => plain(if rules.charms[id].rarity == Rarity::Common {
             "codex-in-chests"
         } else {

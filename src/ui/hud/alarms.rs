@@ -61,7 +61,11 @@ fn redden_edges(
     run: Res<Run>,
     ui: Widgets,
 ) {
-    let Some(HeroRefItem { hero, health, .. }) = player.get() else { return };
+    // The screen of a party is everyone's, so there each has a bar at their feet instead.
+    let Some(HeroRefItem { hero, health, .. }) = player.get().filter(|_| !run.is_party()) else {
+        canvas.globals.alarm = Vec4::ZERO;
+        return;
+    };
     let (mut image, mut visibility) = vignette.into_inner();
     let hurt = hero
         .last_hit

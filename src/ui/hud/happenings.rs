@@ -7,7 +7,7 @@ use crate::{
         Id,
         rules::{self, Site},
     },
-    scenes::{AppState, Play, Player},
+    scenes::{AppState, People, Play},
     sim::{Run, sites::Sites, weather::Happening},
     ui::widgets::{Size, Widgets, centred, column, row, text},
     units::Ticks,
@@ -90,19 +90,18 @@ fn show_events(
 fn show_site(
     mut commands: Commands,
     prompt: Single<(Entity, &mut SitePrompt)>,
-    player: Player,
+    people: People,
     sites: Res<Sites>,
     play: Res<State<Play>>,
     ui: Widgets,
 ) {
     let (parent, mut shown) = prompt.into_inner();
     let rules = &ui.content.rules;
-    let near = player.get().filter(|_| *play == Play::Running).and_then(|own| {
+    let gaps = people.standing().filter(|_| *play == Play::Running).flat_map(|own| {
         let open = sites.iter().filter(|it| it.is_open);
-        let gaps =
-            open.map(|it| (it.at.distance(own.body.at) - rules.sites[it.site].radius, it.site));
-        gaps.filter(|(gap, _)| *gap < EARSHOT).min_by(|a, b| a.0.total_cmp(&b.0))
+        open.map(move |it| (it.at.distance(own.body.at) - rules.sites[it.site].radius, it.site))
     });
+    let near = gaps.filter(|(gap, _)| *gap < EARSHOT).min_by(|a, b| a.0.total_cmp(&b.0));
     if !shown.set_if_neq(SitePrompt(near.map(|(_, site)| site))) {
         return;
     }

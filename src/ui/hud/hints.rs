@@ -8,10 +8,13 @@ use crate::{
     controls::{Device, is_human},
     scenes::{AppState, Play, Player},
     settings::{Action, Quality},
-    sim::{Run, Tally, hero::HeroRefItem},
+    sim::{
+        Run, Tally,
+        hero::{HeroRef, HeroRefItem},
+    },
     storage::records::Records,
     ui::{
-        pause::{button_for, walk_and_aim},
+        prompts::Prompts,
         widgets::{Size, Widgets, rewrite, text},
     },
     units::Ticks,
@@ -61,7 +64,7 @@ fn show_hint(
     hint: Single<(&mut Hint, &mut Visibility)>,
     mut words: Single<&mut Text, With<Words>>,
     mut records: ResMut<Records>,
-    player: Player,
+    (player, heroes): (Player, Query<HeroRef>),
     run: Res<Run>,
     tally: Res<Tally>,
     device: Res<Device>,
@@ -80,14 +83,22 @@ fn show_hint(
         (*slow_for + if frame > SLOW_FRAME { frame } else { -frame }).clamp(0.0, 2.0 * SLOW_FOR);
     let is_slow = *slow_for > SLOW_FOR && ui.settings.display.effects > Quality::Low;
 
+    // A party's panels name each one's buttons.
+    let is_alone = !run.is_party();
+    let is_one_down = !is_alone && heroes.iter().any(|own| own.hero.is_down);
+    let is_taut = heroes
+        .iter_combinations()
+        .any(|[one, other]| one.body.at.distance(other.body.at) > rules.party.spread - 1.0);
     // Each with whether it is due, and whether the player has just done what it says.
     let lessons = [
-        ("hint-walk", true, body.stride() != Vec2::ZERO),
-        ("hint-cast", casts_by_hand, hero.last_cast.is_some()),
+        ("hint-rekindle", is_one_down, false),
+        ("hint-apart", is_taut && !is_one_down, false),
+        ("hint-walk", is_alone, body.stride() != Vec2::ZERO),
+        ("hint-cast", is_alone && casts_by_hand, hero.last_cast.is_some()),
         ("hint-slow", is_slow, false),
         ("hint-fire", tally.tiles_burned > 0, false),
         ("hint-land", seconds > 8.0, false),
-        ("hint-dash", seconds > 20.0, hero.dashing_for.is_running()),
+        ("hint-dash", is_alone && seconds > 20.0, hero.dashing_for.is_running()),
         ("hint-tide", seconds > 40.0 && !rules.geographies[run.climate].tides.is_empty(), false),
         ("hint-relic", seconds > 55.0 && !rules.sites.values().is_empty(), false),
     ];
@@ -108,9 +119,10 @@ fn show_hint(
     if (run.now - since).seconds() > if *is_done { SHORTEST_STAY } else { LONGEST_STAY } {
         records.hints.insert(id.to_owned());
     }
-    let [walk, aim] = walk_and_aim(&ui, &device);
+    let prompts = Prompts::in_use(&ui, &device);
+    let [walk, aim] = [prompts.walk(), prompts.aim()];
     let [cast, dash, map] =
-        [Action::Cast, Action::Dash, Action::Map].map(|action| button_for(action, &ui, &device));
+        [Action::Cast, Action::Dash, Action::Map].map(|action| prompts.button(action));
     let buttons = [("walk", walk), ("aim", aim), ("cast", cast), ("dash", dash), ("map", map)];
     let say =
         |id: &str| ui.texts().with(id, buttons.clone().map(|(name, button)| (name, button.into())));

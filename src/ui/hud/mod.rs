@@ -5,12 +5,18 @@ mod fight;
 mod happenings;
 mod hints;
 pub(super) mod map;
+mod party;
 mod vitals;
 mod weather;
 
-use bevy::{prelude::*, window::SystemCursorIcon, winit::cursor::CursorIcon};
+use bevy::{
+    ecs::spawn::{Spawn, SpawnIter},
+    prelude::*,
+    window::SystemCursorIcon,
+    winit::cursor::CursorIcon,
+};
 
-use super::widgets::{Widgets, column, whole};
+use super::widgets::{Widgets, column, each, whole};
 use crate::{
     content::Content,
     scenes::{AppState, Play, moments::Moments},
@@ -28,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         hints::plugin,
         fight::plugin,
         map::plugin,
+        party::plugin,
         vitals::plugin,
         weather::plugin,
     ))
@@ -57,6 +64,7 @@ fn spawn_hud(
     let front_icon = ui.content.look.scene(run.climate).front_icon;
     let pinned = |layout| Node { position_type: PositionType::Absolute, ..layout };
     let across = |layout| pinned(Node { width: Val::Percent(100.0), ..layout });
+    let is_alone = !run.is_party();
     commands.spawn((
         Hud,
         StateScoped(AppState::Playing),
@@ -65,7 +73,10 @@ fn spawn_hud(
             alarms::vignette(&ui),
             (
                 pinned(Node { left: MARGIN, top: MARGIN, ..default() }),
-                children![vitals::vitals(&ui)]
+                Children::spawn((
+                    SpawnIter(is_alone.then(|| vitals::vitals(&ui)).into_iter()),
+                    SpawnIter(run.is_party().then(|| party::panels(&ui, &run)).into_iter()),
+                ))
             ),
             (
                 weather::TopPanels,
@@ -87,16 +98,21 @@ fn spawn_hud(
             ),
             (
                 across(Node { bottom: MARGIN, ..column(10.0) }),
-                children![
-                    hints::hint(&ui),
-                    happenings::SitePrompt::default(),
-                    fight::boss_bar(&ui),
-                    fight::BuildStrip::default()
-                ],
+                Children::spawn((
+                    Spawn(hints::hint(&ui)),
+                    Spawn(happenings::SitePrompt::default()),
+                    Spawn(fight::boss_bar(&ui)),
+                    SpawnIter(is_alone.then(fight::BuildStrip::default).into_iter()),
+                    SpawnIter(
+                        run.is_party()
+                            .then(|| (party::OnlyInPlay, vitals::level_bar(&ui, 480.0)))
+                            .into_iter()
+                    ),
+                )),
             ),
             (
                 across(Node { top: Val::Percent(58.0), ..column(0.0) }),
-                children![vitals::breath(&ui)]
+                each(Vec::from_iter(is_alone.then(|| vitals::breath(&ui))))
             ),
             (
                 across(Node { top: Val::Percent(20.0), ..column(0.0) }),

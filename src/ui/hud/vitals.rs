@@ -1,4 +1,4 @@
-//! The hero's bars: health, embers, dash and breath.
+//! The heroes' bars: health, embers, dash and breath.
 
 use bevy::prelude::*;
 
@@ -8,8 +8,12 @@ use crate::{
         Id,
         look::{Colour, Icon},
     },
-    scenes::{AppState, Player},
-    sim::{RunRules, hero::HeroRefItem},
+    scenes::AppState,
+    sim::{
+        Run, RunRules, Seat,
+        growth::embers_of,
+        hero::{HeroRef, HeroRefItem},
+    },
     ui::widgets::{Size, Widgets, column, rewrite, row, text, whole},
 };
 
@@ -23,16 +27,20 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Component, Clone, Copy)]
-enum Gauge {
+#[derive(Clone, Copy)]
+pub(super) enum Gauge {
     Health,
     Embers,
     Dash,
     Breath,
 }
 
+/// What a bar's fill or its label shows, and of whom.
+#[derive(Component, Clone, Copy)]
+struct Shows(Gauge, Seat);
+
 #[derive(Component)]
-struct BreathBar;
+pub(super) struct BreathBar(pub(super) Seat);
 
 pub(super) fn vitals(ui: &Widgets) -> impl Bundle {
     let theme = ui.theme();
@@ -40,39 +48,54 @@ pub(super) fn vitals(ui: &Widgets) -> impl Bundle {
         Node { align_items: AlignItems::Start, ..column(3.0) },
         children![
             bar(ui, Gauge::Health, theme.heart, theme.health, Vec2::new(230.0, 26.0)),
-            bar(
-                ui,
-                Gauge::Embers,
-                theme.ember,
-                theme.accent.mix(theme.focus, 0.4),
-                Vec2::new(190.0, 22.0)
-            ),
+            level_bar(ui, 190.0),
             bar(ui, Gauge::Dash, theme.dash, theme.text, Vec2::new(100.0, 12.0)),
         ],
     )
 }
 
+pub(super) fn level_bar(ui: &Widgets, width: f32) -> impl Bundle + use<> {
+    let theme = ui.theme();
+    bar(ui, Gauge::Embers, theme.ember, theme.accent.mix(theme.focus, 0.4), Vec2::new(width, 22.0))
+}
+
 pub(super) fn breath(ui: &Widgets) -> impl Bundle {
     let theme = ui.theme();
     (
-        BreathBar,
+        BreathBar(Seat::First),
         Visibility::Hidden,
         bar(ui, Gauge::Breath, theme.breath, theme.water, Vec2::new(130.0, 20.0)),
     )
 }
 
-fn bar(ui: &Widgets, gauge: Gauge, icon: Id<Icon>, colour: Colour, size: Vec2) -> impl Bundle {
+fn bar(
+    ui: &Widgets,
+    gauge: Gauge,
+    icon: Id<Icon>,
+    colour: Colour,
+    size: Vec2,
+) -> impl Bundle + use<> {
+    (row(5.0), children![ui.icon(icon, 30.0), plain_bar(ui, gauge, Seat::First, colour, size)])
+}
+
+pub(super) fn plain_bar(
+    ui: &Widgets,
+    gauge: Gauge,
+    seat: Seat,
+    colour: Colour,
+    size: Vec2,
+) -> impl Bundle + use<> {
     let fill = (
-        gauge,
+        Shows(gauge, seat),
         Node { width: Val::Percent(0.0), ..default() },
         BackgroundColor(colour.into()),
         BorderRadius::all(Val::Px(5.0)),
     );
     let label = (
         whole(Node { justify_content: JustifyContent::Center, ..row(0.0) }),
-        children![(gauge, text(String::new(), Size::Small, ui.theme().text))],
+        children![(Shows(gauge, seat), text(String::new(), Size::Small, ui.theme().text))],
     );
-    (row(5.0), children![ui.icon(icon, 30.0), (trough(ui, size), children![fill, label]),])
+    (trough(ui, size), children![fill, label])
 }
 
 /// What a bar lies in. The outline shows its full length on ground as dark as it is.
@@ -94,17 +117,21 @@ pub(super) fn trough(ui: &Widgets, size: Vec2) -> impl Bundle + use<> {
 }
 
 fn fill_bars(
-    mut bars: Query<(&Gauge, &mut Node), Without<Text>>,
-    player: Player,
+    mut bars: Query<(&Shows, &mut Node), Without<Text>>,
+    heroes: Query<HeroRef>,
+    run: Res<Run>,
     rules: Res<RunRules>,
     time: Res<Time>,
 ) {
-    let Some(HeroRefItem { hero, health, .. }) = player.get() else { return };
-    let kind = &rules.heroes[hero.kind];
-    for (gauge, mut node) in &mut bars {
+    let embers = embers_of(heroes.iter().map(|own| own.hero));
+    for (Shows(gauge, seat), mut node) in &mut bars {
+        let Some(HeroRefItem { hero, health, .. }) = heroes.iter().nth(seat.index()) else {
+            continue;
+        };
+        let kind = &rules.heroes[hero.kind];
         let share = match gauge {
             Gauge::Health => health.share(),
-            Gauge::Embers => hero.embers as f32 / rules.growth.cost_of(hero.level) as f32,
+            Gauge::Embers => embers as f32 / run.level_cost(hero.level, &rules) as f32,
             Gauge::Dash => 1.0 - hero.dash_ready_in.share_of(hero.dash_cooldown(&rules)),
             Gauge::Breath => hero.breath.share_of(kind.breath),
         };
@@ -117,10 +144,17 @@ fn fill_bars(
     }
 }
 
-fn label_bars(mut labels: Query<(&Gauge, &mut Text)>, player: Player, ui: Widgets) {
-    let Some(HeroRefItem { hero, health, .. }) = player.get() else { return };
+fn label_bars(
+    mut labels: Query<(&Shows, &mut Text)>,
+    heroes: Query<HeroRef>,
+    run: Res<Run>,
+    ui: Widgets,
+) {
     let texts = ui.texts();
-    for (gauge, mut label) in &mut labels {
+    for (Shows(gauge, seat), mut label) in &mut labels {
+        let Some(HeroRefItem { hero, health, .. }) = heroes.iter().nth(seat.index()) else {
+            continue;
+        };
         let words = match gauge {
             Gauge::Health => {
                 let words = texts.with(
@@ -134,7 +168,9 @@ fn label_bars(mut labels: Query<(&Gauge, &mut Text)>, player: Player, ui: Widget
                 }
             }
             Gauge::Embers => texts.with("hud-level", [("level", hero.level.into())]),
-            Gauge::Breath if !hero.breath.is_running() => texts.get("hud-drowning"),
+            Gauge::Breath if !hero.breath.is_running() && !run.is_party() => {
+                texts.get("hud-drowning")
+            }
             Gauge::Breath | Gauge::Dash => String::new(),
         };
         rewrite(&mut label, words);
@@ -142,10 +178,15 @@ fn label_bars(mut labels: Query<(&Gauge, &mut Text)>, player: Player, ui: Widget
 }
 
 fn show_breath(
-    mut bar: Single<&mut Visibility, With<BreathBar>>,
-    player: Player,
+    mut bars: Query<(&BreathBar, &mut Visibility)>,
+    heroes: Query<HeroRef>,
     rules: Res<RunRules>,
 ) {
-    let Some(HeroRefItem { hero, .. }) = player.get() else { return };
-    show(&mut bar, hero.breath < rules.heroes[hero.kind].breath);
+    for (BreathBar(seat), mut visibility) in &mut bars {
+        let hero = heroes.iter().nth(seat.index()).map(|own| own.hero);
+        show(
+            &mut visibility,
+            hero.is_some_and(|hero| hero.breath < rules.heroes[hero.kind].breath),
+        );
+    }
 }

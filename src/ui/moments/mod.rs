@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use self::parts::Part;
 use super::{
     build::{colour_of, icon_of, name_of},
-    pause::button_for,
+    prompts::Prompts,
     results::play_another,
     widgets::{Size, Widgets, centred, column, square, text, whole},
 };
@@ -18,11 +18,11 @@ use crate::{
     },
     controls::{Device, on_press},
     scenes::{
-        AppState, Play,
+        AppState, Play, is_party,
         moments::{Moment, Moments, Subject},
     },
     settings::Action,
-    sim::{Run, growth::Card},
+    sim::{Run, Seat, growth::Card},
 };
 
 const SPARKS: u32 = 22;
@@ -32,14 +32,14 @@ const LATE_DASH: f32 = 1.1;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (set_stage, parts::animate, go_again.run_if(on_press(Action::Confirm)))
+        (set_stage, parts::animate, go_again.run_if(on_press(Action::Confirm).and(not(is_party))))
             .chain()
             .after(crate::view::ViewSet::Clock)
             .run_if(in_state(AppState::Playing)),
     );
 }
 
-/// The next run is one key from a death, with no wait for the results.
+/// The next run is one key from a death, with no wait for the results. In a party, one must not skip them for all.
 fn go_again(mut commands: Commands, moments: Res<Moments>, play: Res<State<Play>>, run: Res<Run>) {
     let is_over = moments.of_kind(MomentKind::Death).is_some_and(|it| it.seconds >= LATE_DASH);
     if is_over && *play == Play::Running {
@@ -50,7 +50,7 @@ fn go_again(mut commands: Commands, moments: Res<Moments>, play: Res<State<Play>
 
 /// The root of one moment's nodes.
 #[derive(Component, PartialEq)]
-struct Stage(MomentKind, Subject);
+struct Stage(MomentKind, Subject, Option<Seat>);
 
 fn set_stage(
     mut commands: Commands,
@@ -60,7 +60,7 @@ fn set_stage(
     ui: Widgets,
 ) {
     let moment = moments.current().filter(|_| *play == Play::Running);
-    let wanted = moment.map(|moment| Stage(moment.kind, moment.subject));
+    let wanted = moment.map(|moment| Stage(moment.kind, moment.subject, moment.seat));
     if stages.iter().map(|(_, stage)| stage).eq(&wanted) {
         return;
     }
@@ -74,9 +74,11 @@ fn set_stage(
             Subject::Boss(_) | Subject::Island => present_title(stage, moment, &run, &ui),
         }
         if look.pace == 0.0 {
-            let button = |action| button_for(action, &ui, &device);
+            let button = |action| Prompts::in_use(&ui, &device).button(action);
             let skip = |action| ui.texts().with("moment-skip", [("button", button(action).into())]);
-            let words = if moment.kind == MomentKind::Death {
+            let words = if moment.kind == MomentKind::Death && run.is_party() {
+                skip(Action::Back)
+            } else if moment.kind == MomentKind::Death {
                 let again = ui.texts().get("menu-new-island");
                 format!("{}: {again}\n{}", button(Action::Confirm), skip(Action::Back))
             } else {
@@ -164,6 +166,9 @@ fn present_prize(stage: &mut ChildSpawnerCommands, moment: &Moment, ui: &Widgets
             about
         ],
     ));
+    if let Some(seat) = moment.seat {
+        stage.spawn((lines_from(8.0), children![ui.seat_heading(seat, None, Size::Large)]));
+    }
     if ui.settings.accessibility.flashes {
         stage.spawn((
             Part::Flash,

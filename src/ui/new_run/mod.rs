@@ -1,6 +1,8 @@
 //! The screen on which a run is chosen.
 
 mod holdings;
+mod joining;
+mod party;
 mod picks;
 mod preview;
 mod seed;
@@ -16,6 +18,7 @@ use super::{
     hud::map::framed,
     menu::{DefaultFocus, OnPress, Turn},
     menu_state::{AddScreen, Screen},
+    prompts::Prompts,
     sharing::copy_code,
     widgets::{Size, Widgets, centred, column, each, row, shade, short_seed, text},
 };
@@ -25,9 +28,11 @@ use crate::{
         rule_text::RuleText,
         rules::{HeroKind, Owner, Reward, Stat},
     },
+    controls::Device,
     island::Seed,
-    scenes::{self, AppState, DailyRecord, Page, share_code::code_of},
-    sim::Run,
+    scenes::{self, AppState, DailyRecord, Page, Roster, share_code::code_of},
+    settings::{Action, Settings},
+    sim::{Run, Setup},
     storage::{career::Career, records::Records, saved_run::SavedRun},
 };
 
@@ -36,7 +41,7 @@ const PREVIEW: f32 = 340.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Picks>()
-        .add_plugins((preview::plugin, seed::plugin))
+        .add_plugins((joining::plugin, party::plugin, preview::plugin, seed::plugin))
         .add_systems(OnEnter(AppState::Title), roll)
         .add_screen(Screen::Page(Page::NewRun), spawn_new_run);
 }
@@ -74,6 +79,7 @@ fn spawn_new_run(
     records: Res<Records>,
     preview: Res<Preview>,
     suspended: Option<Res<SavedRun>>,
+    (roster, device): (Res<Roster>, Res<Device>),
 ) {
     let theme = ui.theme();
     let texts = ui.texts();
@@ -89,23 +95,19 @@ fn spawn_new_run(
         text(seed, Size::Body, theme.text),
         holdings::of(&ui, &picks.setup(rules), PREVIEW)
     ];
-    let warning = match lock {
-        Some(Lock::Win { depth }) => texts.with("new-run-too-deep", [("depth", depth.into())]),
-        Some(Lock::Feat(feat)) => {
-            texts.with("hero-locked", [("goal", texts.describe(&rules.feats, feat).1.into())])
-        }
-        None if suspended.is_some() => texts.get("new-run-replaces"),
-        None => String::new(),
-    };
-
+    let warning = warning(&ui, lock, suspended.is_some());
     let mut screen = commands.spawn((ui.screen(0.93), children![ui.say("new-run", Size::Large)]));
     screen.with_children(|screen| {
         screen
             .spawn(Node { align_items: AlignItems::Start, height: Val::Px(552.0), ..row(24.0) })
             .with_children(|sides| {
                 sides.spawn(Node { width: Val::Px(250.0), ..column(10.0) }).with_children(|side| {
-                    side.spawn(portrait(&ui, hero, is_shadow));
-                    side.spawn(own_rules(&ui, hero));
+                    if roster.is_party() {
+                        side.spawn(party::summary(&picks, &roster, &career, &device, &ui));
+                    } else {
+                        side.spawn(portrait(&ui, hero, is_shadow));
+                        side.spawn(own_rules(&ui, hero));
+                    }
                 });
                 sides
                     .spawn(column(4.0))
@@ -116,6 +118,14 @@ fn spawn_new_run(
             if lock.is_some() {
                 line.spawn(ui.icon(theme.lock, 28.0));
             }
+            if warning.is_empty() && device.is_gamepad {
+                let button = Prompts::in_use(&ui, &device).button(Action::Confirm);
+                line.spawn(text(
+                    texts.with("party-invitation", [("button", button.into())]),
+                    Size::Small,
+                    theme.dim_text,
+                ));
+            }
             line.spawn(text(warning, Size::Body, theme.accent));
         });
         screen.spawn(row(16.0)).with_children(|buttons| {
@@ -123,10 +133,25 @@ fn spawn_new_run(
                 buttons.spawn((ui.button("menu-start", start), DefaultFocus));
             }
             buttons.spawn(ui.back_to(Page::Closed));
+            buttons.spawn(ui.small_button(texts.get("menu-together"), joining::open_party));
             buttons.spawn(ui.small_button(texts.get("menu-copy-code"), copy_picks));
             buttons.spawn(ui.small_button(texts.get("menu-paste-code"), paste_code));
         });
     });
+}
+
+/// Why the run cannot start, or what starting it would cost.
+fn warning(ui: &Widgets, lock: Option<Lock>, is_suspended: bool) -> String {
+    let texts = ui.texts();
+    match lock {
+        Some(Lock::Win { depth }) => texts.with("new-run-too-deep", [("depth", depth.into())]),
+        Some(Lock::Feat(feat)) => texts.with(
+            "hero-locked",
+            [("goal", texts.describe(&ui.content.rules.feats, feat).1.into())],
+        ),
+        None if is_suspended => texts.get("new-run-replaces"),
+        None => String::new(),
+    }
 }
 
 /// What is true of this hero alone.
@@ -267,7 +292,13 @@ fn copy_picks(world: &mut World) {
 
 fn start(world: &mut World) {
     let picks = world.resource::<Picks>();
-    let setup = picks.setup(&world.resource::<Content>().rules);
+    let rules = &world.resource::<Content>().rules;
+    let career =
+        Career::of(world.resource(), rules).unlocking_all(world.resource::<Settings>().unlock_all);
+    let partners = world.resource::<Roster>().seats().skip(1);
+    let partners =
+        partners.map(|(seat, _)| rules.heroes.name(picks.hero_of(seat, &career, rules)).to_owned());
+    let setup = Setup { partners: partners.collect(), ..picks.setup(rules) };
     let is_daily = picks.is_daily;
     scenes::play(world, setup, is_daily);
 }

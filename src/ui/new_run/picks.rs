@@ -12,7 +12,7 @@ use crate::{
         self,
         share_code::{CodeError, read_code},
     },
-    sim::Setup,
+    sim::{Seat, Setup},
     storage::{Notice, Notices, career::Career},
     ui::sharing::no_clipboard,
 };
@@ -21,6 +21,8 @@ use crate::{
 #[derive(Resource, Default)]
 pub(super) struct Picks {
     pub(super) hero: String,
+    /// The heroes of the later seats, whether or not those are taken.
+    partners: [String; 3],
     pub(super) climate: String,
     pub(super) difficulty: String,
     pub(super) mode: String,
@@ -34,6 +36,32 @@ pub(super) struct Picks {
 impl Picks {
     pub(super) fn hero(&self, rules: &Rules) -> Id<HeroKind> {
         rules.heroes.get(&self.hero).unwrap_or(rules.defaults.hero)
+    }
+
+    pub(super) fn may_play(&self, hero: Id<HeroKind>, career: &Career) -> bool {
+        self.is_daily || career.is_open(Reward::Hero(hero))
+    }
+
+    /// The first seat's may be locked, to be looked at. A partner's never is.
+    pub(super) fn hero_of(&self, seat: Seat, career: &Career, rules: &Rules) -> Id<HeroKind> {
+        let Some(partner) = seat.index().checked_sub(1) else { return self.hero(rules) };
+        let picked = rules.heroes.get(&self.partners[partner]);
+        picked.filter(|&hero| self.may_play(hero, career)).unwrap_or(rules.defaults.hero)
+    }
+
+    pub(super) fn set_hero(&mut self, seat: Seat, name: &str) {
+        *seat
+            .index()
+            .checked_sub(1)
+            .map_or(&mut self.hero, |partner| &mut self.partners[partner]) = name.into();
+    }
+
+    /// The later seats move up.
+    pub(super) fn drop_seat(&mut self, seat: Seat) {
+        if seat == Seat::First {
+            self.hero = self.partners[0].clone();
+        }
+        self.partners[seat.index().saturating_sub(1)..].rotate_left(1);
     }
 
     pub(super) fn climate(&self, rules: &Rules) -> Id<Climate> {
@@ -82,6 +110,7 @@ impl Picks {
         let name = |name: &Option<String>| name.clone().unwrap_or_default();
         *self = Self {
             hero: name(&setup.hero),
+            partners: self.partners.clone(),
             climate: name(&setup.climate),
             difficulty: name(&setup.difficulty),
             mode: name(&setup.mode),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{column_heading, mode_of};
 use crate::{
-    content::rules::{Difficulty, HeroKind},
+    content::rules::Difficulty,
     storage::{
         finished_run::{Ending, FinishedRun},
         records::Records,
@@ -28,7 +28,7 @@ pub(super) fn spawn(
     list_page: &ListPage,
 ) {
     let (rules, theme) = (&ui.content.rules, ui.theme());
-    // A run with mods never counts with those without.
+    // A run with mods never counts with those without, nor one of a party with those alone.
     let mut kinds = BTreeMap::<_, Vec<&FinishedRun>>::new();
     for run in &records.runs {
         let kind = (
@@ -36,17 +36,18 @@ pub(super) fn spawn(
             rules.difficulties.current_name(&run.difficulty),
             rules.modes.current_name(&run.mode),
             !run.meta.mods.is_empty(),
+            run.partners.len(),
         );
         kinds.entry(kind).or_default().push(run);
     }
     let kinds = Vec::from_iter(kinds);
     let (shown, dial) = ui.list_page(&kinds, ROWS, list_page);
-    let rows = shown.iter().flat_map(|((hero, difficulty, ..), runs)| {
+    let rows = shown.iter().flat_map(|((_, difficulty, ..), runs)| {
         let most = |of: &dyn Fn(&FinishedRun) -> u64| {
             grouped(runs.iter().map(|run| of(run)).max().unwrap_or(0))
         };
         [
-            ui.texts().name::<HeroKind>(hero),
+            super::hero_of(ui, runs[0]),
             ui.texts().name::<Difficulty>(difficulty),
             mode_of(ui, runs[0]),
             runs.len().to_string(),

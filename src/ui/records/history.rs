@@ -8,7 +8,7 @@ use crate::{
     content::{
         Record,
         look::Colour,
-        rules::{Charm, Climate, Difficulty, HeroKind, Owner, Passive, Spell},
+        rules::{Charm, Climate, Difficulty, Owner, Passive, Spell},
     },
     storage::{
         finished_run::{Ending, FinishedRun},
@@ -104,7 +104,7 @@ fn figures(ui: &Widgets, run: &FinishedRun, zone: &TimeZone) -> [String; COLUMNS
     let (rules, texts) = (&ui.content.rules, ui.texts());
     [
         date_of(run.ended, zone),
-        texts.name::<HeroKind>(rules.heroes.current_name(&run.hero)),
+        super::hero_of(ui, run),
         texts.name::<Climate>(run.climate_name(rules)),
         run.depth.to_string(),
         texts.name::<Difficulty>(rules.difficulties.current_name(&run.difficulty)),

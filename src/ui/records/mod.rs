@@ -13,7 +13,7 @@ use super::{
     widgets::{Size, Widgets, column, each, grid, text},
 };
 use crate::{
-    content::rules::Mode,
+    content::rules::{HeroKind, Mode},
     scenes::Page,
     storage::{career::Career, finished_run::FinishedRun, records::Records},
 };
@@ -91,4 +91,10 @@ fn mode_of(ui: &Widgets, run: &FinishedRun) -> String {
     } else {
         ui.texts().with("records-modded", [("mode", mode.into())])
     }
+}
+
+/// Of the first seat, with how many partners they had.
+fn hero_of(ui: &Widgets, run: &FinishedRun) -> String {
+    let name = ui.texts().name::<HeroKind>(ui.content.rules.heroes.current_name(&run.hero));
+    if run.partners.is_empty() { name } else { format!("{name} +{}", run.partners.len()) }
 }

@@ -1,5 +1,6 @@
 //! The results screen.
 
+mod party;
 mod score;
 
 use bevy::prelude::*;
@@ -20,9 +21,13 @@ use crate::{
         rules::{Feat, Reward},
     },
     island::Seed,
-    scenes::{self, AppState, Player, PlayerSeat, autosave::NewFeats},
+    scenes::{self, AppState, Player, autosave::NewFeats},
     settings::Settings,
-    sim::{Outcome, Run, RunRules, Seat, Tally, damage::DamageSource, hero::Hero},
+    sim::{
+        Outcome, Run, RunRules, Seat, Tally,
+        damage::DamageSource,
+        hero::{Hero, HeroRef},
+    },
     storage::{career::Career, finished_run::FinishedRun, records::Records, saved_run::RunMeta},
     view::minimap::Minimap,
 };
@@ -46,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
 struct LastRun(FinishedRun);
 
 fn note_run(world: &mut World) {
-    let run = FinishedRun::of(world, world.resource::<RunMeta>(), **world.resource::<PlayerSeat>());
+    let run = FinishedRun::of(world, world.resource::<RunMeta>());
     world.insert_resource(LastRun(run.unwrap_or_default()));
 }
 
@@ -63,7 +68,7 @@ fn spawn_results(
     last: Res<LastRun>,
     tally: Res<Tally>,
     map: Res<Minimap>,
-    player: Player,
+    (player, heroes): (Player, Query<HeroRef>),
     records: Res<Records>,
     feats: Res<NewFeats>,
     list_page: Res<ListPage>,
@@ -82,12 +87,21 @@ fn spawn_results(
         screen.spawn(layout).with_children(|middle| {
             middle.spawn(island(&ui, &run, &map, if done.is_empty() { 380.0 } else { 290.0 }));
             middle.spawn(score::panel(&ui, &last, &records));
-            middle.spawn(account(
-                &ui,
-                &tally,
-                *own.seat,
-                if done.is_empty() { 200.0 } else { 50.0 },
-            ));
+            if run.is_party() {
+                middle.spawn(party::panel(
+                    &ui,
+                    &tally,
+                    &heroes,
+                    if done.is_empty() { 470.0 } else { 330.0 },
+                ));
+            } else {
+                middle.spawn(account(
+                    &ui,
+                    &tally,
+                    *own.seat,
+                    if done.is_empty() { 200.0 } else { 50.0 },
+                ));
+            }
             if !done.is_empty() {
                 spawn_earned(middle, &ui, &done, &list_page);
             }
@@ -106,12 +120,14 @@ fn heading(ui: &Widgets, run: &Run, hero: &Hero) -> impl Bundle + use<> {
     let heading = match run.outcome {
         Outcome::Won => "results-won",
         Outcome::GivenUp => "results-given-up",
+        _ if run.is_party() => "results-all-down",
         _ if hero.slain_by.is_none_or(|source| source == DamageSource::Sea) => "results-drowned",
         _ => "results-died",
     };
-    let last_blow = slayer.filter(|_| run.outcome == Outcome::Died);
+    let last_blow = slayer.filter(|_| run.outcome == Outcome::Died && !run.is_party());
+    let heroes = run.party.iter().map(|&hero| texts.describe(&rules.heroes, hero).0);
     let facts = [
-        Some(texts.describe(&rules.heroes, hero.kind).0),
+        Some(Vec::from_iter(heroes).join(", ")),
         Some(texts.describe(&rules.climates, run.climate).0),
         (run.depth > 0).then(|| ui.depth_name(run.depth)),
         last_blow.map(|name| texts.with("results-last-blow", [("enemy", name.into())])),
@@ -208,6 +224,11 @@ pub(super) fn play_another(world: &mut World, depth: u32) {
     if run.sandbox.is_none() {
         let climate = Some(run.climate).filter(|&it| career.is_open(Reward::Climate(it)));
         setup.hero.take_if(|_| !career.is_open(Reward::Hero(run.hero(Seat::First))));
+        for (name, &hero) in setup.partners.iter_mut().zip(&run.party[1..]) {
+            if !career.is_open(Reward::Hero(hero)) {
+                *name = rules.heroes.name(rules.defaults.hero).to_owned();
+            }
+        }
         setup.climate.take_if(|_| climate.is_none());
         setup.depth = depth.min(career.open_depth(climate.unwrap_or(rules.default_climate)));
     }

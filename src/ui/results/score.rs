@@ -56,7 +56,7 @@ pub(super) fn panel(ui: &Widgets, run: &FinishedRun, records: &Records) -> impl 
     )
 }
 
-/// Against the other runs in its climate and mode, or else against the other daily ones.
+/// Against the other runs of as many seats in its climate and mode, or else against the other daily ones.
 fn standing(ui: &Widgets, run: &FinishedRun, score: u64, records: &Records) -> String {
     let rules = &ui.content.rules;
     if run.meta.is_daily {
@@ -65,6 +65,7 @@ fn standing(ui: &Widgets, run: &FinishedRun, score: u64, records: &Records) -> S
     let is_rival = |it: &&FinishedRun| {
         it.meta.id != run.meta.id
             && it.mode == run.mode
+            && it.partners.len() == run.partners.len()
             && it.meta.mods == run.meta.mods
             && it.climate_name(rules) == run.climate_name(rules)
     };

@@ -22,6 +22,13 @@ impl Lens {
         }
     }
 
+    /// The nearest zoom that has room for a party of this half size. For one hero there is no limit.
+    pub(super) fn zoom_for(spread: Vec2, screen: Vec2, look: &CameraLook) -> f32 {
+        let usual = Self::following(Vec2::ZERO, 1.0, screen, look).view.half_size;
+        (usual * Vec2::new(look.party_width, look.party_height) / spread.max(Vec2::splat(1e-3)))
+            .min_element()
+    }
+
     /// As close as it can be while it shows all of `area`.
     pub(crate) fn fitting(area: TurnedRect, screen: Vec2) -> Self {
         let half_size = screen * (area.half_size / screen).max_element();

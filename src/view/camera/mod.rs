@@ -24,6 +24,10 @@ use crate::{
 /// Sea left around the island in the overview and on the map, as a share of its width.
 const MARGIN: f32 = 0.07;
 
+/// How quickly the view makes room for a party, and closes in on it again, as rates of decay.
+const WIDENS: f32 = 6.0;
+const NARROWS: f32 = 0.8;
+
 pub(crate) struct CameraPlugin;
 
 impl Plugin for CameraPlugin {
@@ -59,6 +63,8 @@ pub(crate) struct Rig {
     pub(super) focus: Vec2,
     /// The middle of the heroes, a frame ago.
     target: Vec2,
+    /// Half of the box round them, across the screen and up it.
+    spread: Vec2,
     screen: Vec2,
     /// What the overview shows.
     pub(crate) island: TurnedRect,
@@ -74,6 +80,7 @@ impl Default for Rig {
             closeness: 1.0,
             focus: Vec2::ZERO,
             target: Vec2::ZERO,
+            spread: Vec2::ZERO,
             screen: Vec2::new(1280.0, 720.0),
             island: TurnedRect::new(Vec2::ZERO, Vec2::ONE, 0.0),
         }
@@ -97,11 +104,27 @@ fn spawn_camera(mut commands: Commands, content: Res<Content>) {
     commands.spawn((plain_camera(Shows::World), WorldCamera, IsDefaultUiCamera));
 }
 
-/// Of the box round those who are not down, or round all of them once all are.
-fn middle_of(heroes: &Query<(&Hero, &Body)>, place: impl Fn(&Body) -> Vec2) -> Vec2 {
-    let are_all_down = heroes.iter().all(|(hero, _)| hero.is_down);
-    let followed = heroes.iter().filter(|(hero, _)| are_all_down || !hero.is_down);
-    followed.fold(Rect::EMPTY, |area, (_, body)| area.union_point(place(body))).center()
+/// The box round those who are up, and round each ember that is as near to them as a partner could be. Once all are
+/// down, it is round all.
+fn group_of(
+    heroes: &Query<(&Hero, &Body)>,
+    place: impl Fn(&Body) -> Vec2,
+    content: &Content,
+) -> TurnedRect {
+    let limit = content.rules.party.spread;
+    let standing = || heroes.iter().filter(|(hero, _)| !hero.is_down).map(|(_, body)| body.at);
+    let is_followed = |(hero, body): &(&Hero, &Body)| {
+        !hero.is_down || standing().all(|at| at.distance(body.at) <= limit)
+    };
+    let places = Vec::from_iter(heroes.iter().filter(is_followed).map(|(_, body)| place(body)));
+    let first = places.first().copied().unwrap_or_default();
+    let axes = TurnedRect::new(first, Vec2::ZERO, content.look.camera.rotation);
+    let area = places
+        .iter()
+        .fold(Rect::default(), |area, &at| area.union_point(axes.to_local(at - first)));
+    // Past the limit figures would be too small to read. Whoever has fled so far gets a pointer.
+    let half_size = area.half_size().min(Vec2::splat(limit / 2.0));
+    TurnedRect { centre: first + axes.to_world(area.center()), half_size, ..axes }
 }
 
 fn frame_island(
@@ -113,7 +136,8 @@ fn frame_island(
     let axes = TurnedRect::new(Vec2::ZERO, Vec2::ZERO, content.look.camera.rotation);
     let heights = land.heights();
     let coast = heights.tiles().filter(|&tile| heights[tile] > land.marks().water_line);
-    let focus = middle_of(&heroes, |body| body.at);
+    let TurnedRect { centre: focus, half_size: spread, .. } =
+        group_of(&heroes, |body| body.at, &content);
     let start = Rect::from_center_size(axes.to_local(focus), Vec2::ONE);
     let bounds =
         coast.fold(start, |bounds, tile| bounds.union_point(axes.to_local(centre_of(tile))));
@@ -128,6 +152,7 @@ fn frame_island(
         closeness: 1.0,
         focus,
         target: focus,
+        spread,
         island,
         ..*rig
     };
@@ -139,7 +164,14 @@ fn follow_heroes(
     clock: Res<Clock>,
     content: Res<Content>,
 ) {
-    let target = middle_of(&heroes, |body| clock.place(body));
+    let TurnedRect { centre: target, half_size: spread, .. } =
+        group_of(&heroes, |body| clock.place(body), &content);
+    if rig.spread.distance(spread) > 1e-3 {
+        for axis in 0..2 {
+            let rate = if spread[axis] > rig.spread[axis] { WIDENS } else { NARROWS };
+            rig.spread[axis].smooth_nudge(&spread[axis], rate, clock.delta);
+        }
+    }
     // The chase never quite arrives; without an end to it, the rig would change for ever.
     if rig.focus.distance(target) > 1e-3 {
         rig.focus =
@@ -162,9 +194,10 @@ fn refocus(
     rig: Res<Rig>,
     content: Res<Content>,
 ) {
+    let zoom = rig.zoom.min(Lens::zoom_for(rig.spread, rig.screen, &content.look.camera));
     let mut follow = Lens::following(
         rig.focus + rig.detour,
-        rig.zoom * rig.closeness,
+        zoom * rig.closeness,
         rig.screen,
         &content.look.camera,
     );

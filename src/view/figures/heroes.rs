@@ -7,6 +7,7 @@ use crate::{
     content::look::{Colour, MomentKind},
     scenes::moments::Moments,
     sim::{
+        Run,
         fire::Fire,
         hero::{HeroRef, HeroRefItem},
         terrain::Land,
@@ -27,10 +28,11 @@ pub(in crate::view) fn paint_heroes(
     mut sprites: ResMut<Sprites>,
     heroes: Query<HeroRef>,
     (land, wind, fire): (Res<Land>, Res<Wind>, Res<Fire>),
-    moments: Res<Moments>,
+    (moments, run): (Res<Moments>, Res<Run>),
     painter: Painter,
 ) {
     for hero in &heroes {
+        let colour = run.is_party().then(|| painter.seat(*hero.seat).colour);
         if !hero.health.is_empty() {
             let at = painter.clock.place(hero.body);
             let flames =
@@ -40,14 +42,21 @@ pub(in crate::view) fn paint_heroes(
                 painter.quad(painter.content.look.effects.glow, 0, at).sized(2.0 * SHADE_REACH);
             sprites.over[Importance::Horde]
                 .push(shade.lifted(0.7).tinted(INK).faded(0.2 + 0.7 * glare));
-            paint_hero(hero, &mut sprites, &land, &painter);
+            paint_hero(hero, colour, &mut sprites, &land, &painter);
         } else if let Some(moment) = moments.of_kind(MomentKind::Death) {
             // They keel over, and their last flame rises and goes out.
             let (look, at) = (&painter.content.look, hero.body.at);
             let (fall, left) = (moment.rise(look), 1.0 - moment.share(look));
+            // A partner who fell earlier does not get up to do it again.
+            let is_last = !run.is_party() || hero.hero.last_hit == Some(run.now);
+            let fall = if is_last { fall } else { 1.0 };
             let body = painter.quad(look.heroes[hero.hero.kind].walk, 0, at);
             let body = body.turned(1.5 * EaseFunction::BounceOut.sample_clamped(fall));
-            sprites.over[Importance::Hero].extend(painter.outline(body, Colour::WHITE, 0.06));
+            sprites.over[Importance::Hero].extend(painter.outline(
+                body,
+                colour.unwrap_or(Colour::WHITE),
+                0.06,
+            ));
             sprites.show(body.shaded(0.45 + 0.55 * left), Importance::Hero);
             let soul = flame(&painter, at, 0, &wind).scaled(1.6 * fall * left.sqrt());
             sprites.over[Importance::Hero].push(soul.lifted(3.0 - 2.6 * left));
@@ -55,8 +64,10 @@ pub(in crate::view) fn paint_heroes(
     }
 }
 
+/// In a party they have their seat's `colour`.
 fn paint_hero(
     HeroRefItem { hero, body, .. }: HeroRefItem,
+    colour: Option<Colour>,
     sprites: &mut Sprites,
     land: &Land,
     painter: &Painter,
@@ -90,9 +101,10 @@ fn paint_hero(
     };
 
     let ring = painter.quad(look.effects.ring, 0, at).sized(1.7).stretched(1.0, 0.55);
-    sprites
-        .floor
-        .extend([painter.shadow(at, 1.5), ring.tinted(look.theme.text).faded(0.8).shining()]);
+    sprites.floor.extend([
+        painter.shadow(at, 1.5),
+        ring.tinted(colour.unwrap_or(look.theme.text)).faded(0.8).shining(),
+    ]);
     if hero.shield > 0.0 {
         sprites.over[Importance::Hero].push(
             painter
@@ -102,11 +114,11 @@ fn paint_hero(
                 .shining(),
         );
     }
-    // Nothing else has a white outline.
+    // Nothing else has an outline in white, or in a seat's colour.
     sprites.over[Importance::Hero].extend(painter.outline(
         quad,
-        Colour::WHITE,
-        quad.width() * 0.052,
+        colour.unwrap_or(Colour::WHITE),
+        quad.width() * if colour.is_some() { 0.07 } else { 0.052 },
     ));
     sprites.over[Importance::Hero].push(quad);
     sprites.keep_clear(quad.resized(Vec2::splat(quad.width() * 2.2)).lifted(0.6), Importance::Hero);

@@ -5,9 +5,9 @@ use bevy_prototype_lyon::prelude::*;
 
 use super::{MAP_LAYER, MapMode, Minimap, is_drawn};
 use crate::{
-    content::Content,
+    content::{Content, look::SeatLook},
     sim::{
-        Seat,
+        Run, Seat,
         hero::HeroRef,
         sites::{PlacedSite, Sites},
         terrain::Land,
@@ -39,7 +39,9 @@ enum Marker {
     Summit,
     /// By its place among the bosses that are alive.
     Boss(usize),
-    Hero(Seat),
+    /// The arrow of one who is alone.
+    Hero,
+    Seat(Seat),
 }
 
 fn polygon(points: &[(f32, f32)], fill: Color, edge: Color, width: f32) -> Shape {
@@ -47,6 +49,16 @@ fn polygon(points: &[(f32, f32)], fill: Color, edge: Color, width: f32) -> Shape
         shapes::Polygon { points: points.iter().copied().map(Vec2::from).collect(), closed: true };
     let options = StrokeOptions::default().with_line_width(width).with_line_join(LineJoin::Round);
     ShapeBuilder::with(&outline).fill(fill).stroke(Stroke { options, color: edge }).build()
+}
+
+fn badge(look: &SeatLook, edge: Color) -> Shape {
+    // Fewer corners reach farther, so that all are about as large.
+    let radius = 4.4 + 8.0 / look.corners as f32;
+    let corner = |number| {
+        let degrees = look.turn + 360.0 * number as f32 / look.corners as f32;
+        (Vec2::from_angle(degrees.to_radians()) * radius).into()
+    };
+    polygon(&Vec::from_iter((0..look.corners).map(corner)), look.colour.into(), edge, 2.0)
 }
 
 fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entity, With<Marker>>) {
@@ -79,7 +91,12 @@ fn spawn_markers(mut commands: Commands, content: Res<Content>, old: Query<Entit
             }))
             .chain([(Marker::Summit, polygon(&peaks, look.summit.into(), ink, 1.8))])
             .chain((0..BOSS_MARKERS).map(|number| (Marker::Boss(number), star.clone())))
-            .chain(Seat::all().map(|seat| (Marker::Hero(seat), arrow.clone())));
+            .chain([(Marker::Hero, arrow)])
+            .chain(
+                Seat::all().map(|seat| {
+                    (Marker::Seat(seat), badge(&content.look.seats[seat.index()], ink))
+                }),
+            );
     for (height, (marker, shape)) in from_the_bottom.enumerate() {
         commands.spawn((
             marker,
@@ -94,7 +111,7 @@ fn place_markers(
     mut markers: Query<(&Marker, &mut Transform, &mut Visibility)>,
     heroes: Query<HeroRef>,
     map: Res<Minimap>,
-    land: Res<Land>,
+    (land, run): (Res<Land>, Res<Run>),
     sites: Res<Sites>,
     horde: Horde,
     painter: Painter,
@@ -129,7 +146,14 @@ fn place_markers(
             }
             Marker::Summit => Some(upright(centre_of(land.marks().summit))),
             Marker::Boss(index) => horde.bosses().nth(index).map(|boss| upright(boss.body.at)),
-            Marker::Hero(seat) => heroes.iter().find(|it| *it.seat == seat).map(|it| {
+            Marker::Seat(seat) => {
+                heroes.iter().find(|it| run.is_party() && *it.seat == seat).map(|it| {
+                    let (at, pointing, size) = upright(painter.clock.place(it.body));
+                    let throb = 0.8 + 0.25 * ops::sin(painter.clock.seconds * 5.0);
+                    (at, pointing, size * if it.hero.is_down { throb } else { 1.0 })
+                })
+            }
+            Marker::Hero => heroes.iter().find(|_| !run.is_party()).map(|it| {
                 let way = it.body.stride().try_normalize().unwrap_or(it.hero.aim);
                 (painter.clock.place(it.body), way, size)
             }),

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     content::look::Colour,
-    scenes::Player,
+    scenes::People,
     settings::Quality,
     sim::{Run, RunRules, Tally, paths::Paths, terrain::Land},
     spatial::{TurnedRect, centre_of, tile_at},
@@ -148,7 +148,7 @@ fn aim_map_camera(
 fn paint_map(
     mut canvas: ResMut<Canvas>,
     map: Res<Minimap>,
-    player: Player,
+    people: People,
     horde: Res<HordeIndex>,
     run: Res<Run>,
     rules: Res<RunRules>,
@@ -181,13 +181,16 @@ fn paint_map(
         let stretch = |&[from, to]: &[Vec2; 2]| {
             painter.band(painter.content.look.effects.dot, from, to, 2.2 * map.marker_scale())
         };
-        canvas.map_sprites.extend(
-            tally
-                .seats
-                .values()
-                .flat_map(|seat| seat.path.array_windows())
-                .map(|ends| stretch(ends).solid().tinted(look.ink).shining()),
-        );
+        for (seat, own) in &tally.seats {
+            let colour = if run.is_party() {
+                painter.seat(seat).colour.mix(look.ink, 0.45)
+            } else {
+                look.ink
+            };
+            canvas.map_sprites.extend(
+                own.path.array_windows().map(|ends| stretch(ends).solid().tinted(colour).shining()),
+            );
+        }
         return;
     }
     canvas.globals.map_level = canvas.globals.flood_level;
@@ -195,8 +198,9 @@ fn paint_map(
     let on_page = horde.map_dots.iter().filter(|&&at| map.lens.view.contains(at));
     canvas.map_sprites.extend(on_page.map(|&at| dot(at, 3.2, look.horde)));
 
-    if let Some(hero) = player.get().map(|player| player.body)
-        && needs_way_out(hero.at, &land, &paths, run.front(&rules, land.marks()))
+    let front = run.front(&rules, land.marks());
+    for hero in
+        people.standing().map(|it| it.body).filter(|it| needs_way_out(it.at, &land, &paths, front))
     {
         for at in paths.to_summit.route(tile_at(hero.at)).step_by(4).map(centre_of) {
             canvas.map_sprites.extend([dot(at, 4.6, look.ink), dot(at, 3.0, Colour::WHITE)]);

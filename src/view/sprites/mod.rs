@@ -21,9 +21,10 @@ use super::{
 use crate::{
     content::{
         Content, Id,
-        look::{Colour, Sprite},
+        look::{Colour, SeatLook, Sprite},
     },
     settings::{Quality, Settings},
+    sim::Seat,
     spatial::{AROUND, EDGES},
 };
 
@@ -117,6 +118,16 @@ impl Painter<'_> {
             let shifts = ways.iter().map(move |way| way.as_vec2().normalize() * width * reach);
             shifts.map(move |shift| figure.silhouette(colour).moved_to(figure.at + shift))
         })
+    }
+
+    pub(super) fn seat(&self, seat: Seat) -> &SeatLook {
+        &self.content.look.seats[seat.index()]
+    }
+
+    /// A seat's shape, in its colour.
+    pub(super) fn badge(&self, seat: Seat, at: Vec2, width: f32) -> Quad {
+        let look = self.seat(seat);
+        self.quad(look.sprite, 0, at).fitted(width).tinted(look.colour)
     }
 
     /// A pool of light.
