@@ -1,5 +1,7 @@
 //! What a bot does for its partners: it rekindles them, and keeps up.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::{math::FloatOrd, prelude::*};
 
 use super::senses::{Observation, Partner};
@@ -10,6 +12,8 @@ const FROM_A_PERSON: f32 = 9.0;
 const FROM_A_BOT: f32 = 0.6;
 /// Even with the front coming, it goes this far for an ember.
 const HASTY_RESCUE: f32 = 8.0;
+/// It likes to have this much between itself and a partner.
+const ELBOW_ROOM: f32 = 3.5;
 /// Against about 1 for the pull of embers.
 const URGENT: f32 = 2.2;
 
@@ -40,6 +44,14 @@ pub(super) fn regroup(seen: &Observation) -> Option<Vec2> {
     let farthest = standing.max_by_key(|it| FloatOrd(it.offset.length()))?;
     let has_strayed = farthest.offset.length() > seen.rules.party.spread * FROM_A_BOT;
     has_strayed.then(|| way_to(farthest, seen) * URGENT)
+}
+
+/// What it holds against a step that ends on a partner, where one of the two would be hidden.
+pub(super) fn crowding(step: Vec2, seen: &Observation) -> f32 {
+    // Each seat has its own side, or two on one spot would always choose alike.
+    let end = step + Vec2::from_angle(seen.seat.index() as f32 * FRAC_PI_2) * 0.5;
+    let standing = seen.partners.iter().filter(|it| !it.is_down);
+    standing.map(|it| (1.0 - it.offset.distance(end) / ELBOW_ROOM).max(0.0) * URGENT).sum()
 }
 
 fn way_to(partner: &Partner, seen: &Observation) -> Vec2 {

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::{
+    company::crowding,
     habits::Habits,
     land_sense::{charges, peril, peril_of_charges},
     senses::Observation,
@@ -60,6 +61,7 @@ pub(super) fn steer(
             + habits.merit_of(at + *way * 1.5, seen)
             - danger
             - ahead
+            - crowding(step, seen)
             - peril_of_charges(at + step, &charges)
             - if habits.heeds_land {
                 peril(at + *way * 0.9, seen) + peril(at + *way * 2.0, seen) / 2.0

@@ -43,7 +43,10 @@ impl DailyRecord {
         for run in records.runs.iter().filter(|run| run.meta.is_daily) {
             if let Ok(day) = run.seed.parse() {
                 let best = bests.entry(day).or_default();
-                *best = run.score(rules).max(*best);
+                // A party's run keeps the streak, and is no match for one alone.
+                if run.partners.is_empty() {
+                    *best = run.score(rules).max(*best);
+                }
             }
         }
         let today = day_of(now);

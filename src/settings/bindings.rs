@@ -170,6 +170,12 @@ impl Bindings {
             .filter(move |button| button.is_on_gamepad() == on_gamepad)
     }
 
+    pub(crate) fn works_menus(&self, button: Button) -> bool {
+        self.iter().any(|(action, buttons)| {
+            action.context() == Context::Menus && buttons.contains(&button)
+        })
+    }
+
     /// Puts `new` in the place of `old`. A button that is put in its own place is unbound.
     /// Nothing is done that would leave a device unable to work the menus.
     pub(crate) fn rebind(&mut self, action: Action, old: Option<Button>, new: Button) {

@@ -9,7 +9,7 @@ use super::{
     bindings::action_name,
     buttons::{ListPage, open, turn_to_first_page},
     hud::map::{framed, legend},
-    menu::{DefaultFocus, Turn},
+    menu::{DefaultFocus, IgnoresEarlyPress, Turn},
     menu_state::{AddScreen, Screen},
     pause_pages::{spawn_build, spawn_charms, spawn_sets},
     prompts::Prompts,
@@ -119,13 +119,14 @@ fn side(ui: &Widgets, run: &Run, shown: Seat, doubt: &Doubt) -> impl Bundle + us
             },
         )
     });
+    let resume =
+        || (ui.button("menu-resume", |world| scenes::go_to(world, Play::Running)), DefaultFocus);
     let menu = (
         Node { align_items: AlignItems::Stretch, ..column(10.0) },
         Children::spawn((
-            Spawn((
-                ui.button("menu-resume", |world| scenes::go_to(world, Play::Running)),
-                DefaultFocus,
-            )),
+            SpawnIter((!run.is_party()).then(resume).into_iter()),
+            // The others are still fighting when one pauses.
+            SpawnIter(run.is_party().then(|| (resume(), IgnoresEarlyPress)).into_iter()),
             SpawnIter(whose.into_iter()),
             SpawnIter(
                 run.is_party().then(|| ui.button("menu-seats", open(Page::Seats))).into_iter(),

@@ -36,7 +36,12 @@ pub(super) fn paint_party(
     let scale = (painter.lenses.active.view.half_size.y / USUAL_VIEW).max(1.0);
     for own in &heroes {
         if !own.hero.is_down {
-            paint_label(own, scale, &mut sprites, &painter);
+            // Those in a huddle wear their badges side by side.
+            let huddle = heroes
+                .iter()
+                .filter(|it| !it.hero.is_down && it.body.at.distance(own.body.at) < BADGE * scale);
+            let place: f32 = huddle.map(|other| own.seat.cmp(other.seat) as i8 as f32 / 2.0).sum();
+            paint_label(own, place, scale, &mut sprites, &painter);
         } else if heroes.iter().any(|other| !other.hero.is_down) {
             paint_ember(own, scale, &wind, &mut sprites, &painter);
         }
@@ -51,14 +56,16 @@ pub(super) fn paint_party(
 /// The badge over their head. While they lack health or breath, a bar at their feet spares a look at the HUD.
 fn paint_label(
     HeroRefItem { seat, hero, health, body, .. }: HeroRefItem,
+    place: f32,
     scale: f32,
     sprites: &mut Sprites,
     painter: &Painter,
 ) {
     let (look, at) = (&painter.content.look, painter.clock.place(body));
     let head = painter.quad(look.heroes[hero.kind].walk, 0, at).top();
+    let aside = painter.lenses.active.view.right * place * BADGE * scale;
     sprites.over[Importance::Guide]
-        .push(painter.badge(*seat, at, BADGE * scale).lifted(head + 0.55 * BADGE * scale));
+        .push(painter.badge(*seat, at + aside, BADGE * scale).lifted(head + 0.55 * BADGE * scale));
 
     let breath = hero.breath.share_of(painter.content.rules.heroes[hero.kind].breath);
     let bars = [

@@ -93,6 +93,13 @@ pub(super) fn paint_pointers(
     });
     let mut taken =
         Vec::from_iter(horde.bosses().map(|boss| (boss.body.at, boss.enemy.radius(&rules))));
+    taken.extend(
+        heroes
+            .iter()
+            .filter(|_| run.is_party())
+            .map(|own| (own.body.at, 0.0))
+            .filter(|it| painter.lenses.active.view.padded(-2.0).contains(it.0)),
+    );
     let view = painter.lenses.active.view;
     let is_hidden = |feet: Vec2| {
         let middle = painter.on_screen(feet - view.centre) + Vec2::Y * BOSS_MIDDLE;

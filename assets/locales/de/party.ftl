@@ -12,6 +12,7 @@ party-add-bot = Bot dazu
 party-add-keyboard = Tastatur
 party-share-keyboard = Tastatur teilen
 party-leave = Gehen
+party-menu = { $walk }, { $button }: Menü bedienen
 party-pick = { $walk }: Held wählen
 party-back = { $button }: gehen
 seats-press = { $seat }, drücke eine Taste

@@ -12,6 +12,7 @@ party-add-bot = Add a bot
 party-add-keyboard = Keyboard
 party-share-keyboard = Share the keyboard
 party-leave = Leave
+party-menu = { $walk }, { $button }: work the menu
 party-pick = { $walk }: pick a hero
 party-back = { $button }: leave
 seats-press = { $seat }, press a button

@@ -12,6 +12,7 @@ party-add-bot = Dodaj bota
 party-add-keyboard = Klawiatura
 party-share-keyboard = Wspólna klawiatura
 party-leave = Wyjdź
+party-menu = { $walk }, { $button }: obsługa menu
 party-pick = { $walk }: wybór bohatera
 party-back = { $button }: wyjdź
 seats-press = { $seat }: naciśnij przycisk

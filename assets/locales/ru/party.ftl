@@ -12,6 +12,7 @@ party-add-bot = Бот
 party-add-keyboard = Клавиатура
 party-share-keyboard = Одна клавиатура
 party-leave = Выйти
+party-menu = { $walk }, { $button }: управление меню
 party-pick = { $walk }: выбор героя
 party-back = { $button }: выйти
 seats-press = { $seat }, нажми кнопку

@@ -9,6 +9,7 @@ use crate::{
         Seat::{self, First, Fourth, Second, Third},
         Tally,
         hero::{HeroRef, HeroRefItem},
+        pickups::Dropped,
     },
     storage::{records::Records, saved_run::SavedRun},
     view::feel::Impact,
@@ -206,6 +207,8 @@ fn anyone_pauses_and_a_held_button_does_not_undo_it_while_others_move_their_stic
         game.frames(2);
         assert_eq!(*game.get::<State<Play>>(), Play::Paused);
     }
+    game.push(first, South);
+    assert_eq!(*game.get::<State<Play>>(), Play::Paused, "a late dash resumed it");
     assert_eq!(game.get::<PlayerSeat>().0, Second);
     game.push(first, Start);
     game.wait_for(Play::Running);
@@ -231,11 +234,14 @@ fn an_unplugged_gamepad_pauses_and_is_named_and_only_a_free_one_takes_its_seat()
     assert!(game.shows("Player 3’s gamepad is unplugged"));
 
     game.push(first, East);
+    game.frames(30);
     game.click("Resume");
     game.wait_for(Page::Seats);
     assert_eq!(game.get::<Run>().now, paused_at, "it went on with a seat vacant");
-    game.frames(30);
-    ["Add a bot", "Back", "Resume"].into_iter().for_each(|it| game.click(it));
+    for button in ["Add a bot", "Back", "Resume"] {
+        game.frames(30);
+        game.click(button);
+    }
     game.wait_for(Play::Running);
     assert_eq!(
         game.controllers(),
@@ -286,8 +292,24 @@ fn a_saved_party_resumes_in_another_start_of_the_game_once_each_has_pressed_a_bu
         Snapshot::take(game.0.world()) == saved.snapshot,
         "a press that took a seat also resumed"
     );
+    game.frames(30);
     game.push(pad, South);
     game.wait_for(Play::Running);
+}
+
+#[test]
+fn one_who_fetches_a_chest_out_of_turn_is_told_so() {
+    let (mut game, [first, _]) = TestApp::of_pads();
+    let chest = game.get::<Content>().rules.pickups.find("chest").unwrap();
+    for chooser in [First, Second] {
+        let at = game.of_seat(First, |own| own.body.at);
+        game.0.world_mut().spawn((Dropped(chest), Body::new(at)));
+        game.wait_for(Play::LevelUp);
+        game.frames(35);
+        assert!(game.choosers() == [chooser] && game.shows("Your turn will come"));
+        game.push(first, South);
+    }
+    assert_eq!(game.choosers(), [Second], "one took the other's card");
 }
 
 #[test]
@@ -318,7 +340,7 @@ fn the_camera_shows_two_at_the_limit_whichever_way_they_stand_and_then_closes_in
         let view = game.get::<Lenses>().follow.view;
         assert!(
             places.iter().all(|&at| view.padded(-4.0).contains(at))
-                && view.half_size.x < usual.x * 1.75,
+                && view.half_size.x < usual.x * 1.85,
             "{angle}"
         );
     }

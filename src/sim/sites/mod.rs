@@ -116,6 +116,14 @@ fn claim_sites(
                     && tiles_within(placed.at, site.radius).any(|tile| fire.heat(tile) > 0.0)
             }
         };
+        // Fire claims it for the one who lit it, and not for a partner who stands by.
+        let lighter = || {
+            let mut burning =
+                tiles_within(placed.at, site.radius).filter(|&tile| fire.heat(tile) > 0.0);
+            burning.find_map(|tile| party.in_seat(fire.seat(tile)?))
+        };
+        let hero =
+            if is_claiming && site.needs == Claim::Fire { lighter().unwrap_or(hero) } else { hero };
         let Some((mut own, _)) = heroes.get_mut(hero.entity).ok().filter(|_| is_claiming) else {
             continue;
         };
@@ -151,8 +159,8 @@ fn claim_sites(
             }
             build.charms_owed.extend(site.charm);
         }
-        // What the hero holds hears only of a relic.
-        let heard = Occasion::unheard(site.relic.then_some(hero.seat), placed.at);
+        let heard =
+            Occasion::unheard((site.relic || run.is_party()).then_some(hero.seat), placed.at);
         occasions.push(Occasion { on: Some(On::Relic), about: Some(owner), ..heard });
         events.write(SimEventKind::SiteClaimed(placed.site).at(placed.at));
     }

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::harness::{Game, MIDDLE, Patch, cast, quiet, quiet_shipped};
 use crate::{
-    content::{Content, rules::Owner},
+    content::{
+        Content,
+        rules::{Owner, Site},
+    },
     sim::{
         Choice, FeatCounts, HeroInput,
         Seat::{First, Second, Third},
@@ -12,6 +15,7 @@ use crate::{
         damage::{DamageSource, Health},
         growth::Card,
         pickups::Dropped,
+        sites::{PlacedSite, Sites},
         terrain::Land,
         wind::Wind,
     },
@@ -70,6 +74,18 @@ fn neither_a_hero_s_fire_nor_the_gas_that_it_sets_off_hurts_a_partner() {
     let tally = game.get::<Tally>();
     assert!(tally.seats[First].hurt_by.contains_key(&DamageSource::Terrain(gas)));
     assert!(tally.seats[Second].hurt_by.is_empty());
+}
+
+#[test]
+fn a_powder_store_hurts_the_one_who_lit_it_and_not_the_partner_who_is_nearer() {
+    let content = quiet_shipped("");
+    let rules = &content.rules;
+    let hurts = |site: &Site| site.triggers.values().any(|it| it.effect.hurts > 0.0);
+    let (store, _) = rules.sites.iter().find(|(_, site)| hurts(site)).unwrap();
+    let mut game = Game::with_party(&content, &[Vec2::X * -5.0, Vec2::X * 2.0], |_| Patch::Sand);
+    game.world().insert_resource(Sites(vec![PlacedSite::new(store, MIDDLE)]));
+    game.hold(cast(Vec2::X * 5.0), 3.0);
+    assert_eq!([First, Second].map(|seat| game.seat(seat).health.share() < 1.0), [true, false]);
 }
 
 #[test]

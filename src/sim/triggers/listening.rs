@@ -92,7 +92,10 @@ pub(super) fn queue_firings(
         if subject.hero.is_down || checks >= CHECKS_A_TICK {
             continue;
         }
-        let held = occasion.on.filter(|_| occasion.seat.is_some()).into_iter();
+        // Of all sites, what the hero holds hears only of a relic.
+        let is_private =
+            matches!(occasion.about, Some(Owner::Site(site)) if !rules.sites[site].relic);
+        let held = occasion.on.filter(|_| occasion.seat.is_some() && !is_private).into_iter();
         let held = held.flat_map(|on| triggers[on].iter().copied());
 
         for wired in held.filter(|it| concerns(it, &occasion)).chain(of_others(&occasion, rules)) {

@@ -8,7 +8,7 @@ use crate::{
     content::Content,
     controls::{Buttons, Controls, Layout},
     scenes::{self, AppState, Controller, Page, Roster},
-    settings::{Action, Button, Context, Settings},
+    settings::{Action, Button, Settings},
     sim::Seat,
     storage::{career::Career, records::Records},
     ui::{
@@ -51,9 +51,11 @@ pub(super) fn open_party(world: &mut World) {
 
 /// The heroes that were picked move up with their seats.
 pub(super) fn leave(world: &mut World, seat: Seat) {
-    world.resource_mut::<Picks>().drop_seat(seat);
     world.resource_mut::<Roster>().leave(seat);
-    if world.resource::<Roster>().taken() == 0 && *world.resource::<State<Page>>() == Page::Party {
+    world.resource_mut::<MenuState>().ask(Change::Renew);
+    if world.resource::<Roster>().host().is_some() {
+        world.resource_mut::<Picks>().drop_seat(seat);
+    } else if *world.resource::<State<Page>>() == Page::Party {
         scenes::go_to(world, Page::NewRun);
     }
 }
@@ -80,9 +82,7 @@ fn take_seats(
     for (device, button) in buttons.presses() {
         let layout = Layout::of(device, &roster, &settings.bindings);
         let is_for = |action| layout.buttons(action).any(|it| it == button);
-        let mut of_menus =
-            settings.bindings.iter().filter(|(action, _)| action.context() == Context::Menus);
-        let is_of_menus = of_menus.any(|(action, _)| is_for(action));
+        let is_of_menus = settings.bindings.works_menus(button);
         let is_another_pad = matches!(last_used.0, Controller::Gamepad(_)) && last_used.0 != device;
         let joins = match (*page.get(), button) {
             _ if is_for(Action::Back)

@@ -17,7 +17,7 @@ use crate::{
     storage::{career::Career, records::Records, saved_run::SavedRun},
     ui::{
         menu::DefaultFocus,
-        menu_state::{AddScreen, Screen},
+        menu_state::{AddScreen, Change, MenuState, Screen},
         prompts::Prompts,
         widgets::{Size, Widgets, centred, column, each, row, square, stack, text},
     },
@@ -43,37 +43,42 @@ fn spawn_party(
     commands
         .spawn((ui.screen(0.93), children![ui.say("menu-together", Size::Large)]))
         .with_children(|screen| {
-            screen.spawn(row(12.0)).with_children(|cards| {
-                for (seat, controller) in roster.seats() {
-                    cards.spawn(ui.seat_panel(seat, layout(), 8.0)).with_children(|card| {
-                        let name = ui.controller_name(controller, &roster, &device);
-                        spawn_head(card, seat, name, &ui);
-                        spawn_hero(
-                            card,
-                            seat,
-                            controller,
-                            (&picks, &roster, &career, &device),
-                            &ui,
-                        );
+            // From the bottom up, so that a seat that is taken does not move the focus off Start.
+            screen
+                .spawn(Node { flex_direction: FlexDirection::ColumnReverse, ..column(14.0) })
+                .with_children(|rows| {
+                    rows.spawn(row(16.0)).with_children(|buttons| {
+                        if lock.is_none() {
+                            buttons.spawn((ui.button("menu-start", start), DefaultFocus));
+                        }
+                        buttons.spawn(ui.back_to(Page::NewRun));
                     });
-                }
-                for seat in Seat::all().skip(roster.taken()) {
-                    cards
-                        .spawn(ui.panel(layout(), 8.0))
-                        .with_children(|card| spawn_free(card, seat, &roster, &ui));
-                }
-            });
-            let words = warning(&ui, lock, suspended.is_some());
-            screen.spawn((
-                text(words, Size::Body, ui.theme().accent),
-                Node { height: Val::Px(26.0), ..default() },
-            ));
-            screen.spawn(row(16.0)).with_children(|buttons| {
-                if lock.is_none() {
-                    buttons.spawn((ui.button("menu-start", start), DefaultFocus));
-                }
-                buttons.spawn(ui.back_to(Page::NewRun));
-            });
+                    let words = warning(&ui, lock, suspended.is_some());
+                    rows.spawn((
+                        text(words, Size::Body, ui.theme().accent),
+                        Node { height: Val::Px(26.0), ..default() },
+                    ));
+                    rows.spawn(row(12.0)).with_children(|cards| {
+                        for (seat, controller) in roster.seats() {
+                            cards.spawn(ui.seat_panel(seat, layout(), 8.0)).with_children(|card| {
+                                let name = ui.controller_name(controller, &roster, &device);
+                                spawn_head(card, seat, name, &ui);
+                                spawn_hero(
+                                    card,
+                                    seat,
+                                    controller,
+                                    (&picks, &roster, &career, &device),
+                                    &ui,
+                                );
+                            });
+                        }
+                        for seat in Seat::all().skip(roster.taken()) {
+                            cards
+                                .spawn(ui.panel(layout(), 8.0))
+                                .with_children(|card| spawn_free(card, seat, &roster, &ui));
+                        }
+                    });
+                });
         });
 }
 
@@ -122,7 +127,11 @@ fn spawn_hero(
     let prompts = Prompts::of(controller, roster, ui, device);
     let is_guest =
         controller.bot().is_none() && roster.host().is_some_and(|(host, _)| host != seat);
+    let is_host = roster.host().is_some_and(|(host, _)| host == seat);
+    let of_menu =
+        [("walk", prompts.walk().into()), ("button", prompts.button(Action::Confirm).into())];
     let help = [
+        is_host.then(|| texts.with("party-menu", of_menu)),
         is_guest.then(|| texts.with("party-pick", [("walk", prompts.walk().into())])),
         (is_guest && prompts.has(Action::Back))
             .then(|| texts.with("party-back", [("button", prompts.button(Action::Back).into())])),
@@ -137,8 +146,13 @@ fn spawn_hero(
 
 /// Only the next seat can be taken, so only it has buttons.
 fn spawn_free(card: &mut ChildSpawnerCommands, seat: Seat, roster: &Roster, ui: &Widgets) {
-    let joining =
-        |controller| move |world: &mut World| _ = world.resource_mut::<Roster>().join(controller);
+    let joining = |controller| {
+        move |world: &mut World| {
+            world.resource_mut::<Roster>().join(controller);
+            // Or the focus would come to lie on that seat's way out.
+            world.resource_mut::<MenuState>().ask(Change::Renew);
+        }
+    };
     let is_next = seat.index() == roster.taken();
     card.spawn(Node { height: Val::Px(48.0), ..row(6.0) }).with_children(|buttons| {
         if let Some(keys) = roster.free_keys().filter(|_| is_next) {

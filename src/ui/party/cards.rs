@@ -18,7 +18,7 @@ use crate::{
         cards::{Announced, Deal, SHORTCUTS},
         menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
         prompts::Prompts,
-        widgets::{Size, Widgets, centred, column, row, stack, text},
+        widgets::{Size, Widgets, centred, column, each, row, stack, text},
     },
 };
 
@@ -104,7 +104,7 @@ fn choose(
         if hand.deal != Deal::of(build) {
             *hand = Hand {
                 deal: Deal::of(build),
-                has_had_cards: true,
+                has_had_cards: hand.has_had_cards || build.is_choosing(),
                 deaf_for: DEAF_SECONDS,
                 ..default()
             };
@@ -183,7 +183,7 @@ fn spawn_columns(
     });
 }
 
-/// The cards in short, and under them all about the one that the cursor is on.
+/// The cards in short, all about the one that the cursor is on, and what the hero holds.
 fn spawn_hand(
     parent: &mut ChildSpawnerCommands,
     own: HeroRefItem,
@@ -254,11 +254,31 @@ fn spawn_hand(
     });
 
     if let Some(&card) = build.offer.get(hand.cursor) {
-        parent.spawn(wide(Node { flex_grow: 1.0, ..column(4.0) })).with_children(|details| {
-            details.spawn(row(10.0)).with_children(|tags| spawn_tags(tags, ui, card, own));
-            spawn_details(details, ui, card, own, width);
-        });
+        parent
+            .spawn(wide(Node {
+                margin: UiRect::top(Val::Px(6.0)),
+                flex_shrink: 0.0,
+                ..column(4.0)
+            }))
+            .with_children(|details| {
+                details
+                    .spawn((row(12.0), children![ui.icon(icon_of(ui, card), 60.0)]))
+                    .with_children(|head| {
+                        head.spawn(stack(0.0))
+                            .with_children(|tags| spawn_tags(tags, ui, card, own));
+                    });
+                spawn_details(details, ui, card, own, width);
+            });
     } else if entries.get(hand.cursor) == Some(&Entry::Skip) {
         parent.spawn(ui.say("cards-skip", Size::Small));
     }
+    let held = build.holdings().map(|(card, _)| ui.icon(icon_of(ui, card), 26.0));
+    let layout = Node {
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        margin: UiRect::top(Val::Auto),
+        flex_shrink: 0.0,
+        ..row(1.0)
+    };
+    parent.spawn((wide(layout), each(held.collect())));
 }

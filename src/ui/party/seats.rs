@@ -12,7 +12,7 @@ use crate::{
     storage::saved_run::Seating,
     ui::{
         menu::{DefaultFocus, Focus, IgnoresEarlyPress},
-        menu_state::{AddScreen, MenuSet, Screen},
+        menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
         prompts::Prompts,
         widgets::{Size, Widgets, centred, column, row, square},
     },
@@ -23,36 +23,46 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, claim_seats.run_if(in_state(Page::Seats)).in_set(MenuSet::Capture));
 }
 
-/// The device that a press offers for a seat. Most keys and the mouse only work the menu.
+/// A button that seats someone else there.
+#[derive(Component)]
+struct StandIn;
+
+/// The device that a press offers for a seat. A free one must still be able to reach a [`StandIn`], and press it.
 fn offered(
     device: Controller,
     button: Button,
+    is_on_stand_in: bool,
     roster: &Roster,
     settings: &Settings,
 ) -> Option<Controller> {
-    let confirms = |keys| {
-        Layout::of(keys, roster, &settings.bindings).buttons(Action::Confirm).any(|it| it == button)
+    let is_for = |device, action| {
+        Layout::of(device, roster, &settings.bindings).buttons(action).any(|it| it == button)
     };
     let awaited = Controller::Vacant { was: Seating::SecondKeys, is_unplugged: false };
-    match device {
-        Controller::Gamepad(_) => Some(device),
-        _ if roster.has(awaited) && confirms(Controller::SecondKeys) => {
-            Some(Controller::SecondKeys)
-        }
-        _ => confirms(Controller::Keyboard).then_some(device),
+    if is_for(device, Action::Confirm) && is_on_stand_in {
+        None
+    } else if roster.has(awaited) && is_for(Controller::SecondKeys, Action::Confirm) {
+        Some(Controller::SecondKeys)
+    } else {
+        let is_spare = button.is_on_gamepad() && !settings.bindings.works_menus(button);
+        (is_spare || is_for(device, Action::Confirm)).then_some(device)
     }
 }
 
 fn claim_seats(
     mut roster: ResMut<Roster>,
     mut focus: ResMut<Focus>,
-    mut page: ResMut<NextState<Page>>,
+    (mut page, mut menu_state): (ResMut<NextState<Page>>, ResMut<MenuState>),
     mut ui_sounds: EventWriter<UiSound>,
     buttons: Buttons,
+    stand_ins: Query<(), With<StandIn>>,
     settings: Res<Settings>,
 ) {
+    let is_on_stand_in = focus.on().is_some_and(|it| stand_ins.contains(it));
     for (device, button) in buttons.presses() {
-        let Some(device) = offered(device, button, &roster, &settings) else { continue };
+        let Some(device) = offered(device, button, is_on_stand_in, &roster, &settings) else {
+            continue;
+        };
         let Some(seat) = roster.seat_for(device) else { continue };
         roster.hand_over(seat, device);
         focus.ignore_frame();
@@ -60,6 +70,10 @@ fn claim_seats(
         if roster.first_vacant().is_none() {
             page.set(Page::Closed);
         }
+    }
+    // Its buttons come and go with the seats, and the focus must not slide onto another.
+    if roster.is_changed() {
+        menu_state.ask(Change::Renew);
     }
 }
 
@@ -117,7 +131,8 @@ fn spawn_seats(
                             |card| {
                                 let to = |next| {
                                     move |world: &mut World| {
-                                        world.resource_mut::<Roster>().hand_over(seat, next)
+                                        world.resource_mut::<Roster>().hand_over(seat, next);
+                                        world.resource_mut::<MenuState>().ask(Change::Renew);
                                     }
                                 };
                                 if !controller.is_vacant() {
@@ -131,11 +146,17 @@ fn spawn_seats(
                                     return;
                                 }
                                 if let Some(keys) = roster.free_keys() {
-                                    card.spawn(ui.small_button(ui.keys_offer(keys), to(keys)));
+                                    card.spawn((
+                                        ui.small_button(ui.keys_offer(keys), to(keys)),
+                                        StandIn,
+                                    ));
                                 }
-                                card.spawn(ui.small_button(
-                                    texts.get("party-add-bot"),
-                                    to(Controller::PARTNER),
+                                card.spawn((
+                                    ui.small_button(
+                                        texts.get("party-add-bot"),
+                                        to(Controller::PARTNER),
+                                    ),
+                                    StandIn,
                                 ));
                             },
                         );

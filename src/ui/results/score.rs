@@ -59,7 +59,7 @@ pub(super) fn panel(ui: &Widgets, run: &FinishedRun, records: &Records) -> impl 
 /// Against the other runs of as many seats in its climate and mode, or else against the other daily ones.
 fn standing(ui: &Widgets, run: &FinishedRun, score: u64, records: &Records) -> String {
     let rules = &ui.content.rules;
-    if run.meta.is_daily {
+    if run.meta.is_daily && run.partners.is_empty() {
         return ui.daily_words(&DailyRecord::of(records, jiff::Timestamp::now(), rules));
     }
     let is_rival = |it: &&FinishedRun| {

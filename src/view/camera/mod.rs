@@ -122,9 +122,7 @@ fn group_of(
     let area = places
         .iter()
         .fold(Rect::default(), |area, &at| area.union_point(axes.to_local(at - first)));
-    // Past the limit figures would be too small to read. Whoever has fled so far gets a pointer.
-    let half_size = area.half_size().min(Vec2::splat(limit / 2.0));
-    TurnedRect { centre: first + axes.to_world(area.center()), half_size, ..axes }
+    TurnedRect { centre: first + axes.to_world(area.center()), half_size: area.half_size(), ..axes }
 }
 
 fn frame_island(

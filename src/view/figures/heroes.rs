@@ -1,6 +1,9 @@
 //! The heroes.
 
-use bevy::{math::FloatPow, prelude::*};
+use bevy::{
+    math::{FloatOrd, FloatPow},
+    prelude::*,
+};
 
 use super::{ATTACK_POSE, Pose, RECOIL, depth, figure};
 use crate::{
@@ -31,7 +34,9 @@ pub(in crate::view) fn paint_heroes(
     (moments, run): (Res<Moments>, Res<Run>),
     painter: Painter,
 ) {
-    for hero in &heroes {
+    let mut heroes = Vec::from_iter(&heroes);
+    heroes.sort_by_key(|it| FloatOrd(-painter.on_screen(it.body.at).y));
+    for hero in heroes {
         let colour = run.is_party().then(|| painter.seat(*hero.seat).colour);
         if !hero.health.is_empty() {
             let at = painter.clock.place(hero.body);

@@ -53,7 +53,7 @@ fn polygon(points: &[(f32, f32)], fill: Color, edge: Color, width: f32) -> Shape
 
 fn badge(look: &SeatLook, edge: Color) -> Shape {
     // Fewer corners reach farther, so that all are about as large.
-    let radius = 4.4 + 8.0 / look.corners as f32;
+    let radius = 5.2 + 10.0 / look.corners as f32;
     let corner = |number| {
         let degrees = look.turn + 360.0 * number as f32 / look.corners as f32;
         (Vec2::from_angle(degrees.to_radians()) * radius).into()
