@@ -89,7 +89,11 @@ impl Balance {
         for (bot, hero) in rows.filter(|(bot, _)| self.bot.is_empty() || self.bot.contains(bot)) {
             let trials =
                 self.play_all(content, bot, &Setup { hero: Some(hero.clone()), ..setup.clone() })?;
-            let party = setup.partners.iter().fold(hero, |party, partner| party + "+" + partner);
+            let party = if setup.partners.is_empty() {
+                hero
+            } else {
+                format!("{hero} +{}", setup.partners.len())
+            };
             table += &row(bot, &party, &trials);
             idle.extend(trials.iter().filter_map(|trial| trial.lives_idle));
             let build_of = |trial: &Trial| BTreeSet::from_iter(trial.report.build.clone());

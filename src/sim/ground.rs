@@ -72,6 +72,9 @@ fn change_ground(
                 land.edit(tile, |tile| tile.cover = Cover::Whole);
             }
             work += (2 * radius as usize + 1).pow(2);
+            let relights_itself =
+                rules.terrains[land[tile].terrain].turns.by(Cause::Fire).is_some();
+            let origin = if relights_itself { Origin::new(source, heir) } else { origin };
             ground.push(GroundEffect::Light {
                 at,
                 radius,

@@ -156,7 +156,7 @@ fn spawn_map(
 ) {
     let depth_rules = Vec::from_iter(run.depth_rules.iter().rev().copied());
     let (shown, dial) = ui.list_page_within(290.0, &depth_rules, RULES_A_PAGE, list_page);
-    let sides = children![framed(ui, &map.large, 450.0), legend(ui, run.climate, default())];
+    let sides = children![framed(ui, &map.large, 450.0), legend(ui, run, default())];
     page.spawn((row(8.0), sides)).with_children(|sides| {
         if !shown.is_empty() {
             let lines = shown.iter().map(|&id| ui.depth_rule(id, 290.0));

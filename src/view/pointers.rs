@@ -106,10 +106,12 @@ pub(super) fn paint_pointers(
         panels.hide(middle / view.half_size, BOSS_CORE / view.half_size)
     };
     let picture_of = |sprite| painter.quad(sprite, 0, Vec2::ZERO);
-    let is_out_of_sight = |at: Vec2| {
-        panels.hide(painter.on_screen(at - view.centre) / view.half_size, 0.1 / view.half_size)
+    // The camera keeps those who are up clear of the HUD, and not an ember that is left behind.
+    let is_out_of_sight = |HeroRefItem { hero, body, .. }: &HeroRefItem| {
+        let place = painter.on_screen(body.at - view.centre) / view.half_size;
+        !view.contains(body.at) || (hero.is_down && panels.hide(place, 0.1 / view.half_size))
     };
-    for own in heroes.iter().filter(|own| run.is_party() && is_out_of_sight(own.body.at)) {
+    for own in heroes.iter().filter(|own| run.is_party() && is_out_of_sight(own)) {
         let (badge, rim) =
             (painter.badge(*own.seat, Vec2::ZERO, 1.0), painter.seat(*own.seat).colour);
         point_at(own.body.at, badge, Some(rim), &mut taken, &panels, &mut sprites, &painter);

@@ -233,6 +233,7 @@ fn an_unplugged_gamepad_pauses_and_is_named_and_only_a_free_one_takes_its_seat()
     game.push(third, South);
     assert!(game.shows("Player 3’s gamepad is unplugged"));
 
+    game.frames(30);
     game.push(first, East);
     game.frames(30);
     game.click("Resume");
@@ -263,6 +264,7 @@ fn a_saved_party_resumes_in_another_start_of_the_game_once_each_has_pressed_a_bu
     game.wait_for(AppState::Playing);
     game.frames(60);
     game.tap(KeyCode::Escape);
+    game.frames(30);
     game.click("Back to the title");
     let saved = SavedRun::from_bytes(&game.get::<SavedRun>().to_bytes()).unwrap();
 

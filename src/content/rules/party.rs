@@ -49,8 +49,8 @@ impl Default for PartyRules {
         Self {
             spread: 26.0,
             numbers: 0.4,
-            health: 0.3,
-            boss_health: 0.8,
+            health: 0.25,
+            boss_health: 0.35,
             level_cost: 0.4,
             prizes: 0.4,
             rekindle_radius: 2.5,

@@ -65,7 +65,7 @@ fn statuses_of_two_seats_meet() {
 #[test]
 fn neither_a_hero_s_fire_nor_the_gas_that_it_sets_off_hurts_a_partner() {
     let content = quiet_shipped("");
-    let gas = content.rules.terrains.find("gas").unwrap();
+    let gas = content.rules.terrains.find("marsh_gas").unwrap();
     let mut game = Game::with_party(&content, &[Vec2::NEG_X, Vec2::X], |_| Patch::Grass);
     game.edit_tile(MIDDLE, |tile| tile.terrain = gas);
     game.ignite_all(MIDDLE, 3.0, 1.0);

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
-    content::{Id, rules::Climate},
     scenes::AppState,
+    sim::{Run, Seat},
     ui::widgets::{Size, Widgets, column, each, row, square, text, whole},
     view::minimap::{MapMode, Minimap},
 };
@@ -32,14 +32,10 @@ pub(super) fn corner_map(ui: &Widgets, map: &Minimap) -> impl Bundle {
     (ShownIn(MapMode::Corner), framed(ui, &map.corner, 180.0))
 }
 
-pub(in crate::ui) fn legend(
-    ui: &Widgets,
-    climate: Id<Climate>,
-    place: Node,
-) -> impl Bundle + use<> {
+pub(in crate::ui) fn legend(ui: &Widgets, run: &Run, place: Node) -> impl Bundle + use<> {
+    let climate = run.climate;
     let look = &ui.content.look.map;
     let key = [
-        ("map-hero", look.hero),
         ("map-summit", look.summit),
         ("map-relic", look.relic),
         ("map-site", look.site),
@@ -58,7 +54,14 @@ pub(in crate::ui) fn legend(
                 ui.content.look.terrains[terrain].map_colour,
             )
         });
-    let key = key.into_iter().chain(of_land).map(|(label, colour)| {
+    let seats = Seat::all().take(run.party.len()).map(|seat| {
+        if run.is_party() {
+            (ui.seat_name(seat), ui.seat_colour(seat))
+        } else {
+            (ui.texts().get(&ui.in_climate(climate, "map-hero")), look.hero)
+        }
+    });
+    let key = seats.chain(key).chain(of_land).map(|(label, colour)| {
         let swatch = Node { border: UiRect::all(Val::Px(1.0)), ..square(14.0) };
         let swatch = (
             swatch,
@@ -76,14 +79,14 @@ pub(in crate::ui) fn legend(
     (ui.panel(layout, 10.0), each(key.collect()))
 }
 
-pub(super) fn large_map(ui: &Widgets, map: &Minimap, climate: Id<Climate>) -> impl Bundle {
+pub(super) fn large_map(ui: &Widgets, map: &Minimap, run: &Run) -> impl Bundle {
     let beside = Node {
         position_type: PositionType::Absolute,
         left: Val::Px(602.0),
         bottom: Val::ZERO,
         ..default()
     };
-    let key = legend(ui, climate, beside);
+    let key = legend(ui, run, beside);
     (
         ShownIn(MapMode::Large),
         Visibility::Hidden,

@@ -118,7 +118,7 @@ fn spawn_hud(
                 across(Node { top: Val::Percent(20.0), ..column(0.0) }),
                 children![alarms::banner(&ui, run.climate)]
             ),
-            map::large_map(&ui, &minimap, run.climate),
+            map::large_map(&ui, &minimap, &run),
         ],
     ));
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     content::rules::Owner,
     controls::Device,
-    scenes::{AppState, Play, Roster, is_party},
+    scenes::{AppState, People, Play, Roster, is_party},
     settings::Action,
     sim::{
         Run, Seat, SimEvent, SimEventKind,
@@ -153,13 +153,14 @@ fn make_way_for_menus(mut parts: Query<&mut Visibility, With<OnlyInPlay>>, play:
 fn announce_bots_charms(
     mut events: EventReader<SimEvent>,
     mut notices: ResMut<Notices>,
-    roster: Res<Roster>,
+    people: People,
     ui: Widgets,
 ) {
     for event in events.read() {
         if let SimEventKind::Took(seat, card @ Card::Charm(_)) = event.kind
-            && roster.is_bot(seat)
-            && roster.host().is_some()
+            && people.roster.is_bot(seat)
+            && people.roster.host().is_some()
+            && !people.are_choosing()
         {
             notices.push(
                 Notice::new("notice-bot-took")

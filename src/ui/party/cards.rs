@@ -167,7 +167,7 @@ fn spawn_columns(
                 let waiting = if is_passed_over { "cards-not-yours" } else { "cards-waiting" };
                 let heading = ui.seat_heading(*own.seat, Some(own.hero.kind), Size::Body);
                 columns
-                    .spawn((ui.edged_panel(layout, 6.0, edge), children![heading]))
+                    .spawn((ui.edged_panel(layout, 4.0, edge), children![heading]))
                     .with_children(|column| {
                         if is_choosing {
                             let prompts = Prompts::of_seat(*own.seat, &roster, &ui, &device);
