@@ -16,7 +16,8 @@ use crate::{
 };
 
 fn calm() -> TestApp {
-    let mut game = TestApp::new(Content::modded("wave.opening.start = 999").unwrap());
+    let mut game =
+        TestApp::new(Content::modded("wave.opening.start = 999\nparty.prizes = 0").unwrap());
     game.set(|settings| (settings.unlock_all, settings.accessibility.moments) = (true, false));
     game
 }

@@ -24,7 +24,7 @@ pub(crate) struct PartyRules {
     /// A level costs this share more embers for each partner.
     #[serde(with = "Within::<0, 10>")]
     pub(crate) level_cost: f32,
-    /// A chest or a relic serves one seat, and this many more for each partner, rounded.
+    /// A chest or a relic serves one seat, and this many more for each partner. Fractions add up from one to the next.
     #[serde(with = "Share")]
     pub(crate) prizes: f32,
     /// How near a fallen hero's ember a partner must stand.
@@ -48,13 +48,13 @@ impl Default for PartyRules {
     fn default() -> Self {
         Self {
             spread: 26.0,
-            numbers: 0.4,
-            health: 0.25,
-            boss_health: 0.35,
-            level_cost: 0.4,
+            numbers: 0.35,
+            health: 0.15,
+            boss_health: 0.25,
+            level_cost: 0.3,
             prizes: 0.4,
             rekindle_radius: 2.5,
-            rekindled_in: Ticks::from_seconds(2.5),
+            rekindled_in: Ticks::from_seconds(2.0),
             slower_each_fall: Ticks::from_seconds(1.5),
             rises_with: 0.5,
             immunity: Ticks::from_seconds(2.0),

@@ -29,7 +29,11 @@ pub(in crate::sim) fn share_out(
     };
     let mut seats = Vec::from_iter(Seat::all().take(run.party.len()));
     seats.sort_by_key(|&seat| (tally.seats[seat].prizes.get(&kind).copied(), seat != finder));
-    seats.truncate(run.for_party(rules.party.prizes).round() as usize);
+    // A fraction adds up: at one and a half, every other prize serves two.
+    let each = run.for_party(rules.party.prizes);
+    let served = tally.seats.values().filter_map(|it| it.prizes.get(&kind)).sum::<u32>() as f32;
+    let found = (served / each).round() + 1.0;
+    seats.truncate(((found * each).round() - served).max(1.0) as usize);
     for &seat in &seats {
         *tally.seats[seat].prizes.entry(kind.clone()).or_default() += 1;
     }

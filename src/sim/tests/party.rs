@@ -68,29 +68,29 @@ fn embers_fill_one_bar_and_at_a_level_everyone_chooses_even_one_who_is_down() {
 
 #[test]
 fn chests_and_relics_go_round_although_one_hero_fetches_them_all() {
-    for (seats, each_serves) in [(2, 1), (3, 2), (4, 2)] {
-        let mut game = party(seats, "");
+    let is_even = |counts: &[u32]| counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 1;
+    for (seats, prizes, in_all) in
+        [(2, 0.0, 10), (2, 0.4, 14), (3, 0.4, 18), (4, 0.0, 10), (4, 0.4, 22)]
+    {
+        let mut game = party(seats, &format!("party.prizes = {prizes}"));
         let mut chests = vec![0; seats];
-        for _ in 0..12 {
+        for _ in 0..10 {
             game.drop("chest");
             game.tick(default());
             game.choosers().into_iter().for_each(|seat| chests[seat.index()] += 1);
-            assert!(chests.iter().max().unwrap() - chests.iter().min().unwrap() <= 1, "{chests:?}");
+            assert!(is_even(&chests), "{chests:?}");
             game.take_all_cards();
         }
-        assert_eq!(chests, vec![12 * each_serves / seats; seats]);
+        assert_eq!(chests.iter().sum::<u32>(), in_all);
 
-        let mut game = party(seats, "");
-        for _ in 0..seats {
+        let mut game = party(seats, &format!("party.prizes = {prizes}"));
+        for _ in 0..10 {
             game.reach_relic();
             game.tick(default());
             game.take_all_cards();
         }
-        assert!(
-            Seat::all()
-                .take(seats)
-                .all(|seat| game.seat(seat).build.relics as usize == each_serves)
-        );
+        let relics = Seat::all().take(seats).map(|seat| game.seat(seat).build.relics);
+        assert_eq!(Vec::from_iter(relics), chests);
     }
 }
 

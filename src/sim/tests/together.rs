@@ -16,7 +16,7 @@ use crate::{
         growth::Card,
         pickups::Dropped,
         sites::{PlacedSite, Sites},
-        terrain::Land,
+        terrain::{Cover, Land},
         wind::Wind,
     },
     spatial::{tile_at, tiles_within},
@@ -70,7 +70,7 @@ fn neither_a_hero_s_fire_nor_the_gas_that_it_sets_off_hurts_a_partner() {
     game.edit_tile(MIDDLE, |tile| tile.terrain = gas);
     game.ignite_all(MIDDLE, 3.0, 1.0);
     game.wait(1.5);
-    assert!(game.scorched().contains(&tile_at(MIDDLE + Vec2::X)));
+    assert!(game.get::<Land>()[tile_at(MIDDLE + Vec2::X)].cover != Cover::Whole);
     let tally = game.get::<Tally>();
     assert!(tally.seats[First].hurt_by.contains_key(&DamageSource::Terrain(gas)));
     assert!(tally.seats[Second].hurt_by.is_empty());
@@ -176,7 +176,8 @@ fn adventure(content: &Content, charm: Option<&str>) -> (Game, Vec<String>) {
 }
 
 const STAGE: &str = "enemy.crab = { speed = 0, damage = 0, health = 30, embers = 0 }
-pickup = { heart.every = 9999, magnet.every = 9999 }";
+pickup = { heart.every = 9999, magnet.every = 9999 }
+party = { health = 0.25, rekindled_in = 2.5 }";
 
 #[test]
 fn each_of_a_party_s_charms_fires_and_changes_how_things_go() {
