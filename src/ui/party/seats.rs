@@ -112,59 +112,51 @@ fn spawn_seats(
                         };
                         let mut portrait = ui.picture_of(Owner::Hero(run.hero(seat)));
                         portrait.color.set_alpha(if controller.is_vacant() { 0.35 } else { 1.0 });
+                        let name = ui.controller_name(controller, &roster, &device);
+                        let invitation = invitation(seat, asked, &roster, &device, &ui);
                         let parts = children![
                             ui.seat_heading(seat, Some(run.hero(seat)), Size::Body),
                             (portrait, square(130.0)),
-                            centred(
-                                ui.controller_name(controller, &roster, &device),
-                                Size::Body,
-                                theme.text
-                            ),
-                            centred(
-                                invitation(seat, asked, &roster, &device, &ui),
-                                Size::Body,
-                                theme.accent
-                            ),
+                            centred(name, Size::Body, theme.text),
+                            centred(invitation, Size::Body, theme.accent),
                             Node { flex_grow: 1.0, ..default() },
                         ];
                         cards.spawn((ui.seat_panel(seat, layout, 12.0), parts)).with_children(
-                            |card| {
-                                let to = |next| {
-                                    move |world: &mut World| {
-                                        world.resource_mut::<Roster>().hand_over(seat, next);
-                                        world.resource_mut::<MenuState>().ask(Change::Renew);
-                                    }
-                                };
-                                if !controller.is_vacant() {
-                                    let was = controller
-                                        .bot()
-                                        .map_or(controller.seating(), |_| Seating::Gamepad);
-                                    card.spawn(ui.small_button(
-                                        texts.get("seats-give-up"),
-                                        to(Controller::Vacant { was, is_unplugged: false }),
-                                    ));
-                                    return;
-                                }
-                                if let Some(keys) = roster.free_keys() {
-                                    card.spawn((
-                                        ui.small_button(ui.keys_offer(keys), to(keys)),
-                                        StandIn,
-                                    ));
-                                }
-                                card.spawn((
-                                    ui.small_button(
-                                        texts.get("party-add-bot"),
-                                        to(Controller::PARTNER),
-                                    ),
-                                    StandIn,
-                                ));
-                            },
+                            |card| spawn_buttons(card, seat, controller, &roster, &ui),
                         );
                     }
                 },
             );
             screen.spawn((ui.back_to(Page::Closed), DefaultFocus, IgnoresEarlyPress));
         });
+}
+
+/// One that frees the seat, or those that fill it.
+fn spawn_buttons(
+    card: &mut ChildSpawnerCommands,
+    seat: Seat,
+    controller: Controller,
+    roster: &Roster,
+    ui: &Widgets,
+) {
+    let button = |words, next| {
+        ui.small_button(words, move |world| {
+            world.resource_mut::<Roster>().hand_over(seat, next);
+            world.resource_mut::<MenuState>().ask(Change::Renew);
+        })
+    };
+    if controller.is_vacant() {
+        if let Some(keys) = roster.free_keys() {
+            card.spawn((button(ui.keys_offer(keys), keys), StandIn));
+        }
+        card.spawn((button(ui.texts().get("party-add-bot"), Controller::PARTNER), StandIn));
+    } else {
+        let was = controller.bot().map_or(controller.seating(), |_| Seating::Gamepad);
+        card.spawn(button(
+            ui.texts().get("seats-give-up"),
+            Controller::Vacant { was, is_unplugged: false },
+        ));
+    }
 }
 
 /// What to press for this seat, if it is its turn.
