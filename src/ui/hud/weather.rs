@@ -17,7 +17,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (write_readings, make_way_for_cards, turn_vane)
+        (write_readings, make_way_for_menus, turn_vane)
             .after(ViewSet::Camera)
             .run_if(in_state(AppState::Playing)),
     );
@@ -114,12 +114,13 @@ fn write_readings(
     }
 }
 
-/// Tall cards push their heading up to where the clock is.
-fn make_way_for_cards(
+/// Tall cards push their heading up to where the clock is, and so does a party's longer pause menu.
+fn make_way_for_menus(
     mut panels: Single<&mut Visibility, With<TopPanels>>,
     play: Res<State<Play>>,
+    run: Res<Run>,
 ) {
-    show(&mut panels, *play != Play::LevelUp);
+    show(&mut panels, *play == Play::Running || (*play == Play::Paused && !run.is_party()));
 }
 
 fn turn_vane(
