@@ -1,6 +1,6 @@
 """Writes the licences of the font and of every crate in the program into a folder.
 
-Usage: python3 packaging/licences.py FOLDER
+Usage: python3 packaging/licences.py FOLDER [TARGET]
 """
 
 import json
@@ -26,9 +26,10 @@ def cargo(*arguments):
     ).stdout
 
 
-def linked_crates():
+def linked_crates(target):
     """The tree knows what this platform and these features use, and the metadata where it lies."""
-    tree = cargo("tree", "--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}")
+    edges = ["--edges", "normal,no-proc-macro", *(["--target", target] if target else [])]
+    tree = cargo("tree", *edges, "--prefix", "none", "--format", "{p}")
     used = {tuple(line.split()[:2]) for line in tree.splitlines()}
     known = json.loads(cargo("metadata", "--format-version", "1"))["packages"]
     return [it for it in known if it["source"] and (it["name"], f"v{it['version']}") in used]
@@ -42,8 +43,8 @@ def texts_of(crate):
                 yield file.read_text(encoding="utf-8", errors="replace").strip()
 
 
-def main(folder):
-    crates = linked_crates()
+def main(folder, target=None):
+    crates = linked_crates(target)
     index, users_of = [], defaultdict(list)
     for crate in crates:
         name = f"{crate['name']} {crate['version']}"
@@ -63,4 +64,4 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), *sys.argv[2:])

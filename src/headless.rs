@@ -171,9 +171,7 @@ pub(crate) fn task_pools() -> TaskPoolPlugin {
 pub(crate) fn step_by_hand(app: &mut App, frame: Ticks) {
     let tick = app.world().resource::<Time<Fixed>>().timestep();
     app.insert_resource(TimeUpdateStrategy::ManualDuration(tick * frame.0));
-    while app.plugins_state() == bevy::app::PluginsState::Adding {
-        bevy::tasks::tick_global_task_pools_on_main_thread();
-    }
+
     app.finish();
     app.cleanup();
     // The first update only starts the clock.

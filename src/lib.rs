@@ -12,6 +12,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Much is only for the command line, which a page does not have.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 // A module imports only from those above it. `tests/game/layers.rs` reads the order from here,
 // and the blank lines keep rustfmt from sorting it.
 mod units;
@@ -50,13 +53,26 @@ mod ui;
 
 mod app;
 
+// It reaches the page through a trait, so it is checked and tested on a desktop too.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+mod browser;
+
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+
+#[cfg(not(target_family = "wasm"))]
 mod bench;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+
+#[cfg(target_family = "wasm")]
+pub use self::browser::run;
+#[cfg(not(target_family = "wasm"))]
+pub use self::cli::run;
 
 pub use self::{
     bot::Bot,
-    cli::run,
     content::{Content, Pack, Problems},
     headless::{Headless, Report},
     island::NoIsland,

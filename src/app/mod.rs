@@ -1,65 +1,48 @@
 //! The one `App`, and every plugin in it: the table of contents.
 
-mod attention;
-mod driver;
-mod engine;
-mod late;
-mod offscreen;
 mod pace;
-mod surface;
+mod platform;
 #[cfg(test)]
 pub(crate) mod tests;
-mod window;
 
 use std::time::Duration;
 
 use bevy::{ecs::schedule::ExecutorKind, prelude::*};
+pub(crate) use platform::{Launch, Platform};
 
-pub(crate) use engine::EngineError;
-pub(crate) use offscreen::{Offscreen, offscreen};
-pub(crate) use pace::FirstStart;
-
-use self::engine::Display;
 use crate::{
-    audio::{AudioPlugin, SoundDevice},
+    audio::AudioPlugin,
     bot::BotPlugin,
     controls::ControlsPlugin,
-    scenes::ScenesPlugin,
-    settings::Settings,
+    scenes::{AppState, ScenesPlugin},
     sim::{SimPlugin, terrain::TerrainPlugin},
     storage::packs::Loaded,
     ui::{UiPlugins, diagnostics::DiagnosticsOverlayPlugin},
     view::{
         ViewPlugins, camera::CameraPlugin, culling::CullingPlugin, minimap::MinimapPlugin,
-        tiles::TilesPlugin,
+        pictures::draw_ahead, tiles::TilesPlugin,
     },
 };
 
 /// After a longer frame the game slows down, instead of making the next frame longer still.
 const LONGEST_FRAME: Duration = Duration::from_millis(150);
 
-/// The whole game in a window, of the given size or else as the settings want it.
-pub(crate) fn in_window(
-    loaded: Loaded,
-    settings: Settings,
-    size: Option<UVec2>,
-) -> Result<App, EngineError> {
-    let display = Display::Window(
-        size.unwrap_or(UVec2::new(settings.display.width, settings.display.height)),
-    );
-    engine::start(display, loaded.content.texts.get("game-title"), move |app| {
-        app.insert_resource(settings).insert_resource(SoundDevice::of_the_system());
-        app.add_plugins((
-            window::plugin(size.is_some()),
-            attention::plugin,
-            pace::plugin,
-            surface::plugin,
-        ));
-        add_game(app, loaded);
-    })
+/// The drivers' own probing is noisy, and says nothing that a player can act on.
+pub(crate) const LOG_FILTER: &str = "warn,sctk_adwaita=off,wgpu=error,wgpu_hal=off,naga=error,\
+    bevy_ecs::world::command_queue=error,fists_of_fire=info";
+
+/// What only a game that somebody watches needs.
+pub(crate) fn real_time_plugin(app: &mut App) {
+    app.add_plugins(pace::plugin)
+        .add_systems(Update, draw_ahead.run_if(not(in_state(AppState::Loading))));
 }
 
-fn add_game(app: &mut App, Loaded { content, art, sounds }: Loaded) {
+/// With few, handing hundreds of small systems between threads takes longer than running them in turn.
+pub(crate) fn has_few_cores() -> bool {
+    bevy::tasks::available_parallelism() <= 2
+}
+
+pub(crate) fn add_game(app: &mut App, Loaded { content, art, sounds }: Loaded) {
     app.insert_resource(content)
         .insert_resource(art)
         .insert_resource(sounds)
@@ -79,7 +62,7 @@ fn add_game(app: &mut App, Loaded { content, art, sounds }: Loaded) {
             UiPlugins,
             DiagnosticsOverlayPlugin,
         ));
-    if engine::has_few_cores() {
+    if has_few_cores() {
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor_kind(ExecutorKind::SingleThreaded);
         }

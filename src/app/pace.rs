@@ -24,7 +24,7 @@ const LONGEST_WAIT: u32 = 128;
 
 /// There were no settings, and the effects are yet to be picked.
 #[derive(Resource)]
-pub(crate) struct FirstStart;
+pub(super) struct FirstStart;
 
 pub(super) fn plugin(app: &mut App) {
     let is_first = resource_exists::<FirstStart>;

@@ -19,6 +19,7 @@ type Open = Arc<dyn Fn() -> Result<Mixer, String> + Send + Sync>;
 #[derive(Resource)]
 pub(crate) struct SoundDevice {
     open: Open,
+    may_open: Box<dyn Fn() -> bool + Send + Sync>,
     opening: Option<Task<Result<Mixer, String>>>,
     /// Since the last try, or the last sign of life.
     waited: Duration,
@@ -26,20 +27,21 @@ pub(crate) struct SoundDevice {
 }
 
 impl SoundDevice {
-    /// Whichever is the system's default at the time.
-    pub(crate) fn of_the_system() -> Self {
-        Self::opened_by(|| {
-            // ALSA would print its complaints at each try.
-            #[cfg(target_os = "linux")]
-            let _hush = alsa::Output::local_error_handler();
-            Mixer::on::<kira::DefaultBackend>(default())
-        })
-    }
-
-    pub(super) fn opened_by(
+    pub(crate) fn opened_by(
         open: impl Fn() -> Result<Mixer, String> + Send + Sync + 'static,
     ) -> Self {
-        Self { open: Arc::new(open), opening: None, waited: TRIES_EVERY, has_complained: false }
+        Self {
+            open: Arc::new(open),
+            may_open: Box::new(|| true),
+            opening: None,
+            waited: TRIES_EVERY,
+            has_complained: false,
+        }
+    }
+
+    /// It is not opened before this holds.
+    pub(crate) fn once(self, may_open: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { may_open: Box::new(may_open), ..self }
     }
 }
 
@@ -70,7 +72,7 @@ pub(super) fn keep_mixer(
             Err(error) if !had_complained => warn!("playing without sound: {error}"),
             Err(_) => {}
         }
-    } else if device.opening.is_none() && device.waited >= TRIES_EVERY {
+    } else if device.opening.is_none() && device.waited >= TRIES_EVERY && (device.may_open)() {
         let open = device.open.clone();
         device.opening = Some(IoTaskPool::get().spawn(async move { open() }));
     }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     content::{Content, Id, look::Sound, sounds::Sounds},
-    scenes::{AppState, Play},
+    scenes::{AppState, Host, Play},
     sim::{Outcome, Run, fire::Fire, terrain::Land},
     spatial::centre_of,
     view::{camera::Lenses, horde::Horde},
@@ -120,6 +120,7 @@ pub(super) fn play_loops(
     mut mixer: ResMut<Mixer>,
     content: Res<Content>,
     sounds: Res<Sounds>,
+    host: Res<Host>,
 ) {
     let Loops { music, sea, fire } = &mut *loops;
     for (slot, is_music) in [(music, true), (sea, false), (fire, false)] {
@@ -127,22 +128,24 @@ pub(super) fn play_loops(
         if sounds.is_changed() {
             slot.wanted = None;
         }
-        slot.follow(&mut mixer, &content, is_music);
+        slot.wanted.take_if(|(sound, _)| !Sounds::has_loop(&content, *sound));
+        slot.follow(&mut mixer, &content, &host, is_music);
     }
 }
 
 impl Loop {
-    fn follow(&mut self, mixer: &mut Mixer, content: &Content, is_music: bool) {
+    fn follow(&mut self, mixer: &mut Mixer, content: &Content, host: &Host, is_music: bool) {
         let wanted = self.wanted.map(|(sound, _)| sound);
         if wanted != self.current.map(|(sound, _)| sound) {
             for mut playing in self.playing.drain(..) {
                 playing.stop(over(FADE));
             }
             self.current = wanted.map(|sound| (sound, None));
-            let content = content.clone();
+            let (content, host) = (content.clone(), host.clone());
             self.decoding = wanted.map(|sound| {
-                AsyncComputeTaskPool::get()
-                    .spawn(async move { Sounds::decode_layers(&content, sound) })
+                AsyncComputeTaskPool::get().spawn(async move {
+                    Sounds::decode_layers(&content, sound, || host.give_way()).await
+                })
             });
         }
         if let Some(decoded) = self.decoding.as_mut().and_then(check_ready) {
@@ -181,7 +184,7 @@ mod tests {
             let wanted = Some((music, Bearing { gain: 1.0, pan: 0.0 }));
             let mut slot = Loop { wanted, danger, ..default() };
             while slot.current.is_none() || slot.decoding.is_some() {
-                slot.follow(&mut mixer, &content, true);
+                slot.follow(&mut mixer, &content, &Host::default(), true);
                 std::thread::yield_now();
             }
             // Past the fade.

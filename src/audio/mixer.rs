@@ -69,6 +69,11 @@ pub(super) fn over(duration: Duration) -> Tween {
 }
 
 impl Mixer {
+    /// On whichever device is the system's default.
+    pub(crate) fn on_default_device() -> Result<Self, String> {
+        Self::on::<kira::DefaultBackend>(default())
+    }
+
     pub(super) fn on<B>(backend: B::Settings) -> Result<Self, String>
     where
         B: Backend<Error: std::fmt::Display> + Send + 'static,
@@ -149,6 +154,7 @@ impl Mixer {
         let Some(take) = takes
             .choose(&mut rand::rng())
             .filter(|_| !is_full && own().all(|voice| voice.began + SHORTEST_GAP <= now))
+            .and_then(Take::sound)
         else {
             return;
         };

@@ -15,7 +15,7 @@ mod tests;
 use bevy::prelude::*;
 pub(crate) use cues::UiSound;
 pub(crate) use device::SoundDevice;
-use mixer::Mixer;
+pub(crate) use mixer::Mixer;
 
 use crate::{
     settings::Settings,

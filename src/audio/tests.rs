@@ -2,8 +2,11 @@
 
 use std::{sync::mpsc, time::Duration};
 
-use bevy::prelude::*;
-use kira::backend::{Backend, Renderer};
+use bevy::{prelude::*, tasks::block_on};
+use kira::{
+    backend::{Backend, Renderer},
+    sound::static_sound::StaticSoundData,
+};
 
 use super::{
     cues::bearing,
@@ -13,7 +16,7 @@ use super::{
 use crate::{
     app::tests::TestApp,
     bot::{Autopilot, Bot},
-    content::{Cache, Content, sounds::Sounds},
+    content::{Cache, Content, Id, look::Sound, sounds::Sounds},
     scenes::Play,
     settings::{Percent, Settings, Volumes},
     sim::{SimEvent, SimEventKind, Snapshot},
@@ -54,6 +57,10 @@ pub(super) fn record(renderer: &mut Renderer, frames: usize) -> Vec<f32> {
     renderer.on_start_processing();
     renderer.process(&mut samples, 2);
     samples
+}
+
+fn layers(content: &Content, sound: Id<Sound>) -> Vec<StaticSoundData> {
+    block_on(Sounds::decode_layers(content, sound, || async {})).unwrap()
 }
 
 fn peak(samples: &[f32]) -> f32 {
@@ -142,7 +149,7 @@ fn the_voice_limit_holds_and_nothing_clips_when_every_sound_is_asked_for_all_the
 fn every_loop_goes_round_without_a_click() {
     let content = Content::shipped();
     for name in ["music_title", "music_day", "music_night", "music_boss", "sea", "fire"] {
-        let sound = Sounds::decode_loop(&content, content.look.sounds.find(name).unwrap()).unwrap();
+        let sound = layers(&content, content.look.sounds.find(name).unwrap()).remove(0);
         let (mut mixer, mut renderer, _) = offline_mixer();
         let mut playing = mixer
             .start_loop(&sound.start_position(sound.duration().as_secs_f64() - 1.0), true)
@@ -164,12 +171,11 @@ fn the_music_of_every_hour_has_a_danger_layer_that_keeps_step_and_other_music_ge
     let content = Content::shipped();
     let pieces = content.look.daylights.values().iter().map(|moment| moment.music);
     for piece in std::collections::BTreeSet::from_iter(pieces) {
-        let layers = Sounds::decode_layers(&content, piece).unwrap();
-        assert_eq!(layers.len(), 2, "{}", content.look.sounds.name(piece));
+        assert_eq!(layers(&content, piece).len(), 2, "{}", content.look.sounds.name(piece));
     }
     let other = content.with_data("sound.music_day.files = ['sounds/sea.ogg']").unwrap();
     let day = other.look.sounds.find("music_day").unwrap();
-    assert_eq!(Sounds::decode_layers(&other, day).unwrap().len(), 1);
+    assert_eq!(layers(&other, day).len(), 1);
 }
 
 #[test]

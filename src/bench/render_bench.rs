@@ -23,8 +23,8 @@ use bevy::{
 
 use super::{Error, Request, Workload, sheet::Sheet, timed};
 use crate::{
-    app::{self, Offscreen},
     content::Content,
+    desktop::{self, Offscreen},
     headless::Headless,
     settings::Settings,
     sim::{Setup, SimSet},
@@ -76,7 +76,7 @@ impl RenderBench {
     ) -> Result<Self, Error> {
         let draw_calls = Arc::new(AtomicU32::new(0));
         let counter = draw_calls.clone();
-        let Offscreen { mut app, .. } = app::offscreen(
+        let Offscreen { mut app, .. } = desktop::offscreen(
             content,
             Headless::start(content, setup)?.snapshot(),
             request.window,

@@ -4,12 +4,12 @@ use bevy::{prelude::*, render::render_resource::TextureFormat};
 
 use super::Error;
 use crate::{
-    app::EngineError,
     content::{
         Cache, Content, Id, Table,
         art::{Art, Frame, MIP_LEVELS, PAGE, Raster},
         look,
     },
+    desktop::EngineError,
     view::pictures::mipped,
 };
 

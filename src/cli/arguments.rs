@@ -3,6 +3,7 @@
 use std::{
     env,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use bevy::math::UVec2;
@@ -11,8 +12,8 @@ use super::Failure;
 use crate::{
     content::{Content, Pack},
     sim::{Sandbox, Seat, Setup},
-    storage::packs::PackSources,
-    units::Ticks,
+    storage::{FileSystem, packs::PackSources},
+    units::{Ticks, parse_seconds},
 };
 
 #[derive(clap::Args)]
@@ -35,11 +36,9 @@ impl Folders {
         let base =
             self.assets.clone().or_else(nearby_assets).map_or_else(Pack::built_in, Pack::folder);
         Ok(PackSources {
-            base,
             is_conversion: self.assets.is_some(),
-            folder: None,
-            skips_installed: false,
             given: self.mods.iter().map(Pack::folder).collect(),
+            ..PackSources::new(base, Arc::new(FileSystem))
         })
     }
 
@@ -96,7 +95,7 @@ pub(super) struct Choices {
     #[arg(long)]
     sandbox: bool,
     /// Start at this time, with the levels that a player might have by then
-    #[arg(long, value_name = "SECONDS", requires = "sandbox", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", requires = "sandbox", value_parser = parse_seconds)]
     at: Option<Ticks>,
     /// Start with this enemy near; may be given more than once
     #[arg(long, value_name = "ID", requires = "sandbox")]
@@ -143,11 +142,4 @@ pub(super) fn window_size(text: &str) -> Result<UVec2, String> {
     sides
         .map(UVec2::from)
         .ok_or_else(|| "write it as 1280x720, with each side from 64 to 8192".into())
-}
-
-pub(super) fn seconds(text: &str) -> Result<Ticks, String> {
-    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=1_000_000.0).contains(seconds));
-    seconds
-        .map(Ticks::from_seconds)
-        .ok_or_else(|| "give a number of seconds from 0 to 1000000, such as 90 or 2.5".into())
 }

@@ -28,7 +28,7 @@ pub(super) struct Bench {
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = arguments::window_size)]
     window: UVec2,
     /// How long to time each variant for
-    #[arg(long, value_name = "N", default_value = "6", value_parser = arguments::seconds)]
+    #[arg(long, value_name = "N", default_value = "6", value_parser = crate::units::parse_seconds)]
     seconds: Ticks,
     /// Print JSON
     #[arg(long)]

@@ -6,7 +6,7 @@ use bevy::math::IVec2;
 use image::{Rgb, RgbImage};
 use serde::Serialize;
 
-use super::{Failure, arguments, output};
+use super::{Failure, output};
 use crate::{
     content::Content,
     island::{self, SIZES, Seed},
@@ -27,7 +27,7 @@ pub(super) struct Island {
     #[arg(long, value_name = "ID")]
     climate: Option<String>,
     /// Show what the front has taken at this time of a run
-    #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = arguments::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = crate::units::parse_seconds)]
     at: Ticks,
     /// Draw it, with one pixel for each tile
     #[arg(long, value_name = "PNG")]

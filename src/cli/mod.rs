@@ -11,7 +11,6 @@ mod output;
 mod play;
 mod screenshot;
 mod simulate;
-mod terminal;
 
 use std::process::ExitCode;
 
@@ -19,7 +18,12 @@ use bevy::tasks::{ComputeTaskPool, TaskPoolBuilder};
 use clap::{Parser, Subcommand};
 
 use self::arguments::Folders;
-use crate::{app::EngineError, content::Problems, island::NoIsland, sim::StartError};
+use crate::{
+    content::Problems,
+    desktop::{EngineError, terminal},
+    island::NoIsland,
+    sim::StartError,
+};
 
 /// A top-down arena shooter: the sea rises, the horde comes, and everything burns.
 ///

@@ -9,8 +9,8 @@ use std::{
 use image::{ImageFormat, RgbImage};
 use serde::Serialize;
 
-use super::{Failure, terminal};
-use crate::storage::write_whole;
+use super::Failure;
+use crate::{desktop::terminal, storage::write_whole};
 
 /// Fails now if `path` cannot be written, so that no long work is done for nothing.
 pub(super) fn check_writable(path: &Path) -> Result<(), Failure> {

@@ -10,9 +10,9 @@ use super::{
     output,
 };
 use crate::{
-    app,
     bot::{Autopilot, Bot},
     content::Content,
+    desktop,
     headless::Headless,
     settings::{Quality, Settings},
     sim::{Outcome, Run, growth::Build},
@@ -35,7 +35,7 @@ pub(super) struct Screenshot {
     #[arg(long, value_name = "TEXT")]
     seed: String,
     /// The run's clock at the moment of the picture, if it lasts so long [default: 5 s after its start]
-    #[arg(long, value_name = "N", value_parser = arguments::seconds)]
+    #[arg(long, value_name = "N", value_parser = crate::units::parse_seconds)]
     seconds: Option<Ticks>,
     /// Draw this many frames, 15 to the second, and number their files
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=9999))]
@@ -79,7 +79,7 @@ impl Screenshot {
         let moment = self.seconds.unwrap_or(game.run().now + Ticks::from_seconds(5.0));
         game.play(self.bot, moment - WATCHED);
 
-        let mut shown = app::offscreen(&content, game.snapshot(), self.window, |app| {
+        let mut shown = desktop::offscreen(&content, game.snapshot(), self.window, |app| {
             let mut settings = app.world_mut().resource_mut::<Settings>();
             settings.display.effects = self.effects;
             settings.accessibility.moments = self.moments;

@@ -2,11 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{
-    Failure,
-    arguments::{self, Choices},
-    output,
-};
+use super::{Failure, arguments::Choices, output};
 use crate::{
     bot::Bot,
     content::Content,
@@ -32,7 +28,7 @@ pub(super) struct Simulate {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Stop when the run's clock reads this, if it has not ended before
-    #[arg(long, value_name = "N", default_value = "3600", value_parser = arguments::seconds)]
+    #[arg(long, value_name = "N", default_value = "3600", value_parser = crate::units::parse_seconds)]
     seconds: Ticks,
     /// Who plays
     #[arg(long, default_value = "novice")]

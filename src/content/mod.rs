@@ -7,6 +7,7 @@ mod advice;
 pub(crate) mod art;
 mod audit;
 mod cache;
+mod decoding;
 mod document;
 pub(crate) mod fonts;
 mod format_1;

@@ -6,7 +6,7 @@ use super::{
     Problems,
     locales::Locales,
     look::PackPath,
-    pack::{self, Files},
+    pack::{self, Download, Files},
     problem::{self, Sources, Span},
 };
 
@@ -72,6 +72,10 @@ pub(super) fn keys_for(path: &PackPath) -> Vec<String> {
 impl Found<'_> {
     pub(super) fn read(&self) -> Result<Cow<'_, [u8]>, String> {
         self.layer.files.read(&self.key).map_err(|error| error.to_string())
+    }
+
+    pub(super) fn download(&self) -> Option<&'static Download> {
+        self.layer.files.download(&self.key)
     }
 
     pub(super) fn describe(&self) -> String {

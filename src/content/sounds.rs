@@ -1,28 +1,52 @@
 //! Decodes the sounds that the [`Look`] names.
 
-use std::{io::Cursor, sync::LazyLock, time::Duration};
+use std::{sync::LazyLock, time::Duration};
 
-use kira::{
-    Frame,
-    sound::{static_sound::StaticSoundData, streaming::StreamingSoundData},
-};
+use kira::sound::static_sound::StaticSoundData;
 
 use super::{
     Cache, Content, Id, Look, Problems, Table, Trust,
-    guard::guarded,
+    decoding::{Decoding, silence},
     look::{PackPath, Sound},
     origin::Origin,
+    pack::Download,
 };
 
-const LONGEST_SOUND: Duration = Duration::from_secs(600);
 /// Effects stay in memory, decoded.
 const ALL_EFFECTS: Duration = Duration::from_secs(600);
-const SAMPLE_RATES: std::ops::RangeInclusive<u32> = 4000..=192_000;
-/// Full scale is 1. The mixer's limiters cope with this much, and a louder sound is turned down.
-const LOUDEST: f32 = 4.0;
 
 /// One file of an effect. One of the built-in pack is decoded when it is first played.
-pub(crate) type Take = LazyLock<StaticSoundData, Box<dyn FnOnce() -> StaticSoundData + Send>>;
+pub(crate) struct Take {
+    download: Option<&'static Download>,
+    sound: LazyLock<StaticSoundData, Box<dyn FnOnce() -> StaticSoundData + Send>>,
+}
+
+impl Take {
+    /// `None` while it is on its way.
+    pub(crate) fn sound(&self) -> Option<&StaticSoundData> {
+        has_come(self.download).then(|| &*self.sound)
+    }
+
+    fn of(path: &PackPath, origin: &Origin, cache: &Cache, trust: Trust) -> Result<Self, String> {
+        let download = origin.find(path)?.download();
+        let later = |bytes| decode(bytes).unwrap_or_else(|_| silence());
+        let sound: Box<dyn FnOnce() -> _ + Send> = if let Some(download) = download {
+            Box::new(move || later(download.get().cloned().unwrap_or_default()))
+        } else if trust.covers(path, origin) {
+            let bytes = read(origin, path)?;
+            Box::new(move || later(bytes))
+        } else {
+            let bytes = read(origin, path)?;
+            let sound = cache.sounds.get_or_make(&bytes, || decode(bytes.clone()))?;
+            Box::new(|| sound)
+        };
+        Ok(Self { download, sound: LazyLock::new(sound) })
+    }
+}
+
+fn has_come(download: Option<&Download>) -> bool {
+    download.is_none_or(|it| it.get().is_some())
+}
 
 /// The takes of each effect. Loops are left out: they are large, and are decoded when they are wanted.
 #[derive(bevy::prelude::Resource, bevy::prelude::Deref)]
@@ -33,26 +57,31 @@ impl Sounds {
         Self::decode_effects(&content.look, &content.origin, cache, Trust::BuiltIn)
     }
 
-    pub(crate) fn decode_loop(
-        content: &Content,
-        sound: Id<Sound>,
-    ) -> Result<StaticSoundData, String> {
-        decode(read(&content.origin, &content.look.sounds[sound].files[0])?)
+    /// Whether nothing of a loop and its danger layer is still on its way.
+    pub(crate) fn has_loop(content: &Content, sound: Id<Sound>) -> bool {
+        let mut files = layers_of(content, sound).filter_map(|path| content.origin.find(path).ok());
+        files.all(|file| has_come(file.download()))
     }
 
     /// A loop, and its danger layer if that keeps step with it. One that a mod has replaced does not.
-    pub(crate) fn decode_layers(
+    pub(crate) async fn decode_layers<F: Future<Output = ()>>(
         content: &Content,
         sound: Id<Sound>,
+        give_way: impl Fn() -> F,
     ) -> Result<Vec<StaticSoundData>, String> {
-        let piece = Self::decode_loop(content, sound)?;
-        let layer = content.look.sounds[sound]
-            .danger
-            .map(|it| Self::decode_loop(content, it))
-            .transpose()?;
+        let mut layers = Vec::new();
+        for path in Vec::from_iter(layers_of(content, sound)) {
+            let mut decoding = Decoding::open(read(&content.origin, path)?)?;
+            while decoding.advance()? {
+                give_way().await;
+            }
+            layers.push(decoding.finish()?);
+        }
         let measure = |sound: &StaticSoundData| (sound.sample_rate, sound.frames.len());
-        let layer = layer.filter(|layer| measure(layer) == measure(&piece));
-        Ok([piece].into_iter().chain(layer).collect())
+        if layers.first().map(measure) != layers.last().map(measure) {
+            layers.truncate(1);
+        }
+        Ok(layers)
     }
 
     /// Decodes each to its last sample. Loading reads only their headers.
@@ -79,14 +108,7 @@ impl Sounds {
         let sounds = look.sounds.map(|sound| {
             let is_effect = ids.next().is_some_and(|id| !loops.contains(&id));
             let takes = sound.files.iter().filter(|_| is_effect).filter_map(|path| {
-                let take = |bytes: Vec<u8>| {
-                    if trust.covers(path, origin) {
-                        return Ok(Take::new(Box::new(|| decode(bytes).unwrap_or_else(silence))));
-                    }
-                    let sound = cache.sounds.get_or_make(&bytes, || decode(bytes.clone()))?;
-                    Ok(Take::new(Box::new(|| sound)))
-                };
-                let take = read(origin, path).and_then(take);
+                let take = Take::of(path, origin, cache, trust);
                 take.map_err(|reason| origin.blame(path, &reason, &mut problems)).ok()
             });
             takes.collect()
@@ -105,8 +127,8 @@ fn check_headers(look: &Look, loops: &[Id<Sound>], origin: &Origin) -> Result<()
     let mut problems = Problems::default();
     let mut total = Duration::ZERO;
     for (path, is_loop) in played.filter(|(path, _)| !Trust::BuiltIn.covers(path, origin)) {
-        match read(origin, path).and_then(length_of) {
-            Ok(length) if !is_loop => total += length,
+        match read(origin, path).and_then(Decoding::open) {
+            Ok(opened) if !is_loop => total += opened.length,
             Ok(_) => {}
             Err(reason) => origin.blame(path, &reason, &mut problems),
         }
@@ -130,66 +152,17 @@ impl Look {
     }
 }
 
+fn layers_of(content: &Content, sound: Id<Sound>) -> impl Iterator<Item = &PackPath> {
+    let sounds = &content.look.sounds;
+    [sound].into_iter().chain(sounds[sound].danger).map(|layer| &sounds[layer].files[0])
+}
+
 fn read(origin: &Origin, path: &PackPath) -> Result<Vec<u8>, String> {
     Ok(origin.find(path)?.read()?.into_owned())
 }
 
-fn silence<E>(_: E) -> StaticSoundData {
-    let sample_rate = *SAMPLE_RATES.start();
-    StaticSoundData {
-        sample_rate,
-        frames: [Frame::ZERO].into(),
-        settings: Default::default(),
-        slice: None,
-    }
-}
-
-/// The cause in a modder's words where it is a usual one, and the cure.
-fn unplayable(bytes: &[u8], error: impl std::fmt::Display) -> String {
-    let error = error.to_string();
-    let has = |mark: &[u8]| bytes.windows(mark.len()).take(64).any(|bytes| bytes == mark);
-    let cause = match bytes {
-        _ if has(b"OpusHead") => "it holds Opus, which the game does not play".into(),
-        _ if has(b"fLaC") => "it holds FLAC, which the game does not play".into(),
-        [b'I', b'D', b'3', ..] | [0xFF, 0xE0..=0xFF, ..] => {
-            "it is an MP3 under another name".into()
-        }
-        _ if error.contains("chunk length") => "its header states the wrong length".into(),
-        _ => format!("it is damaged, or of a kind that the game does not play ({error})"),
-    };
-    format!("{cause}; save it again as Ogg Vorbis or 16-bit WAV, in mono or stereo")
-}
-
-/// As its header states it.
-fn length_of(bytes: Vec<u8>) -> Result<Duration, String> {
-    let head = bytes[..bytes.len().min(128)].to_vec();
-    let length = guarded(|| {
-        let sound = StreamingSoundData::from_cursor(Cursor::new(bytes));
-        sound.map(|sound| sound.duration()).map_err(|error| unplayable(&head, error))
-    })?;
-    if length > LONGEST_SOUND {
-        return Err(format!("it lasts more than {} s", LONGEST_SOUND.as_secs()));
-    }
-    Ok(length)
-}
-
 fn decode(bytes: Vec<u8>) -> Result<StaticSoundData, String> {
-    length_of(bytes.clone())?;
-    let mut sound = guarded(|| {
-        StaticSoundData::from_cursor(Cursor::new(&bytes)).map_err(|error| unplayable(&bytes, error))
-    })?;
-    if !SAMPLE_RATES.contains(&sound.sample_rate) {
-        return Err(format!("its rate is {} Hz; use one from {SAMPLE_RATES:?}", sound.sample_rate));
-    }
-    let samples = || sound.frames.iter().flat_map(|frame| [frame.left, frame.right]);
-    if sound.frames.is_empty() {
-        // An empty file is how modders mute a sound. A loop needs some length to go round in.
-        sound.frames = vec![Frame::ZERO; sound.sample_rate as usize / 10].into();
-    } else if !samples().all(|sample| sample.abs() <= LOUDEST) {
-        let peak = samples().filter(|it| it.is_finite()).fold(1.0, |peak, it| it.abs().max(peak));
-        let limit = |sample: f32| if sample.is_finite() { sample / peak } else { 0.0 };
-        let frames = sound.frames.iter().map(|it| Frame::new(limit(it.left), limit(it.right)));
-        sound.frames = frames.collect();
-    }
-    Ok(sound)
+    let mut decoding = Decoding::open(bytes)?;
+    while decoding.advance()? {}
+    decoding.finish()
 }

@@ -1,22 +1,36 @@
-//! The system's clipboard.
+//! The system's clipboard, as the platform gives it.
 
 use bevy::prelude::*;
 
-/// It is opened when it is first used, and stays open: on X11, what was copied lives in the program.
-#[derive(Resource, Default)]
-pub(crate) struct Clipboard(Option<arboard::Clipboard>);
+/// An error is a reason to show the player.
+pub(crate) trait SystemClipboard: Send + Sync {
+    fn copy(&mut self, text: &str) -> Result<(), String>;
+    fn paste(&mut self) -> Result<String, String>;
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Clipboard(Box<dyn SystemClipboard>);
 
 impl Clipboard {
-    pub(crate) fn copy(&mut self, text: &str) -> Result<(), arboard::Error> {
-        self.open()?.set_text(text)
+    pub(crate) fn of(system: impl SystemClipboard + 'static) -> Self {
+        Self(Box::new(system))
+    }
+}
+
+/// With no platform, what is copied stays in the game.
+impl Default for Clipboard {
+    fn default() -> Self {
+        Self::of(String::new())
+    }
+}
+
+impl SystemClipboard for String {
+    fn copy(&mut self, text: &str) -> Result<(), String> {
+        text.clone_into(self);
+        Ok(())
     }
 
-    pub(crate) fn paste(&mut self) -> Result<String, arboard::Error> {
-        self.open()?.get_text()
-    }
-
-    fn open(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
-        let open = self.0.take().map_or_else(arboard::Clipboard::new, Ok)?;
-        Ok(self.0.insert(open))
+    fn paste(&mut self) -> Result<String, String> {
+        Ok(self.clone())
     }
 }

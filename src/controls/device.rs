@@ -14,7 +14,11 @@ use bevy::{
 };
 
 use super::{STICK_PRESS, key_names::KeyNames};
-use crate::{content::Texts, scenes::Controller, settings::Button};
+use crate::{
+    content::Texts,
+    scenes::{Controller, Roster},
+    settings::Button,
+};
 
 /// The shares of its travel at which a trigger goes down, and comes up again.
 const TRIGGER: (f32, f32) = (0.25, 0.15);
@@ -37,6 +41,8 @@ pub(crate) struct NewPress(pub(crate) Button);
 pub(crate) struct Device {
     /// Whether the last press was a gamepad's.
     pub(crate) is_gamepad: bool,
+    /// Whether fingers are in use, in the place of the keyboard and the mouse.
+    pub(crate) is_touch: bool,
     keys: KeyNames,
     stick: Option<CompassQuadrant>,
     /// Of several gamepads, the one that was last touched.
@@ -135,6 +141,7 @@ fn watch_presses(
     held: Res<ButtonInput<KeyCode>>,
     mouse: Res<ButtonInput<MouseButton>>,
     gamepads: Query<&Gamepad>,
+    (touches, roster): (Res<Touches>, Res<Roster>),
 ) {
     let mut pressed: Vec<Button> = mouse.get_just_pressed().copied().map(Button::Mouse).collect();
     for key in keys.read().filter(|key| {
@@ -153,6 +160,12 @@ fn watch_presses(
     }
     for button in pressed {
         device.is_gamepad = button.is_on_gamepad();
+        // A partner's gamepad does not take the screen from the fingers.
+        device.is_touch &=
+            device.is_gamepad && roster.is_party() && roster.has(Controller::Keyboard);
         presses.write(NewPress(button));
+    }
+    if touches.any_just_pressed() {
+        (device.is_gamepad, device.is_touch) = (false, true);
     }
 }

@@ -3,11 +3,11 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use leafwing_input_manager::plugin::InputManagerSystem;
 
-use super::{Controls, seats::Grip};
+use super::{Controls, NewPress, Thumbs, seats::Grip};
 use crate::{
     bot::Autopilot,
     content::rules::Stat,
-    scenes::{AppState, Play, Roster, moments::Moments},
+    scenes::{AppState, AwaitsPlayer, Play, Roster, moments::Moments},
     settings::{Action, Percent, Settings},
     sim::{
         Body, Choice, HeroInput, PerSeat, RunRules, Seat, SimSet,
@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PendingInputs>()
         .init_resource::<PendingChoice>()
         .add_systems(OnExit(Play::Running), let_go)
+        .add_systems(Update, begin_at_a_press.run_if(in_state(Play::Running)))
         .add_systems(
             PreUpdate,
             read_devices
@@ -68,7 +69,9 @@ fn read_devices(
     (play, moments): (Res<State<Play>>, Res<Moments>),
 ) {
     for HeroRefItem { seat: &seat, body, .. } in &heroes {
-        let Some(Grip { actions, gamepad, has_mouse }) = controls.of(seat) else { continue };
+        let Some(Grip { actions, gamepad, has_mouse, thumbs }) = controls.of(seat) else {
+            continue;
+        };
         let pending = &mut pending.0[seat];
         let stick = |is_left: bool, dead_zone: Percent| {
             let read = if is_left { Gamepad::left_stick } else { Gamepad::right_stick };
@@ -82,14 +85,19 @@ fn read_devices(
                 * f32::inverse_lerp(dead_zone, 1.0, tilt.length()).clamp(0.0, 1.0)
         };
         let pad = settings.gamepad;
-        let walk_stick = stick(!pad.swap_sticks, pad.walk_dead_zone);
+        let walk_stick =
+            stick(!pad.swap_sticks, pad.walk_dead_zone) + thumbs.map_or(Vec2::ZERO, Thumbs::tilt);
         let aim_stick = stick(pad.swap_sticks, pad.aim_dead_zone);
         let axis =
             |less, more| f32::from(actions.pressed(&more)) - f32::from(actions.pressed(&less));
         let keys = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Down, Action::Up));
 
-        let cursor = windows.iter().find_map(Window::cursor_position).or(pending.cursor);
-        if roster.is_party() {
+        let finger = thumbs.and_then(|thumbs| thumbs.aim);
+        let cursor =
+            finger.or_else(|| windows.iter().find_map(Window::cursor_position)).or(pending.cursor);
+        if thumbs.is_some() {
+            pending.aims_by_stick = finger.is_none();
+        } else if roster.is_party() {
             // The first of two at the keyboard can still take the mouse, and aim for as long as they cast with it.
             pending.aims_by_stick =
                 !has_mouse || (roster.is_aided(seat) && !actions.pressed(&Action::Cast));
@@ -99,9 +107,10 @@ fn read_devices(
             pending.aims_by_stick = false;
         }
         pending.cursor = cursor;
-        reticles.0[seat] =
-            pending.aims_by_stick && !settings.accessibility.auto_aim && !roster.is_aided(seat);
-
+        reticles.0[seat] = pending.aims_by_stick
+            && !settings.accessibility.auto_aim
+            && !roster.is_aided(seat)
+            && thumbs.is_none();
         let lens = lenses.active;
         pending.input.walk = lens.view.to_world(keys + walk_stick);
         pending.input.aim = if pending.aims_by_stick {
@@ -115,13 +124,15 @@ fn read_devices(
         } else {
             cursor.map_or(Vec2::ZERO, |cursor| lens.to_world(cursor) - body.at)
         };
-        pending.holds_cast = actions.pressed(&Action::Cast) || aim_stick != Vec2::ZERO;
+        pending.holds_cast =
+            actions.pressed(&Action::Cast) || aim_stick != Vec2::ZERO || finger.is_some();
         // Walking and aiming are followed in menus too, so that the first tick after one has them.
         // A press there was meant for the menu.
         let is_running = *play == Play::Running && !moments.holds();
         pending.holds_cast &= is_running;
         pending.input.cast |= pending.holds_cast;
-        pending.input.dash |= is_running && actions.just_pressed(&Action::Dash);
+        pending.input.dash |= is_running
+            && (actions.just_pressed(&Action::Dash) || thumbs.is_some_and(|it| it.dashes));
     }
 }
 
@@ -148,10 +159,11 @@ fn assist(
     rules: Res<RunRules>,
 ) {
     for (HeroRefItem { seat: &seat, hero, build, body, .. }, mut input) in &mut heroes {
-        let is_aided = roster.is_aided(seat) && !input.cast;
+        let Some(grip) = controls.of(seat) else { continue };
+        let is_aided = (roster.is_aided(seat) || grip.thumbs.is_some()) && !input.cast;
         let aims = is_aided || settings.accessibility.auto_aim;
         let casts = is_aided || settings.accessibility.auto_fire;
-        if !(aims || casts) || controls.of(seat).is_none() {
+        if !(aims || casts) {
             continue;
         }
         let stats = build.aimed_stats(hero, &rules);
@@ -169,6 +181,16 @@ fn assist(
                 input.aim = nearest;
             }
         }
+    }
+}
+
+fn begin_at_a_press(
+    mut commands: Commands,
+    mut presses: EventReader<NewPress>,
+    touches: Res<Touches>,
+) {
+    if presses.read().count() > 0 || touches.any_just_pressed() {
+        commands.remove_resource::<AwaitsPlayer>();
     }
 }
 

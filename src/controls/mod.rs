@@ -1,4 +1,4 @@
-//! From keyboard, mouse and gamepad to actions, and from actions to one input a tick.
+//! From keyboard, mouse, gamepad and fingers to actions, and from actions to one input a tick.
 
 mod clipboard;
 mod device;
@@ -8,6 +8,7 @@ mod layout;
 mod rumble;
 mod seats;
 mod shortcuts;
+mod touch;
 
 use bevy::{input::InputSystem, prelude::*};
 use leafwing_input_manager::{
@@ -18,12 +19,13 @@ use leafwing_input_manager::{
 };
 
 pub(crate) use self::{
-    clipboard::Clipboard,
+    clipboard::{Clipboard, SystemClipboard},
     device::{Buttons, Device, NewPress},
     hero::{PendingChoice, is_human},
     key_names::is_held,
     layout::Layout,
     seats::Controls,
+    touch::{STICK_REACH, Thumbs, TouchButton, area_of},
 };
 use crate::settings::Action;
 
@@ -53,6 +55,7 @@ impl Plugin for ControlsPlugin {
                 rumble::plugin,
                 seats::plugin,
                 shortcuts::plugin,
+                touch::plugin,
             ))
             .add_systems(
                 PreUpdate,

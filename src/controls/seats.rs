@@ -7,7 +7,7 @@ use bevy::{
 };
 use leafwing_input_manager::prelude::InputMap;
 
-use super::{Actions, Layout};
+use super::{Actions, Device, Layout, Thumbs};
 use crate::{
     bot::Autopilot,
     scenes::{Controller, Roster},
@@ -33,6 +33,8 @@ pub(crate) struct Grip<'a> {
     pub(crate) actions: &'a Actions,
     pub(super) gamepad: Option<Entity>,
     pub(crate) has_mouse: bool,
+    /// While fingers have taken the place of the keyboard and the mouse.
+    pub(super) thumbs: Option<&'a Thumbs>,
 }
 
 #[derive(SystemParam)]
@@ -40,6 +42,7 @@ pub(crate) struct Controls<'w, 's> {
     shared: (Res<'w, Actions>, Res<'w, Layout>),
     seats: Query<'w, 's, (&'static SeatControls, &'static Actions, &'static Layout)>,
     roster: Res<'w, Roster>,
+    touch: (Res<'w, Device>, Res<'w, Thumbs>),
     autopilot: Option<Res<'w, Autopilot>>,
 }
 
@@ -52,6 +55,7 @@ impl Controls<'_, '_> {
             actions,
             gamepad: layout.gamepad,
             has_mouse: controller == Controller::Keyboard,
+            thumbs: self.thumbs().filter(|_| controller == Controller::Keyboard),
         })
     }
 
@@ -59,10 +63,19 @@ impl Controls<'_, '_> {
     pub(super) fn of(&self, seat: Seat) -> Option<Grip<'_>> {
         let (actions, layout) = &self.shared;
         let is_alone = seat == Seat::First && !self.roster.is_party();
-        let any_device =
-            is_alone.then(|| Grip { actions, gamepad: layout.gamepad, has_mouse: true });
+        let any_device = is_alone.then(|| Grip {
+            actions,
+            gamepad: layout.gamepad,
+            has_mouse: true,
+            thumbs: self.thumbs(),
+        });
         let is_bot = self.autopilot.as_ref().is_some_and(|bots| bots.0[seat].is_some());
         any_device.or_else(|| self.in_party(seat)).filter(|_| !is_bot)
+    }
+
+    fn thumbs(&self) -> Option<&Thumbs> {
+        let (device, thumbs) = &self.touch;
+        device.is_touch.then_some(thumbs)
     }
 
     fn everyone(&self) -> impl Iterator<Item = &Actions> {

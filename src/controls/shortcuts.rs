@@ -52,8 +52,8 @@ pub(super) fn plugin(app: &mut App) {
                 toggle_vsync.run_if(on_press(Action::Vsync)),
                 toggle_fullscreen.run_if(on_press(Action::Fullscreen)),
             )
-                // There a key is pressed to bind it.
-                .run_if(not(in_state(Page::Bindings))),
+                // There a key is pressed to bind it, or to type it.
+                .run_if(not(in_state(Page::Bindings).or(in_state(Page::Seed)))),
         )
             .before(ViewSet::Clock),
     );

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
-use super::{AppState, Page, Play, Roster};
+use super::{AppState, AwaitsPlayer, Page, Play, Roster};
 use crate::{
     content::Content,
     settings::Settings,
@@ -67,8 +67,9 @@ fn note_run(run: Res<Run>, mut feats: ResMut<NewFeats>) {
     feats.0.clear();
 }
 
-fn is_worth_saving(run: Option<Res<Run>>) -> bool {
-    run.is_some_and(|run| run.outcome == Outcome::Running && run.sandbox.is_none())
+fn is_worth_saving(run: Option<Res<Run>>, unbegun: Option<Res<AwaitsPlayer>>) -> bool {
+    unbegun.is_none()
+        && run.is_some_and(|run| run.outcome == Outcome::Running && run.sandbox.is_none())
 }
 
 fn is_time_to_save(time: Res<Time<Real>>, mut waited: Local<Duration>) -> bool {
@@ -81,7 +82,7 @@ fn summary_of(world: &World) -> SaveSummary {
     SaveSummary { seating: seating.collect(), ..SaveSummary::of(world) }
 }
 
-/// Only the copy is made here. The writer's thread encodes and writes it.
+/// Only the copy is made here. The writer encodes and writes it.
 fn saving(world: &World) -> Job {
     let summary = summary_of(world);
     let copy = StateCopy::of(world);

@@ -10,6 +10,10 @@
 
 pub(crate) mod autosave;
 mod daily;
+mod host;
+mod importing;
+mod invitation;
+pub(crate) mod link;
 mod meeting;
 pub(crate) mod moments;
 mod player;
@@ -23,6 +27,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub(crate) use self::daily::{DailyRecord, daily_setup};
+pub(crate) use self::host::{Host, WebPage};
+pub(crate) use self::invitation::{AwaitsPlayer, Invitation};
 pub(crate) use self::player::{People, Player, PlayerSeat};
 pub(crate) use self::roster::{Controller, Roster, is_party};
 pub(crate) use self::starting::{
@@ -84,6 +90,8 @@ pub(crate) enum Page {
     Records,
     Mods,
     Codex,
+    /// Whether a run from outside may replace the suspended one.
+    Invitation,
 }
 
 /// While true, [`AppState::Loading`] waits. The renderer sets it until its shaders are compiled.
@@ -98,19 +106,27 @@ impl Plugin for ScenesPlugin {
             .add_sub_state::<Play>()
             .init_state::<Page>()
             .init_resource::<CompilingShaders>()
+            .init_resource::<Host>()
             .init_resource::<Moments>()
             .init_resource::<PlayerSeat>()
             .init_resource::<Settings>()
             .init_resource::<Records>()
             .init_resource::<Notices>()
             .init_resource::<ModLibrary>()
-            .add_plugins((autosave::plugin, meeting::plugin, reload::plugin, roster::plugin))
+            .add_plugins((
+                autosave::plugin,
+                invitation::plugin,
+                meeting::plugin,
+                reload::plugin,
+                roster::plugin,
+            ))
             .configure_sets(
                 FixedUpdate,
                 (SimSet::Input, SimSet::Tick).run_if(
                     in_state(Play::Running)
                         .or(in_state(Play::LevelUp))
                         .or(in_state(AppState::Title))
+                        .and(not(resource_exists::<AwaitsPlayer>))
                         .and(|moments: Res<Moments>, roster: Res<Roster>| {
                             !moments.holds() && roster.first_vacant().is_none()
                         }),

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{AppState, start_backdrop};
+use super::{AppState, importing, start_backdrop};
 use crate::{
     content::Content,
     settings::Settings,
@@ -12,7 +12,7 @@ use crate::{
         Notice, Notices,
         installed::{InstalledMod, ModChoices, ModLibrary},
         loader::{Answer, PackLoader, Request},
-        packs::{Loaded, PackSources},
+        packs::Loaded,
         saved_run::RunMeta,
     },
 };
@@ -20,7 +20,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let has_loader = resource_exists::<PackLoader>;
     app.init_resource::<ReloadFault>()
-        .add_systems(Startup, start_loader.run_if(resource_exists::<PackSources>))
+        .add_systems(Startup, note_choices)
         .add_systems(OnEnter(AppState::Title), try_again.run_if(has_loader))
         .add_systems(OnEnter(AppState::Playing), try_again.run_if(has_loader))
         // Before any other system of the frame, none of which may see content and run disagree.
@@ -38,10 +38,8 @@ pub(crate) struct ReloadFault(Option<String>);
 #[derive(Resource)]
 struct Chosen(ModChoices);
 
-fn start_loader(mut commands: Commands, sources: Res<PackSources>, settings: Res<Settings>) {
-    let choices = ModChoices::of(&settings);
-    commands.insert_resource(PackLoader::new(sources.clone(), choices.clone()));
-    commands.insert_resource(Chosen(choices));
+fn note_choices(mut commands: Commands, settings: Res<Settings>) {
+    commands.insert_resource(Chosen(ModChoices::of(&settings)));
 }
 
 /// An edit may have been refused only because of what was in the last run.
@@ -59,7 +57,7 @@ fn pass_on_wishes(
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            loader.ask(Request::Install(path_buf.clone()));
+            loader.ask(Request::Open(path_buf.clone()));
         }
     }
     if settings.is_changed() && chosen.0 != ModChoices::of(&settings) {
@@ -87,6 +85,7 @@ fn take_answer(world: &mut World) {
             world.resource_mut::<Notices>().push(notice);
         }
         Some(Answer::Installed(Err(notice))) => world.resource_mut::<Notices>().push(notice),
+        Some(Answer::Imported(import)) => importing::take_in(world, *import),
         None => {}
     }
 }

@@ -3,6 +3,7 @@
 //! A difficulty or a mode other than the default follows the depth, as in `3+hard+endless`. The seed comes last,
 //! because it may be any text.
 
+use super::link::Link;
 use crate::{
     content::Rules,
     sim::{Run, Setup},
@@ -32,6 +33,9 @@ pub(crate) fn code_of(run: &Run, rules: &Rules) -> String {
 
 /// As people pass it on: perhaps after some words, in quotes, with a capital, or with more lines below.
 pub(crate) fn read_code(text: &str, rules: &Rules) -> Result<Setup, CodeError> {
+    if let Some(query) = query_in(text) {
+        return Link::read(query).and_then(|link| link.setup(rules)).map_err(CodeError::Unknown);
+    }
     let start = text.to_ascii_lowercase().find(MARK).ok_or(CodeError::Missing)?;
     let code = text[start + MARK.len()..].lines().next().unwrap_or_default();
     let closing = match text[..start].chars().next_back() {
@@ -56,6 +60,15 @@ pub(crate) fn read_code(text: &str, rules: &Rules) -> Result<Setup, CodeError> {
         ..Setup::new(seed)
     };
     Run::new(&setup, rules).map(|run| run.setup(rules)).map_err(CodeError::Unknown)
+}
+
+/// A link will do for a code.
+fn query_in(text: &str) -> Option<&str> {
+    let (_, address) = text.split_once("://").filter(|(before, _)| !before.contains(MARK))?;
+    let address = address
+        .split(|letter: char| letter.is_whitespace() || "#>)\"'`".contains(letter))
+        .next()?;
+    address.split_once('?').map(|(_, query)| query).filter(|query| query.contains("seed="))
 }
 
 #[cfg(test)]

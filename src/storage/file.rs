@@ -2,12 +2,12 @@
 //! previous good copy beside it.
 
 use std::{
-    fs::{self, File},
-    io::{self, Write},
+    fs::File,
+    io,
     path::{Path, PathBuf},
 };
 
-use super::Notice;
+use super::{Disk, Notice};
 
 /// Why a file's bytes cannot be used.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -28,6 +28,7 @@ type Parse<'a, T> = &'a dyn Fn(&[u8]) -> Result<T, LoadError>;
 
 /// While this lives, no other copy of the game touches the file.
 pub(super) struct StoredFile<'a, T> {
+    disk: &'a dyn Disk,
     path: PathBuf,
     notices: &'a mut Vec<Notice>,
     /// What the file holds, or else its previous copy, as bytes and parsed.
@@ -40,17 +41,20 @@ pub(super) struct StoredFile<'a, T> {
 }
 
 impl<'a, T> StoredFile<'a, T> {
-    pub(super) fn open(path: PathBuf, parse: Parse<T>, notices: &'a mut Vec<Notice>) -> Self {
-        // If these fail the folder is read-only, and writing will say so.
-        _ = path.parent().map(fs::create_dir_all);
-        let lock = File::create(beside(&path, "lock")).ok().filter(|lock| lock.lock().is_ok());
+    pub(super) fn open(
+        disk: &'a dyn Disk,
+        path: PathBuf,
+        parse: Parse<T>,
+        notices: &'a mut Vec<Notice>,
+    ) -> Self {
         let mut file = Self {
             path: path.clone(),
             notices,
             found: None,
             may_write: true,
             is_good: true,
-            _lock: lock,
+            disk,
+            _lock: disk.lock(&path),
         };
         if let Err(LoadError::Damaged(_)) = file.read(&path, parse)
             && file.read(&beside(&path, "previous"), parse).is_ok()
@@ -58,8 +62,8 @@ impl<'a, T> StoredFile<'a, T> {
         {
             file.notices.push(Notice::new("notice-previous").with("file", path.display()));
             // By renaming first, which a full disk allows.
-            if file.may_write && fs::rename(beside(&path, "previous"), &path).is_ok() {
-                _ = write_whole(&beside(&path, "previous"), bytes);
+            if file.may_write && disk.rename(&beside(&path, "previous"), &path).is_ok() {
+                _ = disk.write(&beside(&path, "previous"), bytes);
             }
         }
         file
@@ -67,7 +71,7 @@ impl<'a, T> StoredFile<'a, T> {
 
     fn read(&mut self, path: &Path, parse: Parse<T>) -> Result<(), LoadError> {
         let about = |id| Notice::new(id).with("file", path.display());
-        let bytes = match fs::read(path) {
+        let bytes = match self.disk.read(path) {
             Ok(bytes) => bytes,
             Err(error)
                 if matches!(
@@ -106,8 +110,8 @@ impl<'a, T> StoredFile<'a, T> {
     fn set_aside(&mut self, path: &Path, label: &str, message: &'static str) {
         let mut names =
             (1..u32::MAX).map(|number| beside(&self.path, &format!("{label}-{number}")));
-        let Some(kept) = names.find(|name| name.symlink_metadata().is_err()) else { return };
-        let notice = match fs::rename(path, &kept) {
+        let Some(kept) = names.find(|name| self.disk.size(name).is_none()) else { return };
+        let notice = match self.disk.rename(path, &kept) {
             Ok(()) => Notice::new(message).with("kept", kept.display()),
             Err(error) => {
                 self.may_write = false;
@@ -135,18 +139,18 @@ impl<'a, T> StoredFile<'a, T> {
 
     /// Keeps what is there until the next time, and makes way for something new.
     pub(super) fn keep_as_replaced(&mut self) {
-        _ = fs::rename(&self.path, beside(&self.path, "replaced"));
+        _ = self.disk.rename(&self.path, &beside(&self.path, "replaced"));
         self.forget();
     }
 
     fn forget(&mut self) {
         self.found = None;
-        _ = fs::remove_file(beside(&self.path, "previous"));
+        _ = self.disk.remove(&beside(&self.path, "previous"));
     }
 
     pub(super) fn delete(mut self) {
         self.forget();
-        let deleted = fs::remove_file(&self.path);
+        let deleted = self.disk.remove(&self.path);
         self.report(deleted);
     }
 
@@ -154,9 +158,9 @@ impl<'a, T> StoredFile<'a, T> {
         let old = self.found.as_ref().map(|(old, _)| old.as_slice());
         if self.may_write && old != Some(bytes) {
             let previous = beside(&self.path, "previous");
-            let worth_keeping = old.filter(|_| self.is_good || !previous.exists());
-            let kept = worth_keeping.map_or(Ok(()), |old| write_whole(&previous, old));
-            self.report(kept.and_then(|()| write_whole(&self.path, bytes)));
+            let worth_keeping = old.filter(|_| self.is_good || self.disk.size(&previous).is_none());
+            let kept = worth_keeping.map_or(Ok(()), |old| self.disk.write(&previous, old));
+            self.report(kept.and_then(|()| self.disk.write(&self.path, bytes)));
         }
     }
 
@@ -174,23 +178,4 @@ impl<'a, T> StoredFile<'a, T> {
 /// `path` with one more extension.
 pub(super) fn beside(path: &Path, extension: &str) -> PathBuf {
     path.with_added_extension(extension)
-}
-
-/// Whenever this is cut short, `path` holds either what it held or all of `bytes`.
-pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link stays a link.
-    let path = &path.canonicalize().unwrap_or(path.to_owned());
-    if path.metadata().is_ok_and(|there| !there.is_file()) {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    // Always the same name, so that what a killed process left is used up by the next.
-    let draft = beside(path, "writing");
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(bytes)?;
-        file.sync_all()
-    });
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))?;
-    // The new name is safe only once its folder is synced. Windows cannot open a folder, and need not.
-    _ = path.parent().map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
-    Ok(())
 }

@@ -1,10 +1,10 @@
 //! The folder of installed mods: what is in it, in what order, and how a mod gets there.
 
-use std::{collections::BTreeSet, fs, io, path::Path};
+use std::{collections::BTreeSet, io, path::Path};
 
 use bevy::prelude::Resource;
 
-use super::Notice;
+use super::{Disk, Notice};
 use crate::{
     content::{
         Manifest, Pack, Problems, is_litter,
@@ -77,12 +77,11 @@ impl InstalledMod {
 }
 
 /// Whatever a player has put there is listed, so that nothing is passed over in silence.
-pub(super) fn list(folder: &Path) -> Vec<InstalledMod> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mods = paths.filter_map(|path| {
+pub(super) fn list(disk: &dyn Disk, folder: &Path) -> Vec<InstalledMod> {
+    let mods = disk.list(folder).into_iter().filter_map(|path| {
         let is_paper =
             path.extension().is_some_and(|it| it == "txt" || it == "md") && path.is_file();
-        let pack = Pack::folder(path);
+        let pack = disk.pack(&path);
         let file_name = Some(pack.file_name()).filter(|name| !is_paper && !is_litter(name))?;
         let manifest = pack.manifest();
         let hindrance = manifest.as_ref().err().cloned().map(Hindrance::Faulty);
@@ -103,8 +102,8 @@ pub(crate) fn sort(mods: &mut Vec<InstalledMod>, choices: &ModChoices) {
 }
 
 /// Copies a zip file into the folder, and returns the name that it has there.
-pub(crate) fn install(zip: &Path, folder: &Path) -> Result<String, Notice> {
-    let pack = Pack::folder(zip);
+pub(super) fn install(disk: &dyn Disk, zip: &Path, folder: &Path) -> Result<String, Notice> {
+    let pack = disk.pack(zip);
     let refusal = |id| Notice::new(id).with("name", pack.file_name());
     if zip.is_dir() {
         return Err(refusal("notice-drop-folder").with("folder", folder.display()));
@@ -112,12 +111,18 @@ pub(crate) fn install(zip: &Path, folder: &Path) -> Result<String, Notice> {
     let manifest = pack.manifest().map_err(|problems| {
         refusal("notice-not-installed").with("reason", problems.first_cause())
     })?;
-    copy_in(&pack, &manifest, zip, folder)
+    copy_in(disk, &pack, &manifest, zip, folder)
         .map_err(|error| refusal("notice-not-installed").with("reason", error))
 }
 
 /// Another mod of that file name stays. An earlier download of this one is kept, hidden.
-fn copy_in(pack: &Pack, manifest: &Manifest, zip: &Path, folder: &Path) -> io::Result<String> {
+fn copy_in(
+    disk: &dyn Disk,
+    pack: &Pack,
+    manifest: &Manifest,
+    zip: &Path,
+    folder: &Path,
+) -> io::Result<String> {
     let own = pack.file_name();
     let stem = own.rsplit_once('.').map_or(own.as_str(), |(stem, _)| stem);
     let stem = stem.trim_start_matches(['.', '#', '~']);
@@ -125,14 +130,13 @@ fn copy_in(pack: &Pack, manifest: &Manifest, zip: &Path, folder: &Path) -> io::R
         (1..).map(|n| if n == 1 { format!("{stem}.zip") } else { format!("{stem}-{n}.zip") });
     let may_take = |name: &String| {
         let there = folder.join(name);
-        there.symlink_metadata().is_err()
-            || (there.is_file()
-                && Pack::folder(there).manifest().is_ok_and(|it| it.id() == manifest.id()))
+        disk.size(&there).is_none()
+            || (!there.is_dir()
+                && disk.pack(&there).manifest().is_ok_and(|it| it.id() == manifest.id()))
     };
     let name = names.take(1000).find(may_take).ok_or(io::ErrorKind::AlreadyExists)?;
     let [draft, replaced] = ["writing", "replaced"].map(|it| folder.join(format!(".{name}.{it}")));
-    fs::create_dir_all(folder)?;
-    fs::copy(zip, &draft).inspect_err(|_| _ = fs::remove_file(&draft))?;
-    _ = fs::rename(folder.join(&name), replaced);
-    fs::rename(draft, folder.join(&name)).map(|()| name)
+    disk.copy(zip, &draft).inspect_err(|_| _ = disk.remove(&draft))?;
+    _ = disk.rename(&folder.join(&name), &replaced);
+    disk.rename(&draft, &folder.join(&name)).map(|()| name)
 }

@@ -1,38 +1,29 @@
-//! A thread that loads the packs again when it is asked to, or when their files change.
+//! Loads the packs again while the game runs, and takes in the files that the player brings.
 
 use std::{
+    collections::VecDeque,
     path::{Path, PathBuf},
-    sync::{
-        Mutex,
-        mpsc::{self, RecvTimeoutError},
-    },
-    thread,
-    time::{Duration, SystemTime},
+    sync::{Mutex, mpsc},
 };
 
 use bevy::prelude::*;
-use notify_debouncer_mini::{
-    DebounceEventResult, Debouncer, new_debouncer,
-    notify::{RecommendedWatcher, RecursiveMode},
-};
 
 use super::{
     Notice,
     installed::{self, ModChoices, ModLibrary},
     packs::{Loaded, PackSources},
+    transfer::Import,
 };
 use crate::content::Problems;
-
-/// An editor saves in several steps. Loading waits until files have been left alone for this long.
-const SETTLES_IN: Duration = Duration::from_millis(80);
-/// How often it looks whether a pack as a whole has gone, come or been replaced.
-const LOOKS_EVERY: Duration = Duration::from_millis(400);
 
 pub(crate) enum Request {
     Reload,
     Choose(ModChoices),
-    Install(PathBuf),
-    /// The thread's watcher holds a sender too, so the thread cannot tell by itself.
+    /// A mod to install, or stored files to import.
+    Open(PathBuf),
+    /// An installed zip file, by its name.
+    Uninstall(String),
+    /// A watcher may hold a sender too, so a thread cannot tell by itself.
     Stop,
 }
 
@@ -44,21 +35,31 @@ pub(crate) enum Answer {
     },
     /// With the file's name in the folder of mods.
     Installed(Result<String, Notice>),
+    Imported(Box<Import>),
 }
 
 #[derive(Resource)]
 pub(crate) struct PackLoader {
     requests: mpsc::Sender<Request>,
-    answers: Mutex<mpsc::Receiver<Answer>>,
+    next_answer: Mutex<Box<dyn FnMut() -> Option<Answer> + Send>>,
 }
 
 impl PackLoader {
-    pub(crate) fn new(sources: PackSources, choices: ModChoices) -> Self {
+    pub(crate) fn new(
+        requests: mpsc::Sender<Request>,
+        next_answer: impl FnMut() -> Option<Answer> + Send + 'static,
+    ) -> Self {
+        Self { requests, next_answer: Mutex::new(Box::new(next_answer)) }
+    }
+
+    /// It does its work in the frame that looks for an answer.
+    pub(crate) fn in_frame(mut server: Server) -> Self {
         let (requests, queue) = mpsc::channel();
-        let (answer, answers) = mpsc::channel();
-        let watcher = Watcher::new(sources.paths().map(Path::to_owned).collect(), requests.clone());
-        thread::spawn(move || serve(&sources, choices, watcher, &queue, &answer));
-        Self { requests, answers: Mutex::new(answers) }
+        let mut answers = VecDeque::new();
+        Self::new(requests, move || {
+            server.serve(queue.try_iter().collect(), || {}, |answer| answers.push_back(answer));
+            answers.pop_front()
+        })
     }
 
     pub(crate) fn ask(&self, request: Request) {
@@ -66,7 +67,7 @@ impl PackLoader {
     }
 
     pub(crate) fn next_answer(&self) -> Option<Answer> {
-        self.answers.lock().ok()?.try_recv().ok()
+        self.next_answer.lock().ok()?()
     }
 }
 
@@ -76,77 +77,53 @@ impl Drop for PackLoader {
     }
 }
 
-fn serve(
-    sources: &PackSources,
-    mut choices: ModChoices,
-    mut watcher: Watcher,
-    queue: &mpsc::Receiver<Request>,
-    answer: &mpsc::Sender<Answer>,
-) {
-    loop {
-        let first = match queue.recv_timeout(LOOKS_EVERY) {
-            Ok(request) => request,
-            Err(RecvTimeoutError::Timeout) if watcher.has_missed_a_change() => Request::Reload,
-            Err(RecvTimeoutError::Timeout) => continue,
-            Err(RecvTimeoutError::Disconnected) => return,
-        };
-        let mut is_edit = true;
-        for request in [first].into_iter().chain(queue.try_iter()) {
-            is_edit &= matches!(request, Request::Reload);
-            match (request, &sources.folder) {
-                (Request::Choose(now), _) => choices = now,
-                (Request::Install(zip), Some(folder)) => {
-                    _ = answer.send(Answer::Installed(installed::install(&zip, folder)))
+/// The side of a [`PackLoader`] that does the work.
+pub(crate) struct Server {
+    pub(crate) sources: PackSources,
+    pub(crate) choices: ModChoices,
+}
+
+impl Server {
+    /// However many of the requests change the packs, those are loaded once.
+    pub(crate) fn serve(
+        &mut self,
+        requests: Vec<Request>,
+        before_loading: impl FnOnce(),
+        mut answer: impl FnMut(Answer),
+    ) {
+        let is_edit = requests.iter().all(|request| matches!(request, Request::Reload));
+        let mut has_changed = false;
+        for request in requests {
+            match (request, &self.sources.folder) {
+                (Request::Reload, _) => {}
+                (Request::Choose(now), _) => self.choices = now,
+                (Request::Uninstall(name), Some(folder)) => {
+                    _ = self.sources.disk.remove(&folder.join(name))
                 }
-                (Request::Stop, _) => return,
-                _ => {}
+                (Request::Open(path), Some(folder)) => {
+                    let opened = self.open(&path, folder);
+                    has_changed |= matches!(opened, Answer::Installed(Ok(_)));
+                    answer(opened);
+                    continue;
+                }
+                _ => continue,
             }
+            has_changed = true;
         }
-        watcher.watch_anew();
-        _ = answer.send(Answer::Reloaded { result: Box::new(sources.load(&choices)), is_edit });
-    }
-}
-
-/// A watch is on a file, and not on its name. So it ends when a pack is replaced, as many editors and
-/// zip tools do it.
-struct Watcher {
-    paths: Vec<PathBuf>,
-    requests: mpsc::Sender<Request>,
-    watching: Option<Debouncer<RecommendedWatcher>>,
-    /// How the paths stood when the watches were set.
-    stamps: Vec<Stamp>,
-}
-
-/// When a file or folder was made, and last changed.
-type Stamp = Option<[Option<SystemTime>; 2]>;
-
-impl Watcher {
-    fn new(paths: Vec<PathBuf>, requests: mpsc::Sender<Request>) -> Self {
-        let mut watcher = Self { paths, requests, watching: None, stamps: Vec::new() };
-        watcher.watch_anew();
-        watcher
+        if has_changed {
+            before_loading();
+            answer(Answer::Reloaded {
+                result: Box::new(self.sources.load(&self.choices)),
+                is_edit,
+            });
+        }
     }
 
-    fn stamps_now(&self) -> Vec<Stamp> {
-        let files = self.paths.iter().map(|path| path.metadata().ok());
-        files.map(|file| file.map(|it| [it.created().ok(), it.modified().ok()])).collect()
-    }
-
-    fn has_missed_a_change(&self) -> bool {
-        self.stamps != self.stamps_now()
-    }
-
-    fn watch_anew(&mut self) {
-        self.stamps = self.stamps_now();
-        let requests = self.requests.clone();
-        let tell = move |changes: DebounceEventResult| {
-            _ = changes.map(|_| requests.send(Request::Reload));
-        };
-        let complain = |error: &_| warn!("files will not be reloaded when they change: {error}");
-        self.watching = new_debouncer(SETTLES_IN, tell).inspect_err(complain).ok();
-        let Some(debouncer) = &mut self.watching else { return };
-        for path in self.paths.iter().filter(|path| path.exists()) {
-            _ = debouncer.watcher().watch(path, RecursiveMode::Recursive).inspect_err(complain);
+    fn open(&self, path: &Path, folder: &Path) -> Answer {
+        let disk = &*self.sources.disk;
+        match Import::read(disk, path) {
+            Some(import) => Answer::Imported(Box::new(import)),
+            None => Answer::Installed(installed::install(disk, path, folder)),
         }
     }
 }

@@ -4,6 +4,7 @@
 
 pub(crate) mod career;
 pub(crate) mod crash;
+mod disk;
 mod file;
 pub(crate) mod finished_run;
 pub(crate) mod installed;
@@ -17,12 +18,16 @@ pub(crate) mod score;
 pub(crate) mod settings_file;
 #[cfg(test)]
 mod tests;
+pub(crate) mod transfer;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
-use etcetera::{AppStrategy, AppStrategyArgs};
-pub(crate) use file::{LoadError, write_whole};
+pub(crate) use disk::{Disk, FileSystem, write_whole};
+pub(crate) use file::LoadError;
 pub(crate) use save_writer::{Job, SaveWriter};
 
 use crate::content::Texts;
@@ -30,25 +35,37 @@ use crate::content::Texts;
 /// Where the files go.
 #[derive(Clone)]
 pub(crate) struct Folders {
-    config: PathBuf,
-    data: PathBuf,
+    pub(crate) disk: Arc<dyn Disk>,
+    pub(crate) config: PathBuf,
+    pub(crate) data: PathBuf,
 }
 
 impl Folders {
     pub(crate) fn all_in(folder: &Path) -> Self {
         let folder = std::path::absolute(folder).unwrap_or(folder.to_owned());
-        Self { config: folder.clone(), data: folder }
+        Self { disk: Arc::new(FileSystem), config: folder.clone(), data: folder }
     }
 
-    /// The platform's usual ones. `None` for a user with no home folder.
-    pub(crate) fn usual() -> Option<Self> {
-        let names = AppStrategyArgs {
-            top_level_domain: "games".into(),
-            author: "fists-of-fire".into(),
-            app_name: "fists-of-fire".into(),
-        };
-        let platform = etcetera::app_strategy::choose_native_strategy(names).ok()?;
-        Some(Self { config: platform.config_dir(), data: platform.data_dir() })
+    /// Gives the player a file in `folder`, named `STEM-DATE-N.EXTENSION` so that it replaces none. Returns
+    /// what to tell them: `message`, or why not.
+    fn hand_out(
+        &self,
+        folder: &str,
+        [stem, extension]: [&str; 2],
+        bytes: std::io::Result<Vec<u8>>,
+        message: &'static str,
+    ) -> Notice {
+        let date = jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date();
+        let mut names = (1..u32::MAX).map(|number| {
+            self.data.join(folder).join(format!("{stem}-{date}-{number}.{extension}"))
+        });
+        let path = names.find(|name| self.disk.size(name).is_none()).unwrap_or_default();
+        match bytes.and_then(|bytes| self.disk.hand_out(&path, &bytes)) {
+            Ok(path) => Notice::new(message).with("file", path.display()),
+            Err(error) => {
+                Notice::new("notice-unwritable").with("reason", error).with("file", path.display())
+            }
+        }
     }
 
     pub(crate) fn mods(&self) -> PathBuf {

@@ -3,11 +3,15 @@
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use bevy::prelude::Resource;
 
-use super::installed::{self, Hindrance, InstalledMod, ModChoices, ModLibrary};
+use super::{
+    Disk,
+    installed::{self, Hindrance, InstalledMod, ModChoices, ModLibrary},
+};
 use crate::content::{
     Cache, Content, Manifest, Pack, Problems,
     art::{Art, Drawing},
@@ -20,7 +24,8 @@ pub(crate) struct PackSources {
     pub(crate) base: Pack,
     /// Whether the base came from `--assets`, and so counts as a mod in the records.
     pub(crate) is_conversion: bool,
-    /// Where mods are installed.
+    pub(crate) disk: Arc<dyn Disk>,
+    /// Where on that mods are installed.
     pub(crate) folder: Option<PathBuf>,
     /// Whether those are only listed, so that the player can turn one off.
     pub(crate) skips_installed: bool,
@@ -46,6 +51,18 @@ impl Loaded {
 }
 
 impl PackSources {
+    /// Of a base alone.
+    pub(crate) fn new(base: Pack, disk: Arc<dyn Disk>) -> Self {
+        Self {
+            base,
+            is_conversion: false,
+            disk,
+            folder: None,
+            skips_installed: false,
+            given: Vec::new(),
+        }
+    }
+
     /// With no installed mods.
     pub(crate) fn packs(&self) -> Vec<Pack> {
         [std::slice::from_ref(&self.base), &self.given].concat()
@@ -58,7 +75,8 @@ impl PackSources {
     /// An installed mod that is faulty is left out, so that the player gets to the menu. Only a fault in
     /// the other packs is an error.
     pub(crate) fn load(&self, choices: &ModChoices) -> Result<(Loaded, ModLibrary), Problems> {
-        let mut installed = self.folder.as_deref().map(installed::list).unwrap_or_default();
+        let mut installed =
+            self.folder.as_deref().map(|it| installed::list(&*self.disk, it)).unwrap_or_default();
         installed::sort(&mut installed, choices);
         let is_on =
             |it: &InstalledMod| !self.skips_installed && !choices.disabled.contains(&it.file_name);

@@ -20,6 +20,7 @@ use crate::{
     headless::Headless,
 };
 
+pub(super) const NAME: &str = "records.json";
 const VERSION: u64 = 2;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,19 +52,24 @@ impl Records {
     pub(crate) fn save(&self, folders: &Folders, notices: &mut Vec<Notice>) {
         let file = open(folders, notices);
         let mut all = file.found().cloned().unwrap_or_default();
-        let known: BTreeSet<_> = all.runs.iter().map(|run| (run.ended, run.meta.id)).collect();
-        all.runs.extend(
-            self.runs.iter().filter(|run| !known.contains(&(run.ended, run.meta.id))).cloned(),
-        );
-        all.runs.sort_by_key(|run| run.ended);
-        all.forget_resumed();
-        all.feats.extend(self.feats.iter().cloned());
-        all.hints.extend(self.hints.iter().cloned());
-        all.met.extend(self.met.iter().cloned());
-        for (feat, &best) in &self.bests {
-            all.bests.entry(feat.clone()).and_modify(|it| *it = best.max(*it)).or_insert(best);
-        }
+        all.absorb(self);
         file.write(&all.to_json());
+    }
+
+    /// Becomes the union of both.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        let known: BTreeSet<_> = self.runs.iter().map(|run| (run.ended, run.meta.id)).collect();
+        self.runs.extend(
+            other.runs.iter().filter(|run| !known.contains(&(run.ended, run.meta.id))).cloned(),
+        );
+        self.runs.sort_by_key(|run| run.ended);
+        self.forget_resumed();
+        self.feats.extend(other.feats.iter().cloned());
+        self.hints.extend(other.hints.iter().cloned());
+        self.met.extend(other.met.iter().cloned());
+        for (feat, &best) in &other.bests {
+            self.bests.entry(feat.clone()).and_modify(|it| *it = best.max(*it)).or_insert(best);
+        }
     }
 
     pub(crate) fn to_json(&self) -> Vec<u8> {
@@ -119,8 +125,8 @@ impl Records {
     }
 }
 
-fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, Records> {
-    StoredFile::open(folders.data.join("records.json"), &parse, notices)
+fn open<'a>(folders: &'a Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, Records> {
+    StoredFile::open(&*folders.disk, folders.data.join(NAME), &parse, notices)
 }
 
 pub(crate) fn parse(bytes: &[u8]) -> Result<Records, LoadError> {

@@ -22,6 +22,7 @@ use crate::{
     units::Ticks,
 };
 
+pub(super) const NAME: &str = "run.save";
 const MARK: &[u8] = b"Fists of Fire run\n";
 
 /// What the records say of a run, and the simulation has no need of.
@@ -153,6 +154,6 @@ impl SavedRun {
     }
 }
 
-fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, SavedRun> {
-    StoredFile::open(folders.data.join("run.save"), &SavedRun::from_bytes, notices)
+fn open<'a>(folders: &'a Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, SavedRun> {
+    StoredFile::open(&*folders.disk, folders.data.join(NAME), &SavedRun::from_bytes, notices)
 }

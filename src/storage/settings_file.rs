@@ -14,7 +14,7 @@ use crate::{
     settings::Settings,
 };
 
-const NAME: &str = "settings.toml";
+pub(super) const NAME: &str = "settings.toml";
 const VERSION: i64 = 2;
 const HEADING: &str = "# The settings of Fists of Fire. Delete a line to get its default back.\n";
 /// With more lines than this that are not TOML, the file is damaged rather than mistyped.
@@ -27,11 +27,12 @@ struct Parsed {
     bad_lines: Vec<(String, String)>,
 }
 
-fn open<'a>(folders: &Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, Parsed> {
+fn open<'a>(folders: &'a Folders, notices: &'a mut Vec<Notice>) -> StoredFile<'a, Parsed> {
     let path = folders.config.join(NAME);
-    let previous = std::fs::read(beside(&path, "previous")).unwrap_or_default();
+    let previous = folders.disk.read(&beside(&path, "previous")).unwrap_or_default();
     let previous = plain_text::decode(&previous).unwrap_or_default();
-    let mut file = StoredFile::open(path, &|bytes| parse(bytes, &previous), notices);
+    let mut file =
+        StoredFile::open(&*folders.disk, path, &|bytes| parse(bytes, &previous), notices);
     match file.found() {
         // Its last lines were cut off, or deleted to get their defaults back. Nothing tells which.
         Some(parsed) if stops_short_of(&parsed.text, &previous) => {
@@ -116,15 +117,24 @@ fn leaves(values: &Table) -> Vec<(Option<&str>, &str, &Value)> {
 }
 
 pub(crate) fn exists(folders: &Folders) -> bool {
-    folders.config.join(NAME).exists()
+    folders.disk.size(&folders.config.join(NAME)).is_some()
 }
 
 pub(crate) fn load(folders: &Folders, notices: &mut Vec<Notice>) -> Settings {
+    let parsed = open(folders, notices).into_found();
+    parsed.map(|parsed| settings_of(parsed, notices)).unwrap_or_default()
+}
+
+/// Of a file from elsewhere.
+pub(super) fn from_bytes(bytes: &[u8], notices: &mut Vec<Notice>) -> Result<Settings, LoadError> {
+    parse(bytes, "").map(|parsed| settings_of(parsed, notices))
+}
+
+fn settings_of(
+    Parsed { values, bad_lines: mut faults, .. }: Parsed,
+    notices: &mut Vec<Notice>,
+) -> Settings {
     let mut settings = Settings::default();
-    let Some(Parsed { values, bad_lines: mut faults, .. }) = open(folders, notices).into_found()
-    else {
-        return settings;
-    };
     for (table, key, value) in leaves(&values) {
         let mut trial = table_of(&settings);
         let home = match table {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    fingers::Footer,
     menu::{Focus, OnPress},
     menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
     widgets::{Size, Widgets, grid, row, text},
@@ -144,6 +145,7 @@ fn spawn_bindings(
         let reset =
             |world: &mut World| world.resource_mut::<Settings>().bindings = Bindings::default();
         screen.spawn((
+            Footer,
             row(16.0),
             children![ui.button("bindings-reset", reset), ui.back_to(Page::Options)],
         ));

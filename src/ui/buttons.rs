@@ -6,6 +6,7 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use enum_map::{Enum, EnumMap};
 
 use super::{
+    fingers::Footer,
     menu::{BackButton, Dial, OnPress, Turn},
     selection::TurnedByWheel,
     widgets::{Size, Widgets, centred, column, row, text},
@@ -70,7 +71,7 @@ impl Widgets<'_> {
     }
 
     pub(super) fn back_to(&self, page: Page) -> impl Bundle + use<> {
-        (self.button("menu-back", open(page)), BackButton)
+        (self.button("menu-back", open(page)), BackButton, Footer)
     }
 
     /// A row of buttons that set the resource `T`. Each has the message `PREFIX-name` on it.

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     build::build_strip,
     card_face::spawn_face,
+    fingers::Footer,
     menu::{DefaultFocus, IgnoresEarlyPress, KeepsDarkBackground, OnPress, Shortcut},
     menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
     widgets::{Size, Widgets, column, row, text},
@@ -145,7 +146,13 @@ fn spawn_cards(
                         OnPress::new(answer(choice)),
                     ));
                     face.with_children(|face| spawn_face(face, &ui, card, own, width));
-                    if let Some(key) = ui.settings.bindings.of(action, device.is_gamepad).next() {
+                    if let Some(key) = ui
+                        .settings
+                        .bindings
+                        .of(action, device.is_gamepad)
+                        .next()
+                        .filter(|_| !device.is_touch)
+                    {
                         let corner = Node {
                             position_type: PositionType::Absolute,
                             left: Val::Px(12.0),
@@ -163,7 +170,7 @@ fn spawn_cards(
                 }
             },
         );
-        screen.spawn(row(14.0)).with_children(|buttons| {
+        screen.spawn((row(14.0), Footer)).with_children(|buttons| {
             let counted = |id, left: u32| ui.texts().with(id, [("left", left.into())]);
             if build.rerolls > 0 {
                 buttons.spawn(ui.button_saying(

@@ -5,6 +5,7 @@
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
+use super::fingers::ForFingers;
 use crate::{
     content::Content,
     scenes::{AppState, Page, Play, Roster},
@@ -16,6 +17,8 @@ use crate::{
 };
 
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// For fingers the interface is larger, and a menu scrolls.
+const FOR_FINGERS: Vec2 = Vec2::new(1280.0, 590.0);
 /// A menu opens this much too large.
 const OPENING_SCALE: f32 = 1.06;
 /// It settles at this rate a second.
@@ -161,6 +164,7 @@ fn scale_to_screen(
     menu_state: Res<MenuState>,
     settings: Res<Settings>,
     map: Res<Minimap>,
+    for_fingers: Res<ForFingers>,
 ) {
     let Some(screen) = camera.logical_target_size() else { return };
     // The other screens fill the window as they are, and can only shrink.
@@ -168,7 +172,12 @@ fn scale_to_screen(
         || (menu_state.screen.is_none() && map.mode != MapMode::Large);
     let chosen = settings.display.ui_scale.factor().min(if can_grow { f32::MAX } else { 1.0 });
     // In steps, because each font size keeps its own atlas for ever.
-    let fit = ((screen / DESIGN_SIZE).min_element() * chosen * 10.0 + 0.01).floor().max(2.0) / 10.0;
+    let (design, steps) = if for_fingers.0 && map.mode != MapMode::Large {
+        (FOR_FINGERS, 20.0)
+    } else {
+        (DESIGN_SIZE, 10.0)
+    };
+    let fit = (((screen / design).min_element() * chosen * steps + 0.01).floor() / steps).max(0.2);
     if scale.0 != fit {
         scale.0 = fit;
     }

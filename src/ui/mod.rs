@@ -10,8 +10,10 @@ mod damage;
 mod depths;
 pub(crate) mod diagnostics;
 mod feats;
+mod fingers;
 mod fonts;
 mod hud;
+mod invitation;
 mod loading;
 mod menu;
 mod menu_state;
@@ -42,9 +44,11 @@ impl PluginGroup for UiPlugins {
             .add(fonts::plugin)
             .add(menu_state::plugin)
             .add(menu::plugin)
+            .add(fingers::plugin)
             .add(buttons::plugin)
             .add(loading::plugin)
             .add(title::plugin)
+            .add(invitation::plugin)
             .add(new_run::plugin)
             .add(options::plugin)
             .add(bindings::plugin)

@@ -4,6 +4,7 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::{
     buttons::ListPage,
+    fingers::Footer,
     menu::{KeepsDarkBackground, OnPress, TakesFocus},
     menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
     notices::fault_panel,
@@ -11,11 +12,12 @@ use super::{
 };
 use crate::{
     content::{Texts, order::Obstacle},
-    scenes::Page,
+    scenes::{Host, Page},
     settings::Settings,
     storage::{
         Notice, Notices,
         installed::{self, Hindrance, InstalledMod, ModChoices, ModLibrary},
+        loader::{PackLoader, Request},
         packs::PackSources,
     },
 };
@@ -61,6 +63,7 @@ fn spawn_mods(
     let texts = ui.texts();
     let sources = sources.as_deref().filter(|sources| !sources.skips_installed);
     let advice = match sources.and_then(|sources| sources.folder.as_ref()) {
+        Some(_) if ui.host.is_page() => texts.get("mods-in-page"),
         Some(folder) => {
             texts.with("mods-folder", [("folder", folder.display().to_string().into())])
         }
@@ -81,6 +84,10 @@ fn spawn_mods(
                         line.spawn(mover(&ui, own)).insert_if(TakesFocus, || has_moved);
                     });
                 }
+                // A page has no folder to delete it from.
+                if ui.host.is_page() && !library.in_play.contains(&installed.file_name) {
+                    line.with_child(remover(&ui, installed.file_name.clone()));
+                }
             }
             if shown.is_empty() {
                 list.spawn(ui.say("mods-none", Size::Body));
@@ -91,7 +98,12 @@ fn spawn_mods(
         if let Some(problems) = shown.iter().find_map(InstalledMod::problems) {
             screen.spawn(fault_panel(&ui, "mods-fault", &problems.to_string()));
         }
-        screen.spawn(ui.back_to(Page::Closed));
+        screen.spawn((row(16.0), Footer)).with_children(|buttons| {
+            if ui.host.is_page() {
+                buttons.spawn(ui.button("mods-add", Host::pick_files));
+            }
+            buttons.spawn(ui.back_to(Page::Closed));
+        });
     });
 }
 
@@ -156,6 +168,12 @@ fn mover(ui: &Widgets, Moved(file_name, way): Moved) -> impl Bundle + use<> {
         OnPress::new(move |world| move_mod(world, &file_name, way)),
         children![ui.say(if way == Way::Up { "mods-up" } else { "mods-down" }, Size::Small)],
     )
+}
+
+fn remover(ui: &Widgets, file_name: String) -> impl Bundle + use<> {
+    ui.small_button(ui.texts().get("mods-remove"), move |world| {
+        world.resource::<PackLoader>().ask(Request::Uninstall(file_name.clone()))
+    })
 }
 
 /// Swaps it with its neighbour, unless one of the two must follow the other.

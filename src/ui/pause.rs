@@ -137,7 +137,7 @@ fn side(ui: &Widgets, run: &Run, shown: Seat, doubt: &Doubt) -> impl Bundle + us
             Spawn(ending("menu-restart", scenes::replay)),
             Spawn(ending("menu-give-up", |world| scenes::go_to(world, AppState::Results))),
             Spawn(ui.button("menu-title", |world| scenes::go_to(world, AppState::Title))),
-            Spawn(ui.button("menu-quit", quit)),
+            SpawnIter((!ui.host.is_page()).then(|| ui.button("menu-quit", quit)).into_iter()),
         )),
     );
     let seed = ui.texts().with("seed", [("seed", run.seed.to_string().into())]);

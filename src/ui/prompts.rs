@@ -18,6 +18,7 @@ pub(super) struct Prompts<'a> {
     /// The messages for what walks and what aims, where that is no button.
     walks: Option<&'static str>,
     aims: &'static str,
+    is_touch: bool,
 }
 
 impl<'a> Prompts<'a> {
@@ -51,12 +52,14 @@ impl<'a> Prompts<'a> {
     ) -> Self {
         let mut sticks = ["control-left-stick", "control-right-stick"];
         sticks.rotate_left(ui.settings.gamepad.swap_sticks.into());
+        let is_touch = device.is_touch && controller == Controller::Keyboard;
         let (walks, aims) = match controller {
             Controller::Gamepad(_) => (Some(sticks[0]), sticks[1]),
+            _ if is_touch => (Some("control-left-side"), "control-automatic"),
             _ => (None, "control-mouse"),
         };
         let layout = Layout::of(controller, roster, &ui.settings.bindings);
-        Self { texts: ui.texts(), device, layout, walks, aims }
+        Self { texts: ui.texts(), device, layout, walks, aims, is_touch }
     }
 
     pub(super) fn has(&self, action: Action) -> bool {
@@ -65,6 +68,15 @@ impl<'a> Prompts<'a> {
 
     /// The first for this action.
     pub(super) fn button(&self, action: Action) -> String {
+        if self.is_touch {
+            return self.texts.get(match action {
+                Action::Cast => "control-right-side",
+                Action::Dash => "control-round-button",
+                Action::Map => "control-small-map",
+                Action::Confirm | Action::Back => "control-tap",
+                _ => return "–".into(),
+            });
+        }
         let button = self.layout.buttons(action).next();
         button.map_or("–".into(), |button| self.device.name(button, self.texts))
     }

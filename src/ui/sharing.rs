@@ -1,4 +1,4 @@
-//! Passing a run on: its code, and the picture of its map.
+//! Passing a run on: its code or its link, the picture of its map, and the stored files.
 
 use bevy::{
     prelude::*,
@@ -7,9 +7,9 @@ use bevy::{
 
 use crate::{
     controls::Clipboard,
-    scenes::share_code::code_of,
+    scenes::{Host, link::link_to, share_code::code_of},
     sim::{Run, RunRules},
-    storage::{Notice, Notices, SaveWriter, pictures},
+    storage::{Notice, Notices, SaveWriter, pictures, transfer},
     view::minimap::Minimap,
 };
 
@@ -26,6 +26,18 @@ pub(super) fn copy_code(world: &mut World, code: &str) {
 
 pub(super) fn copy_code_of_run(world: &mut World) {
     copy_code(world, &code_of(world.resource::<Run>(), world.resource::<RunRules>()));
+}
+
+pub(super) fn copy_link_to_run(world: &mut World) {
+    let address = world.resource::<Host>().page.as_ref().map_or("", |page| &page.address);
+    copy_code(world, &link_to(world.resource(), world.resource::<RunRules>(), address));
+}
+
+/// Once all that waits has been stored.
+pub(super) fn export_files(world: &mut World) {
+    if let Some(writer) = world.get_resource::<SaveWriter>() {
+        writer.queue(|folders, notices| notices.push(transfer::export(folders)));
+    }
 }
 
 pub(super) fn save_map(world: &mut World) {

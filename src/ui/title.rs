@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     buttons::open,
+    fingers::ForFingers,
     menu_state::{AddScreen, Menu, Screen},
-    widgets::{Size, Widgets, clock_face, column},
+    widgets::{Size, Widgets, clock_face, column, grid},
 };
 use crate::{
     content::rules::HeroKind,
@@ -23,9 +24,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(AppState::Title), |mut rig: ResMut<Rig>| rig.offset = Vec2::ZERO);
 }
 
-fn spawn_title(mut commands: Commands, ui: Widgets, suspended: Option<Res<SavedRun>>) {
+fn spawn_title(
+    mut commands: Commands,
+    ui: Widgets,
+    suspended: Option<Res<SavedRun>>,
+    for_fingers: Res<ForFingers>,
+) {
     let theme = ui.theme();
-    let texts = ui.texts();
+
     let side = Node {
         width: Val::Px(580.0),
         height: Val::Percent(100.0),
@@ -40,34 +46,43 @@ fn spawn_title(mut commands: Commands, ui: Widgets, suspended: Option<Res<SavedR
         Menu,
         side,
         BackgroundColor(Color::from(theme.panel).with_alpha(0.72)),
-        children![ui.icon(theme.logo, 520.0), motto],
+        children![ui.icon(theme.logo, if for_fingers.0 { 460.0 } else { 520.0 }), motto],
     ));
     title.with_children(|menu| {
-        if let Some(SavedRun { summary, .. }) = suspended.as_deref() {
-            let hero = ui.content.rules.heroes.current_name(&summary.hero);
-            let words = texts.with(
-                "menu-continue",
-                [
-                    ("hero", texts.name::<HeroKind>(hero).into()),
-                    ("time", clock_face(summary.ticks).into()),
-                ],
-            );
-            menu.spawn(ui.button_saying(words, 268.0, go_on));
+        if let Some(saved) = suspended {
+            menu.spawn(ui.button_saying(continue_words(&ui, &saved), 268.0, go_on));
         }
-        for (id, page) in [
-            ("menu-play", Page::NewRun),
-            ("menu-records", Page::Records),
-            ("menu-options", Page::Options),
-            ("menu-mods", Page::Mods),
-            ("menu-codex", Page::Codex),
-        ] {
-            menu.spawn(ui.button(id, open(page)));
+        menu.spawn(ui.button("menu-play", open(Page::NewRun)));
+        menu.spawn(grid(if for_fingers.0 { 2 } else { 1 }, Vec2::splat(8.0))).with_children(
+            |pages| {
+                for (id, page) in [
+                    ("menu-records", Page::Records),
+                    ("menu-options", Page::Options),
+                    ("menu-mods", Page::Mods),
+                    ("menu-codex", Page::Codex),
+                ] {
+                    pages.spawn(ui.button(id, open(page)));
+                }
+            },
+        );
+        if !ui.host.is_page() {
+            menu.spawn(ui.button("menu-quit", quit));
         }
-        menu.spawn(ui.button("menu-quit", quit));
     });
 }
 
-fn go_on(world: &mut World) {
+pub(super) fn continue_words(ui: &Widgets, SavedRun { summary, .. }: &SavedRun) -> String {
+    ui.texts().with(
+        "menu-continue",
+        [("hero", hero_name(ui, &summary.hero).into()), ("time", clock_face(summary.ticks).into())],
+    )
+}
+
+pub(super) fn hero_name(ui: &Widgets, id: &str) -> String {
+    ui.texts().name::<HeroKind>(ui.content.rules.heroes.current_name(id))
+}
+
+pub(super) fn go_on(world: &mut World) {
     if let Some(saved) = world.get_resource::<SavedRun>().cloned() {
         scenes::load(world, NextRun::Suspended(saved));
     }

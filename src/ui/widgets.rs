@@ -12,6 +12,7 @@ use crate::{
         look::{Colour, Icon, Theme},
         rules::{Climate, Owner, Terrain},
     },
+    scenes::Host,
     settings::Settings,
     storage::{career::Career, records::Records},
     units::Ticks,
@@ -32,6 +33,7 @@ pub(super) struct Widgets<'w> {
     pub(super) content: Res<'w, Content>,
     pub(super) settings: Res<'w, Settings>,
     pub(super) pictures: Res<'w, Icons>,
+    pub(super) host: Res<'w, Host>,
 }
 
 impl Widgets<'_> {

@@ -86,3 +86,11 @@ pub(crate) fn one() -> f32 {
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
+
+/// As a command line or an address gives them.
+pub(crate) fn parse_seconds(text: &str) -> Result<Ticks, String> {
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=1_000_000.0).contains(seconds));
+    seconds
+        .map(Ticks::from_seconds)
+        .ok_or_else(|| "give a number of seconds from 0 to 1000000, such as 90 or 2.5".into())
+}

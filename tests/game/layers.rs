@@ -93,6 +93,21 @@ fn the_deterministic_modules_are_under_clippy_s_ban_on_impure_types() {
     }
 }
 
+#[test]
+fn only_the_two_platforms_ask_what_the_target_is() {
+    let is_platform = |path: &Path| {
+        ["browser", "desktop"].iter().any(|name| path.parent().is_some_and(|it| it.ends_with(name)))
+    };
+    for (path, source) in module("").into_iter().filter(|(path, _)| !is_platform(path)) {
+        let asks = |line: &str| {
+            line.contains("cfg")
+                && ["target_", "windows", "unix"].iter().any(|it| line.contains(it))
+        };
+        // It chooses between them.
+        assert!(path.ends_with("lib.rs") || !source.lines().any(asks), "{}", path.display());
+    }
+}
+
 /// Saves were written with it. A change to the simulation goes into the migration.
 #[test]
 fn the_types_of_a_version_1_save_never_change() {

@@ -1,6 +1,6 @@
 //! The Mods screen, and mods that come and go while the game runs.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Arc};
 
 use tempfile::TempDir;
 
@@ -10,9 +10,11 @@ use crate::{
         Pack,
         tests::{in_checkout, pack_of, zipped},
     },
+    desktop::watching_loader,
     storage::{
+        FileSystem,
         installed::{ModChoices, ModLibrary},
-        loader::{Answer, PackLoader},
+        loader::{Answer, Server},
         packs::PackSources,
     },
 };
@@ -48,7 +50,7 @@ fn installing(mods: &[(&str, &str)]) -> TempDir {
 fn sources(folder: Option<&Path>, given: Vec<Pack>) -> PackSources {
     let base = in_checkout("tests/test-game");
     let folder = folder.map(|folder| folder.join("mods"));
-    PackSources { base, is_conversion: false, folder, skips_installed: false, given }
+    PackSources { folder, given, ..PackSources::new(base, Arc::new(FileSystem)) }
 }
 
 impl TestApp {
@@ -196,8 +198,10 @@ fn reloading_goes_on_after_a_mod_has_been_replaced_as_a_whole() {
             if is_zip { write_zip(path, name) } else { write_folder(path, name, "") }
         };
         write(&path, "first");
-        let loader =
-            PackLoader::new(sources(None, vec![Pack::folder(&path)]), ModChoices::default());
+        let loader = watching_loader(Server {
+            sources: sources(None, vec![Pack::folder(&path)]),
+            choices: ModChoices::default(),
+        });
         let wait_for = |name: Option<&str>| {
             let began = Instant::now();
             loop {

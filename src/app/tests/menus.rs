@@ -14,7 +14,7 @@ use crate::{
 impl TestApp {
     /// As the mouse would, on the button that has these words on it.
     #[track_caller]
-    pub(super) fn click(&mut self, words: &str) {
+    pub(crate) fn click(&mut self, words: &str) {
         let world = self.0.world_mut();
         let mut labels = world.query::<(Entity, &Text)>();
         let button = labels.iter(world).filter(|(_, text)| text.starts_with(words)).find_map(
@@ -30,12 +30,12 @@ impl TestApp {
         self.frames(3);
     }
 
-    pub(super) fn shows(&mut self, words: &str) -> bool {
+    pub(crate) fn shows(&mut self, words: &str) -> bool {
         let world = self.0.world_mut();
         world.query::<&Text>().iter(world).any(|text| text.contains(words))
     }
 
-    pub(super) fn says(&mut self, words: &str) -> bool {
+    pub(crate) fn says(&mut self, words: &str) -> bool {
         let world = self.0.world_mut();
         world.query::<&Text>().iter(world).any(|text| text.0 == words)
     }

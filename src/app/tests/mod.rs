@@ -26,7 +26,7 @@ use bevy::{
     window::WindowFocused,
 };
 
-use super::add_game;
+use super::{Launch, add_game};
 use crate::{
     bot::{Autopilot, Bot},
     content::Content,
@@ -52,6 +52,15 @@ impl TestApp {
     }
 
     fn with(loaded: Loaded, prepare: impl FnOnce(&mut App)) -> Self {
+        let mut game = Self::loading(|app| {
+            add_game(app, loaded);
+            prepare(app);
+        });
+        game.wait_for(AppState::Title);
+        game
+    }
+
+    pub(crate) fn loading(add_game: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new();
         app.add_plugins((
             MinimalPlugins,
@@ -64,12 +73,9 @@ impl TestApp {
         .init_asset::<Mesh>()
         .init_asset::<Font>()
         .init_asset::<ColorMaterial>();
-        add_game(&mut app, loaded);
-        prepare(&mut app);
+        add_game(&mut app);
         step_by_hand(&mut app, Ticks(1));
-        let mut game = Self(app);
-        game.wait_for(AppState::Title);
-        game
+        Self(app)
     }
 
     pub(crate) fn playing(content: Content) -> Self {
@@ -88,7 +94,7 @@ impl TestApp {
     }
 
     #[track_caller]
-    fn wait_for<S: States>(&mut self, state: S) {
+    pub(crate) fn wait_for<S: States>(&mut self, state: S) {
         let has_come = (0..600).any(|_| {
             self.0.update();
             self.0.world().get_resource::<State<S>>().is_some_and(|now| *now.get() == state)
@@ -109,7 +115,7 @@ impl TestApp {
     }
 
     /// The letter is always wrong, as on a foreign keyboard: only the key's place may count.
-    fn key(&mut self, key_code: KeyCode, state: ButtonState) {
+    pub(crate) fn key(&mut self, key_code: KeyCode, state: ButtonState) {
         self.key_saying(key_code, "é", state);
     }
 
@@ -127,7 +133,7 @@ impl TestApp {
     }
 
     /// Down and up within one frame.
-    fn tap(&mut self, key: KeyCode) {
+    pub(crate) fn tap(&mut self, key: KeyCode) {
         self.key(key, ButtonState::Pressed);
         self.key(key, ButtonState::Released);
         self.frames(2);
@@ -167,12 +173,12 @@ impl TestApp {
         }
     }
 
-    fn hero(&mut self) -> (Mut<'_, Hero>, &Body) {
+    pub(crate) fn hero(&mut self) -> (Mut<'_, Hero>, &Body) {
         let world = self.0.world_mut();
         world.query::<(&mut Hero, &Body)>().single_mut(world).unwrap()
     }
 
-    fn kill_heroes(&mut self) {
+    pub(crate) fn kill_heroes(&mut self) {
         let world = self.0.world_mut();
         for mut health in world.query_filtered::<&mut Health, With<Hero>>().iter_mut(world) {
             *health = Health::new(0.0, health.max());
@@ -180,7 +186,7 @@ impl TestApp {
     }
 
     /// The hero's last step, as (right, up) on the screen.
-    fn stride_on_screen(&mut self) -> Vec2 {
+    pub(crate) fn stride_on_screen(&mut self) -> Vec2 {
         let stride = self.hero().1.stride();
         self.get::<Lenses>().active.view.to_local(stride).normalize_or_zero()
     }

@@ -1,17 +1,18 @@
 //! The game with a data folder: saves, records, installed mods and reloading.
 
-use std::fs;
+use std::{fs, sync::Arc};
 
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
     content::tests::{in_checkout, pack_of},
+    desktop,
     settings::Settings,
     sim::horde::Enemy,
     storage::{
-        Folders, SaveWriter, finished_run::Ending, installed::ModChoices, packs::PackSources,
-        records::Records, saved_run::SavedRun, settings_file,
+        FileSystem, Folders, SaveWriter, finished_run::Ending, packs::PackSources,
+        records::Records, saved_run::SavedRun,
     },
 };
 
@@ -25,24 +26,13 @@ fn with_newts() -> TempDir {
 }
 
 impl TestApp {
-    pub(super) fn in_folder(folder: &TempDir) -> Self {
-        let folders = Folders::all_in(folder.path());
-        let notices = &mut Vec::new();
-        let sources = PackSources {
-            base: in_checkout("tests/test-game"),
-            is_conversion: false,
-            folder: Some(folders.mods()),
-            skips_installed: false,
-            given: Vec::new(),
-        };
-        let settings = settings_file::load(&folders, notices);
-        let (loaded, mod_library) = sources.load(&ModChoices::of(&settings)).unwrap();
-        Self::with(loaded, |app| {
-            SavedRun::load(&folders, notices).map(|saved| app.insert_resource(saved));
-            app.insert_resource(Records::load(&folders, notices))
-                .insert_resource(SaveWriter::new(folders));
-            app.insert_resource(sources).insert_resource(mod_library).insert_resource(settings);
-        })
+    pub(crate) fn in_folder(folder: &TempDir) -> Self {
+        let packs = PackSources::new(in_checkout("tests/test-game"), Arc::new(FileSystem));
+        let mut platform = desktop::platform(packs, Folders::all_in(folder.path()));
+        (platform.sound, platform.clipboard) = (platform.sound.once(|| false), default());
+        let mut game = Self::loading(|app| Launch::on(platform).unwrap().add_to(app));
+        game.wait_for(AppState::Title);
+        game
     }
 
     fn start(&mut self) {

@@ -1,7 +1,7 @@
 //! A pack that is a zip file. As in a folder, a file is read only when something uses it.
 
 use std::{
-    io::{self, BufReader, Read, Seek, SeekFrom},
+    io::{self, BufReader, Cursor, Read, Seek, SeekFrom},
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
 };
@@ -15,9 +15,13 @@ use super::{
 
 const OTHER_ARCHIVES: [&str; 8] = ["7z", "rar", "tar", "gz", "tgz", "xz", "bz2", "zst"];
 
+trait Source: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Source for T {}
+
 #[derive(Clone)]
 pub(super) struct ZippedFile {
-    archive: Arc<Mutex<ZipArchive<BufReader<Reopened>>>>,
+    archive: Arc<Mutex<ZipArchive<Box<dyn Source>>>>,
     index: usize,
     /// Unpacked, as the archive states it.
     pub(super) size: u64,
@@ -25,9 +29,15 @@ pub(super) struct ZippedFile {
     pub(super) has_local_name: bool,
 }
 
-pub(super) fn list(path: &Path) -> io::Result<Vec<Entry>> {
+/// Of the zip file at `path`, unless its `bytes` are given.
+pub(super) fn list(path: &Path, bytes: Option<Arc<[u8]>>) -> io::Result<Vec<Entry>> {
     let unusable = |error| io::Error::other(why_unusable(path, error));
-    let reader = BufReader::with_capacity(1 << 16, Reopened { path: path.into(), position: 0 });
+    let reader: Box<dyn Source> = match bytes {
+        Some(bytes) => Box::new(Cursor::new(bytes)),
+        None => {
+            Box::new(BufReader::with_capacity(1 << 16, Reopened { path: path.into(), position: 0 }))
+        }
+    };
     let archive = Arc::new(Mutex::new(ZipArchive::new(reader).map_err(unusable)?));
     let listing = archive.lock().unwrap_or_else(PoisonError::into_inner);
     let mut entries = Vec::new();

@@ -13,7 +13,7 @@ use std::{
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Pack, archive::ZippedFile, folder};
+use super::{Download, Pack, archive::ZippedFile, folder};
 
 pub(in crate::content) const MANIFEST: &str = "pack.toml";
 /// In bytes. Only a file that is used is held to it.
@@ -41,6 +41,7 @@ pub(super) enum Contents {
     OnDisk(PathBuf),
     Zipped(ZippedFile),
     InMemory(Cow<'static, [u8]>),
+    Late(&'static Download),
 }
 
 /// A path as it is compared: whatever its slashes, its letter case and the way its accents are stored.
@@ -110,13 +111,20 @@ impl Files {
         all.any(|entry| matches!(&entry.contents, Contents::Zipped(file) if file.has_local_name))
     }
 
+    pub(in crate::content) fn download(&self, key: &str) -> Option<&'static Download> {
+        match self.entries.get(key)?.contents {
+            Contents::Late(download) => Some(download),
+            _ => None,
+        }
+    }
+
     /// In bytes, without reading it.
     pub(in crate::content) fn size(&self, key: &str) -> u64 {
         match self.entries.get(key).map(|entry| &entry.contents) {
             Some(Contents::InMemory(bytes)) => bytes.len() as u64,
             Some(Contents::Zipped(file)) => file.size,
             Some(Contents::OnDisk(path)) => fs::metadata(path).map_or(0, |file| file.len()),
-            None => 0,
+            Some(Contents::Late(_)) | None => 0,
         }
     }
 
@@ -129,6 +137,12 @@ impl Files {
         let mut bytes = Vec::new();
         match (self.entries.get(key).map(|entry| &entry.contents), self.pack.path()) {
             (Some(Contents::InMemory(bytes)), _) => return Ok(Cow::Borrowed(bytes)),
+            (Some(Contents::Late(download)), _) => {
+                let bytes = download
+                    .get()
+                    .ok_or_else(|| io::Error::other("it has not been downloaded yet"))?;
+                return Ok(Cow::Borrowed(bytes));
+            }
             (Some(Contents::Zipped(file)), _) => file.read_into(&mut bytes)?,
             (Some(Contents::OnDisk(path)), Some(root)) => {
                 folder::open_within(root, path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;

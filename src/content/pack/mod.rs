@@ -1,12 +1,14 @@
-//! Where a pack is: a folder, a zip file, or the copy built into the program.
+//! Where a pack is: a folder, a zip file on the disk or in memory, or the copy built into the program.
 
 mod archive;
 mod files;
 mod folder;
 
 use std::{
+    collections::BTreeMap,
     fs, io,
     path::{Path, PathBuf},
+    sync::{Arc, LazyLock, OnceLock},
 };
 
 use include_dir::{Dir, DirEntry, include_dir};
@@ -16,23 +18,43 @@ use self::files::{Contents, Entry};
 pub(super) use self::files::{Files, MANIFEST, key};
 use super::Problems;
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+static BUILT_IN: Dir = include_dir!("$BUILT_IN_PACK");
+
+/// A file that was built in empty, to keep the program small. Its bytes come later.
+pub(super) type Download = OnceLock<Vec<u8>>;
+
+static DOWNLOADS: LazyLock<BTreeMap<&Path, Download>> = LazyLock::new(|| {
+    let empty = Pack::built_in_files().into_iter().filter(|(_, bytes)| bytes.is_empty());
+    empty.map(|(path, _)| (path, Download::new())).collect()
+});
 
 /// The game's assets, or a mod.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
     path: Option<PathBuf>,
+    /// With these, `path` is only a name.
+    zipped: Option<Arc<[u8]>>,
 }
 
 impl Pack {
     /// The copy of the assets that is inside the program.
     pub fn built_in() -> Self {
-        Self { path: None }
+        Self { path: None, zipped: None }
     }
 
     /// A folder or a zip file with a `pack.toml` in it. Nothing is read yet.
     pub fn folder(path: impl Into<PathBuf>) -> Self {
-        Self { path: Some(path.into()) }
+        Self { path: Some(path.into()), zipped: None }
+    }
+
+    /// A zip file that is on no disk.
+    pub(crate) fn zipped(name: &Path, bytes: Arc<[u8]>) -> Self {
+        Self { path: Some(name.into()), zipped: Some(bytes) }
+    }
+
+    /// Gives the built-in pack the bytes of a [`Download`].
+    pub(crate) fn deliver(path: &Path, bytes: Vec<u8>) {
+        _ = DOWNLOADS.get(path).map(|download| download.set(bytes));
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -79,12 +101,12 @@ impl Pack {
     fn list(&self) -> io::Result<Vec<Entry>> {
         let built_in = |(path, bytes): (&Path, &'static [u8])| Entry {
             name: path.to_string_lossy().into(),
-            contents: Contents::InMemory(bytes.into()),
+            contents: DOWNLOADS.get(path).map_or(Contents::InMemory(bytes.into()), Contents::Late),
         };
-        match self.path() {
-            None => Ok(Self::built_in_files().into_iter().map(built_in).collect()),
-            Some(path) if fs::metadata(path)?.is_dir() => folder::list(path),
-            Some(path) => archive::list(path),
+        match (self.path(), &self.zipped) {
+            (None, _) => Ok(Self::built_in_files().into_iter().map(built_in).collect()),
+            (Some(path), None) if fs::metadata(path)?.is_dir() => folder::list(path),
+            (Some(path), bytes) => archive::list(path, bytes.clone()),
         }
     }
 }

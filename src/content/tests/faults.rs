@@ -78,8 +78,12 @@ fn a_sound_may_be_empty_too_loud_or_compressed() {
         let content = load(name);
         let take =
             &Sounds::load(&content, &Cache::default()).unwrap()[content.look.audio.heartbeat][0];
-        let peak = take.frames.iter().fold(0.0, |peak, frame| frame.left.abs().max(peak));
-        assert!(peaks.contains(&peak) && !take.frames.is_empty(), "{name}: {peak}");
+        let peak =
+            take.sound().unwrap().frames.iter().fold(0.0, |peak, frame| frame.left.abs().max(peak));
+        assert!(
+            peaks.contains(&peak) && !take.sound().unwrap().frames.is_empty(),
+            "{name}: {peak}"
+        );
     }
 }
 

@@ -100,6 +100,8 @@ fn a_sound_is_as_long_at_any_common_rate_in_mono_or_stereo() {
         let content = over_base(&[&pack]).unwrap();
         assert_eq!(
             Sounds::load(&content, &Cache::default()).unwrap()[content.look.audio.dash][0]
+                .sound()
+                .unwrap()
                 .duration()
                 .as_millis(),
             500

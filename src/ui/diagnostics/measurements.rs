@@ -1,7 +1,6 @@
 //! The game's own Bevy diagnostics, beside the engine's for frames and entities.
 
-use std::time::Instant;
-
+use bevy::platform::time::Instant;
 use bevy::{
     diagnostic::{
         Diagnostic, DiagnosticPath, Diagnostics, EntityCountDiagnosticsPlugin,

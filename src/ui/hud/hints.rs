@@ -76,7 +76,8 @@ fn show_hint(
     let Some(HeroRefItem { hero, build, body, .. }) = player.get() else { return };
     let rules = &ui.content.rules;
     let seconds = run.now.seconds();
-    let casts_by_hand = !ui.settings.accessibility.auto_fire
+    let casts_by_hand = !device.is_touch
+        && !ui.settings.accessibility.auto_fire
         && build.spells.iter().any(|known| rules.spells[known.spell].aim == Aim::Hand);
     let frame = time.delta_secs().min(1.0);
     *slow_for =
@@ -127,6 +128,8 @@ fn show_hint(
     let say =
         |id: &str| ui.texts().with(id, buttons.clone().map(|(name, button)| (name, button.into())));
     // The first wave comes within seconds, too soon to wait for one hint after the other.
-    let both = (id == "hint-walk" && casts_by_hand).then(|| [id, "hint-cast"].map(say).join("\n"));
+    let of_casting =
+        if device.is_touch { Some("hint-touch") } else { casts_by_hand.then_some("hint-cast") };
+    let both = of_casting.filter(|_| id == "hint-walk").map(|it| [id, it].map(say).join("\n"));
     rewrite(&mut words, both.unwrap_or_else(|| say(id)));
 }

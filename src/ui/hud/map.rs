@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::show;
 use crate::{
+    controls::TouchButton,
     scenes::AppState,
+    settings::Action,
     sim::{Run, Seat},
     ui::widgets::{Size, Widgets, column, each, row, square, text, whole},
     view::minimap::{MapMode, Minimap},
@@ -29,7 +31,7 @@ fn set_mode(mode: MapMode) -> impl Fn(ResMut<Minimap>) {
 struct ShownIn(MapMode);
 
 pub(super) fn corner_map(ui: &Widgets, map: &Minimap) -> impl Bundle {
-    (ShownIn(MapMode::Corner), framed(ui, &map.corner, 180.0))
+    (ShownIn(MapMode::Corner), TouchButton(Action::Map), framed(ui, &map.corner, 180.0))
 }
 
 pub(in crate::ui) fn legend(ui: &Widgets, run: &Run, place: Node) -> impl Bundle + use<> {
@@ -95,7 +97,11 @@ pub(super) fn large_map(ui: &Widgets, map: &Minimap, run: &Run) -> impl Bundle {
             padding: UiRect::top(Val::Px(104.0)),
             ..column(0.0)
         }),
-        children![(Node::default(), children![framed(ui, &map.large, 590.0), key])],
+        children![(
+            Node::default(),
+            TouchButton(Action::Map),
+            children![framed(ui, &map.large, 590.0), key]
+        )],
     )
 }
 

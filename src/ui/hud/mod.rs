@@ -6,6 +6,7 @@ mod happenings;
 mod hints;
 pub(super) mod map;
 mod party;
+mod touch;
 mod vitals;
 mod weather;
 
@@ -35,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         fight::plugin,
         map::plugin,
         party::plugin,
+        touch::plugin,
         vitals::plugin,
         weather::plugin,
     ))
@@ -119,6 +121,7 @@ fn spawn_hud(
                 children![alarms::banner(&ui, run.climate)]
             ),
             map::large_map(&ui, &minimap, &run),
+            touch::controls(&ui),
         ],
     ));
 }

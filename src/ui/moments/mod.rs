@@ -76,7 +76,7 @@ fn set_stage(
         if look.pace == 0.0 {
             let button = |action| Prompts::in_use(&ui, &device).button(action);
             let skip = |action| ui.texts().with("moment-skip", [("button", button(action).into())]);
-            let words = if moment.kind == MomentKind::Death && run.is_party() {
+            let words = if moment.kind == MomentKind::Death && (run.is_party() || device.is_touch) {
                 skip(Action::Back)
             } else if moment.kind == MomentKind::Death {
                 let again = ui.texts().get("menu-new-island");

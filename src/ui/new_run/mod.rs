@@ -15,6 +15,7 @@ use self::{
 };
 use super::{
     buttons::open,
+    fingers::Footer,
     hud::map::framed,
     menu::{DefaultFocus, OnPress, Turn},
     menu_state::{AddScreen, Screen},
@@ -114,21 +115,24 @@ fn spawn_new_run(
                     .with_children(|dials| spawn_dials(dials, &ui, &picks, &records, &career));
                 sides.spawn((column(4.0), island));
             });
-        screen.spawn(Node { height: Val::Px(30.0), ..row(8.0) }).with_children(|line| {
-            if lock.is_some() {
-                line.spawn(ui.icon(theme.lock, 28.0));
-            }
-            if warning.is_empty() && device.is_gamepad {
-                let button = Prompts::in_use(&ui, &device).button(Action::Confirm);
-                line.spawn(text(
-                    texts.with("party-invitation", [("button", button.into())]),
-                    Size::Small,
-                    theme.dim_text,
-                ));
-            }
-            line.spawn(text(warning, Size::Body, theme.accent));
-        });
-        screen.spawn(row(16.0)).with_children(|buttons| {
+        screen
+            .spawn(Node { height: Val::Px(30.0), ..row(8.0) })
+            .insert_if(Footer, || !warning.is_empty())
+            .with_children(|line| {
+                if lock.is_some() {
+                    line.spawn(ui.icon(theme.lock, 28.0));
+                }
+                if warning.is_empty() && device.is_gamepad {
+                    let button = Prompts::in_use(&ui, &device).button(Action::Confirm);
+                    line.spawn(text(
+                        texts.with("party-invitation", [("button", button.into())]),
+                        Size::Small,
+                        theme.dim_text,
+                    ));
+                }
+                line.spawn(text(warning, Size::Body, theme.accent));
+            });
+        screen.spawn((row(16.0), Footer)).with_children(|buttons| {
             if lock.is_none() {
                 buttons.spawn((ui.button("menu-start", start), DefaultFocus));
             }

@@ -13,6 +13,7 @@ use crate::{
     storage::{Notice, Notices},
     ui::{
         buttons::open,
+        fingers::Footer,
         menu::{BackButton, DefaultFocus, Focus},
         menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
         sharing::no_clipboard,
@@ -156,7 +157,12 @@ fn spawn_letters(
                 edits.spawn(button(ui.texts().get(id), 149.5, edit));
             }
         });
-        screen.spawn((ui.button("seed-done", open(Page::NewRun)), DefaultFocus, BackButton));
+        screen.spawn((
+            ui.button("seed-done", open(Page::NewRun)),
+            DefaultFocus,
+            BackButton,
+            Footer,
+        ));
     });
 }
 

@@ -9,10 +9,11 @@ use super::{
     buttons::open,
     menu::{BackButton, DefaultFocus},
     menu_state::{AddScreen, Change, MenuSet, MenuState, Screen},
-    widgets::{Size, Widgets, column, row, text},
+    sharing::export_files,
+    widgets::{Size, Widgets, centred, column, row, text},
 };
 use crate::{
-    scenes::{self, Page},
+    scenes::{self, Host, Page},
     settings::{Display, Settings},
 };
 
@@ -47,11 +48,16 @@ fn spawn_options(
         |screen| {
             screen.spawn(ui.tabs("tab", *tab));
             screen.spawn(Node { height: Val::Px(352.0), ..column(5.0) }).with_children(|list| {
-                for option in rows::of(*tab, &ui.settings, ui.texts(), room) {
+                let mut options = rows::of(*tab, &ui.settings, ui.texts(), room);
+                options.retain(|it| !(ui.host.is_page() && rows::OF_OWN_WINDOW.contains(&it.id)));
+                for option in options {
                     let label = ui.texts().get(&format!("option-{}", option.id));
                     list.spawn(ui.dial(label, option.value, WIDTH, move |world, turn| {
                         change(world, |settings| (option.turn)(settings, turn))
                     }));
+                }
+                if *tab == Tab::Data {
+                    spawn_data(list, &ui);
                 }
                 if *tab == Tab::Controls {
                     list.spawn(ui.button_saying(
@@ -66,11 +72,32 @@ fn spawn_options(
     );
 }
 
+fn spawn_data(list: &mut ChildSpawnerCommands, ui: &Widgets) {
+    let about = |id| {
+        (
+            centred(ui.texts().get(id), Size::Body, ui.theme().text),
+            Node {
+                max_width: Val::Px(WIDTH),
+                margin: UiRect::vertical(Val::Px(10.0)),
+                ..default()
+            },
+        )
+    };
+    list.spawn(about("data-export-about"));
+    list.spawn(ui.button("data-export", export_files));
+    list.spawn(about("data-import-about"));
+    if ui.host.is_page() {
+        list.spawn(ui.button("data-import", Host::pick_files));
+    }
+}
+
 fn change(world: &mut World, edit: impl Fn(&mut Settings)) {
+    // A browser has its own way back from full screen.
+    let is_page = world.resource::<Host>().is_page();
     let mut settings = world.resource_mut::<Settings>();
     let before = settings.display;
     edit(&mut settings);
-    if !before.has_same_window(&settings.display) {
+    if !is_page && !before.has_same_window(&settings.display) {
         world.insert_resource(Trial { before, seconds_left: TRIAL_SECONDS });
         scenes::go_to(world, Page::KeepDisplay);
     }

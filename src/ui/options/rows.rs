@@ -23,6 +23,8 @@ const SIZES: [(u32, u32); 11] = [
     (3440, 1440),
     (3840, 2160),
 ];
+/// In a page, the browser decides these.
+pub(super) const OF_OWN_WINDOW: [&str; 3] = ["resolution", "vsync", "frame-cap"];
 const FRAME_CAPS: [u32; 8] = [30, 40, 60, 90, 120, 144, 240, 0];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Resource, enum_map::Enum)]
@@ -32,6 +34,8 @@ pub(super) enum Tab {
     General,
     Accessibility,
     Controls,
+    /// It has buttons, and no options.
+    Data,
 }
 
 pub(super) struct Row {
@@ -167,5 +171,6 @@ pub(super) fn of(tab: Tab, settings: &Settings, texts: &Texts, room: Vec2) -> Ve
             rows.switch("swap-sticks", |it| &mut it.gamepad.swap_sticks),
             rows.switch("rumble", |it| &mut it.gamepad.rumble),
         ],
+        Tab::Data => Vec::new(),
     }
 }

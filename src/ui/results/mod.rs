@@ -8,10 +8,11 @@ use bevy::prelude::*;
 use super::{
     buttons::ListPage,
     damage::{damage_bars, ranked},
+    fingers::Footer,
     hud::map::framed,
     menu::{BackButton, DefaultFocus, IgnoresEarlyPress},
     menu_state::{AddScreen, Screen},
-    sharing::{copy_code_of_run, save_map},
+    sharing::{copy_code_of_run, copy_link_to_run, save_map},
     widgets::{Size, Widgets, column, each, row, short_seed, square, stack, text},
 };
 use crate::{
@@ -107,7 +108,9 @@ fn spawn_results(
             }
         });
         screen.spawn((Node { align_items: AlignItems::Stretch, ..row(10.0) }, each(nearest)));
-        screen.spawn(row(10.0)).with_children(|buttons| spawn_buttons(buttons, &ui, &run, &career));
+        screen
+            .spawn((row(10.0), Footer))
+            .with_children(|buttons| spawn_buttons(buttons, &ui, &run, &career));
     });
 }
 
@@ -207,7 +210,11 @@ fn spawn_buttons(buttons: &mut ChildSpawnerCommands, ui: &Widgets, run: &Run, ca
         }
     }
     buttons.spawn(button("menu-same-island", scenes::replay));
-    buttons.spawn(button("menu-copy-code", copy_code_of_run));
+    buttons.spawn(if ui.host.is_page() {
+        button("menu-copy-link", copy_link_to_run)
+    } else {
+        button("menu-copy-code", copy_code_of_run)
+    });
     buttons.spawn(button("menu-save-map", save_map));
     buttons
         .spawn((button("menu-title", |world| scenes::go_to(world, AppState::Title)), BackButton));

@@ -1,5 +1,5 @@
 //! Hands the [`Art`] to Bevy. A picture is drawn in the frame that first wants it, so that the launch
-//! waits for few. Another thread draws ahead, and most are ready long before.
+//! waits for few. A task draws ahead, and most are ready long before.
 
 mod atlases;
 mod interface;
@@ -14,7 +14,7 @@ use bevy::{
         Extent3d, TextureDimension, TextureFormat, TextureUsages, TextureViewDescriptor,
         TextureViewDimension,
     },
-    tasks::{AsyncComputeTaskPool, Task},
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
     ui::UiSystem,
 };
 
@@ -23,9 +23,12 @@ use super::{
     render::{Model, Textures},
     variety::tiling_noise,
 };
-use crate::content::{
-    Content,
-    art::{Art, MIP_LEVELS, PAGE, Picture, Raster, terrain_atlas_size},
+use crate::{
+    content::{
+        Content,
+        art::{Art, MIP_LEVELS, PAGE, Picture, Raster, terrain_atlas_size},
+    },
+    scenes::Host,
 };
 
 /// Pictures in one task: few, so that the pool's other work gets its turns.
@@ -80,16 +83,22 @@ pub(crate) fn take_art(world: &mut World) {
 pub(crate) fn draw_ahead(
     atlases: Res<Atlases>,
     icons: Res<Icons>,
+    host: Res<Host>,
     mut task: Local<Option<Task<()>>>,
 ) {
-    if task.as_ref().is_some_and(|task| !task.is_finished()) {
+    if task.as_mut().is_some_and(|task| check_ready(task).is_none()) {
         return;
     }
     let undrawn = icons.waiting().chain(atlases.waiting()).filter(|picture| !picture.is_drawn());
     let next: Vec<Arc<Picture>> = undrawn.take(DRAWN_AHEAD).cloned().collect();
     *task = (!next.is_empty()).then(|| {
-        AsyncComputeTaskPool::get()
-            .spawn(async move { next.iter().for_each(|picture| drop(picture.drawn())) })
+        let host = host.clone();
+        AsyncComputeTaskPool::get().spawn(async move {
+            for picture in next {
+                host.give_way().await;
+                picture.drawn();
+            }
+        })
     });
 }
 

@@ -19,11 +19,11 @@ use bevy::{
 };
 
 use super::{driver::find_driver, late::OnceWindowIsOpen};
-use crate::{headless::task_pools, storage::crash};
-
-/// The drivers' own probing is noisy, and says nothing that a player can act on.
-const LOG_FILTER: &str = "warn,sctk_adwaita=off,wgpu=error,wgpu_hal=off,naga=error,\
-    bevy_ecs::world::command_queue=error,fists_of_fire=info";
+use crate::{
+    app::{LOG_FILTER, has_few_cores},
+    headless::task_pools,
+    storage::crash,
+};
 
 #[derive(Clone, Copy)]
 pub(super) enum Display {
@@ -122,11 +122,6 @@ fn add_shell(app: &mut App, display: Display, title: String) {
             })
         }
     };
-}
-
-/// With few, handing hundreds of small systems between threads takes longer than running them in turn.
-pub(super) fn has_few_cores() -> bool {
-    bevy::tasks::available_parallelism() <= 2
 }
 
 /// The rest of Bevy.

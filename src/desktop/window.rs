@@ -10,9 +10,9 @@ use bevy::{
 
 use crate::{
     content::art::Raster,
-    scenes::{AppState, Play},
+    scenes::Play,
     settings::{Display, Settings, WindowMode},
-    view::pictures::{Icons, draw_ahead},
+    view::pictures::Icons,
 };
 
 /// In frames a second.
@@ -37,7 +37,6 @@ pub(super) fn plugin(is_size_given: bool) -> impl Plugin {
                 (
                     (apply_display.run_if(resource_changed::<Settings>), fit_to_monitor).chain(),
                     set_icon,
-                    draw_ahead.run_if(not(in_state(AppState::Loading))),
                 ),
             )
             .add_systems(Last, limit_frames);

@@ -10,10 +10,8 @@ use std::{
     os::windows::io::AsRawHandle,
 };
 
-use super::output;
-
 /// Call it before anything is printed.
-pub(super) fn attach() {
+pub(crate) fn attach() {
     #[cfg(windows)]
     if stderr().as_raw_handle().is_null() {
         attach_for_result();
@@ -21,14 +19,14 @@ pub(super) fn attach() {
 }
 
 /// Call it before the result goes to stdout.
-pub(super) fn attach_for_result() {
+pub(crate) fn attach_for_result() {
     #[cfg(windows)]
     if stdout().as_raw_handle().is_null() {
         _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
     }
 }
 
-pub(super) fn report(failure: &str) {
+pub(crate) fn report(failure: &str) {
     // A script with no console may still be reading stderr, and would wait on the box for ever.
     #[cfg(windows)]
     if stderr().as_raw_handle().is_null()
@@ -37,5 +35,5 @@ pub(super) fn report(failure: &str) {
         use winsafe::prelude::Handle;
         _ = winsafe::HWND::NULL.MessageBox(failure, "Fists of Fire", winsafe::co::MB::ICONERROR);
     }
-    output::remark(failure);
+    _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{failure}\n"));
 }

@@ -8,10 +8,11 @@ use bevy::{
 };
 
 use super::{
-    EngineError, add_game,
+    EngineError,
     engine::{self, Display},
 };
 use crate::{
+    app::add_game,
     content::Content,
     headless::step_by_hand,
     scenes::{AppState, NextRun},

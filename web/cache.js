@@ -1,0 +1,38 @@
+// Downloads the release's files, and keeps them for the next visit. `worker.js` serves them from there.
+
+import { tell } from "./news.js";
+
+const folder = new URL(".", import.meta.url);
+
+/** There is none over plain HTTP, or where the player has turned storage off. */
+const cache = (async () => caches.open(folder.href))().catch(() => undefined);
+const beingKept = [];
+
+export async function download(path) {
+  const address = new URL(path, folder);
+  const kept = await (await cache)?.match(address).catch(() => undefined);
+  if (kept) return kept;
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${path}: ${response.status} ${response.statusText}`);
+  beingKept.push((await cache)?.put(address, response.clone()).catch(() => {}));
+  return response;
+}
+
+/** If this fails, the next visit only takes longer. */
+export async function keepForOffline() {
+  await Promise.all(beingKept);
+  try {
+    const registration = await navigator.serviceWorker.register("worker.js");
+    if (registration.active && navigator.onLine) await registration.update();
+  } catch (error) {
+    console.info(`the game is not kept or renewed for playing offline: ${error}`);
+  }
+}
+
+try {
+  if (navigator.serviceWorker.controller) {
+    navigator.serviceWorker.oncontrollerchange = () => tell("new-release");
+  }
+} catch {
+  // With no worker, each visit gets the latest release.
+}
