@@ -36,3 +36,9 @@ try {
 } catch {
   // With no worker, each visit gets the latest release.
 }
+
+/** What came with no error may still be cut short, or be a host's own page. */
+export async function forget(path) {
+  await Promise.all(beingKept);
+  await (await cache)?.delete(new URL(path, folder)).catch(() => {});
+}

@@ -2,34 +2,30 @@
 
 const canvas = document.getElementById("game");
 
-/** Reload, full screen and the developer's tools. The game never hears these. */
-const OF_BROWSER = ["F5", "F11", "F12"];
+/** Reload, full screen and the developer's tools. */
+const OF_BROWSER = /^F(5|11|12)$/;
+/** With Ctrl or Cmd, the game hears only what it takes to edit a seed. */
+const EDITS = /^(Control.*|Meta.*|Key[ACVX]|Insert|Backspace)$/;
+const held = new Set();
 
 function divideKey(event) {
-  if (OF_BROWSER.includes(event.code)) {
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+  if (OF_BROWSER.test(event.code) || (isShortcut && !EDITS.test(event.code))) {
     event.stopPropagation();
-  } else if (event.target === canvas && !isShortcut(event)) {
-    event.preventDefault();
+  } else if (event.target === canvas) {
+    held.add(event.code);
+    if (!isShortcut && event.code !== "Insert") event.preventDefault();
   }
 }
 
-/** The right Ctrl key is a second player's dash, so with it S and D only walk. Pasting needs its default. */
-function isShortcut(event) {
-  const isPaste = event.code === "KeyV" || event.code === "Insert";
-  return event.metaKey || (event.ctrlKey && !isRightCtrlDown) || (isPaste && (event.ctrlKey || event.shiftKey));
+/** macOS does not report a key that comes up while Cmd is down. */
+function letGo(event) {
+  held.delete(event.code);
+  if (event.key === "Meta") held.forEach((code) => canvas.dispatchEvent(new KeyboardEvent("keyup", { code })));
 }
 
-let isRightCtrlDown = false;
-for (const kind of ["keydown", "keyup"]) {
-  addEventListener(
-    kind,
-    (event) => {
-      isRightCtrlDown = event.code === "ControlRight" ? kind === "keydown" : isRightCtrlDown && event.ctrlKey;
-      divideKey(event);
-    },
-    { capture: true },
-  );
-}
+addEventListener("keydown", divideKey, { capture: true });
+addEventListener("keyup", letGo, { capture: true });
 
 // `mousedown` is the middle button's scrolling, and `mouseup` the side buttons' Back and Forward.
 for (const kind of ["contextmenu", "wheel", "mousedown", "mouseup", "touchmove"]) {

@@ -2,6 +2,7 @@
 
 let context;
 let hasBeenPressed = false;
+let hasGamepad = false;
 
 if (globalThis.AudioContext) {
   globalThis.AudioContext = class extends AudioContext {
@@ -12,7 +13,8 @@ if (globalThis.AudioContext) {
   };
 }
 
-export const mayPlaySound = () => navigator.userActivation?.hasBeenActive ?? hasBeenPressed;
+/** A gamepad's press sends the page no event, but some browsers count it. */
+export const mayPlaySound = () => hasBeenPressed || (hasGamepad && Boolean(navigator.userActivation?.hasBeenActive));
 
 function follow() {
   const isHeard = !document.hidden && !curtain.hasFailed;
@@ -26,5 +28,6 @@ for (const kind of ["pointerup", "keydown"]) {
     follow();
   });
 }
+addEventListener("gamepadconnected", () => (hasGamepad = true));
 addEventListener("visibilitychange", follow);
 addEventListener("game-stopped", follow);

@@ -1,6 +1,6 @@
 // Downloads the game and starts it. The sounds follow once it shows.
 
-import { download, keepForOffline } from "./cache.js";
+import { download, forget, keepForOffline } from "./cache.js";
 import init from "./game.js";
 import "./input.js";
 import { tell } from "./news.js";
@@ -56,6 +56,7 @@ async function start() {
   try {
     [program] = await Promise.all([compile(), readKeptMods()]);
   } catch (error) {
+    await forget("game.bin");
     return curtain.fail(error instanceof WebAssembly.CompileError ? "too-old" : "no-download", error);
   }
   await init({ module_or_path: program });

@@ -29,6 +29,8 @@ export function setItem(name, bytes) {
   }
 }
 
+addEventListener("storage", (event) => event.key?.startsWith(NAME) && tell("stored-elsewhere"));
+
 function bytesOf(letters) {
   return new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
 }
@@ -69,6 +71,7 @@ export const nextKeptMod = () => keptMods.pop();
 export function keepMod(name, bytes) {
   // `bytes` is a view of the game's memory, and holds only during this call.
   const record = bytes && { text: name, bytes: bytes.slice() };
-  const change = (mods) => (record ? mods.put(record) : mods.delete(name));
+  // A mod is loaded before this is called. One that has crashed the game would do so at every visit.
+  const change = (mods) => (record && !curtain.hasFailed ? mods.put(record) : mods.delete(name));
   withMods("readwrite", change).catch(() => tell("no-storage"));
 }

@@ -31,8 +31,9 @@ export function onHiding(save) {
   });
 }
 
+/** A frame of another site may not write to the clipboard. The player still can. */
 export function copyText(text) {
-  (async () => navigator.clipboard.writeText(text))().catch((error) => tell("no-clipboard", error.message));
+  (async () => navigator.clipboard.writeText(text))().catch(() => prompt(curtain.text("copy"), text));
 }
 
 /** A page may read the clipboard only while the player pastes. The game asks in the frame after that. */

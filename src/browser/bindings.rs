@@ -88,7 +88,7 @@ impl Tab for RealTab {
             "file" => News::File { name: message.text(), bytes: message.bytes() },
             "downloaded" => News::Downloaded { path: message.text(), bytes: message.bytes()? },
             "no-storage" => News::NoStorage,
-            "no-clipboard" => News::NoClipboard { reason: message.text() },
+            "stored-elsewhere" => News::StoredElsewhere,
             "new-release" => News::NewRelease,
             other => unreachable!("the page has no news of the kind `{other}`"),
         })

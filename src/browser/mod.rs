@@ -10,7 +10,7 @@ mod tab;
 #[cfg(test)]
 mod tests;
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use bevy::{app::PanicHandlerPlugin, log::LogPlugin, prelude::*};
 use clap::ValueEnum;
@@ -26,7 +26,7 @@ use crate::{
     controls::{Clipboard, SystemClipboard},
     headless::Headless,
     scenes::{Host, Invitation, NextRun, WebPage, link::Link},
-    storage::{Folders, Notice, SaveWriter, loader::PackLoader, packs::PackSources},
+    storage::{Notice, SaveWriter, loader::PackLoader, packs::PackSources},
     units::parse_seconds,
 };
 
@@ -54,7 +54,7 @@ fn simulate(link: &Link) -> Result<String, String> {
 }
 
 fn platform(base: Pack, tab: &Arc<dyn Tab>, store: Arc<Store>) -> Platform {
-    let folders = Folders { disk: store.clone(), config: PathBuf::new(), data: PathBuf::new() };
+    let folders = store.folders();
     let [for_sound, for_files, for_tasks] = [(); 3].map(|()| tab.clone());
     let page = WebPage {
         address: tab.address(),

@@ -16,6 +16,8 @@ use crate::{
     storage::{
         Notice, Notices,
         loader::{PackLoader, Request},
+        records::{self, Records},
+        saved_run::SavedRun,
     },
 };
 
@@ -38,11 +40,17 @@ pub(super) fn plugin(tab: Arc<dyn Tab>, store: Arc<Store>) -> impl Plugin {
             store: store.clone(),
             mode: WindowMode::Windowed,
             has_warned: false,
+            is_behind: false,
         };
         app.insert_resource(page)
             .add_systems(
                 PreUpdate,
-                (follow_settings.run_if(resource_changed::<Settings>), hear_news).chain(),
+                (
+                    follow_settings.run_if(resource_changed::<Settings>),
+                    hear_news,
+                    catch_up.run_if(in_state(AppState::Title).or(in_state(AppState::Results))),
+                )
+                    .chain(),
             )
             .add_systems(Last, show_game.run_if(not(in_state(AppState::Loading))));
     }
@@ -56,6 +64,8 @@ struct Surroundings {
     mode: WindowMode,
     /// Of storage that is full or forbidden.
     has_warned: bool,
+    /// Whether another tab has stored what this one has not read.
+    is_behind: bool,
 }
 
 fn hear_news(
@@ -91,9 +101,7 @@ fn hear_news(
             ),
             News::Downloaded { path, bytes } => Pack::deliver(path.as_ref(), bytes),
             News::NoStorage => cannot_store = true,
-            News::NoClipboard { reason } => {
-                notices.push(Notice::new("notice-no-clipboard").with("reason", reason))
-            }
+            News::StoredElsewhere => page.is_behind = true,
             News::NewRelease => notices.push(Notice::new("notice-new-release")),
         }
     }
@@ -102,9 +110,36 @@ fn hear_news(
     }
 }
 
+/// Or Continue would go on from where this tab last saw the run, and write over the rest.
+fn catch_up(
+    mut commands: Commands,
+    mut page: ResMut<Surroundings>,
+    mut records: ResMut<Records>,
+    mut notices: ResMut<Notices>,
+) {
+    if !std::mem::take(&mut page.is_behind) {
+        return;
+    }
+    let folders = page.store.folders();
+    page.store.forget_unstored(records::NAME);
+    records.save(&folders, &mut notices);
+    records.absorb(&Records::load(&folders, &mut notices));
+    match SavedRun::load(&folders, &mut notices) {
+        Some(run) => commands.insert_resource(run),
+        None => commands.remove_resource::<SavedRun>(),
+    }
+}
+
 fn follow_settings(mut page: ResMut<Surroundings>, mut settings: ResMut<Settings>) {
     if std::mem::replace(&mut page.mode, settings.display.mode) != page.mode {
         page.tab.set_fullscreen(page.mode == WindowMode::Fullscreen);
+    }
+    // Ctrl with W closes the tab, whatever a page does.
+    for control in [KeyCode::ControlLeft, KeyCode::ControlRight].map(Button::Key) {
+        let users = settings.bindings.iter().filter(|(_, buttons)| buttons.contains(&control));
+        for action in Vec::from_iter(users.map(|(action, _)| action)) {
+            settings.bindings.rebind(action, Some(control), control);
+        }
     }
     for (action, key) in SPARE_KEYS {
         let (bindings, spare) = (&settings.bindings, Button::Key(key));

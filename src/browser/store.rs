@@ -14,7 +14,7 @@ use std::{
 use super::tab::Tab;
 use crate::{
     content::{Pack, is_litter},
-    storage::Disk,
+    storage::{Disk, Folders},
 };
 
 const MODS: &str = "mods";
@@ -41,8 +41,10 @@ impl<'a> Place<'a> {
     fn of(path: &'a Path) -> Self {
         let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
         match path.parent().and_then(Path::to_str) {
-            // An item is never half written, and room is short.
-            Some("") if !name.ends_with(".previous") => Self::Item(name),
+            // An item is never half written, and the room is for the run that is played.
+            Some("") if !name.ends_with(".previous") && !name.ends_with(".replaced") => {
+                Self::Item(name)
+            }
             Some(MODS) if !is_litter(name) => Self::Mod(name),
             _ => Self::Memory,
         }
@@ -56,6 +58,15 @@ impl Store {
             .into_iter()
             .map(|(name, bytes)| (Path::new(MODS).join(name), Some(bytes.into())));
         Self { memory: Mutex::new(mods.collect()), tab, has_failed: false.into() }
+    }
+
+    pub(super) fn folders(self: &Arc<Self>) -> Folders {
+        Folders { disk: self.clone(), config: PathBuf::new(), data: PathBuf::new() }
+    }
+
+    /// Lets the browser's file be seen again, if a newer one found no room.
+    pub(super) fn forget_unstored(&self, name: &str) {
+        self.memory().remove(Path::new(name));
     }
 
     pub(super) fn has_failed(&self) -> bool {

@@ -23,7 +23,7 @@ pub(super) trait Tab: Send + Sync {
     fn download(&self, name: &str, bytes: &[u8]);
     fn pick_files(&self);
 
-    /// A failure comes later, as [`News::NoClipboard`].
+    /// Where it may not, it shows the text for the player to copy.
     fn copy_text(&self, text: &str);
     /// Empty if the player gives none.
     fn paste_text(&self) -> String;
@@ -55,9 +55,8 @@ pub(super) enum News {
         bytes: Vec<u8>,
     },
     NoStorage,
-    NoClipboard {
-        reason: String,
-    },
+    /// Another tab has changed an item.
+    StoredElsewhere,
     /// It is in the cache, for the next visit.
     NewRelease,
 }

@@ -11,7 +11,7 @@ use crate::{
     app::tests::TestApp,
     content::tests::{in_checkout, pack_of, zipped},
     scenes::{self, AppState, Page, Play},
-    settings::{Action, Percent, Settings, WindowMode},
+    settings::{Action, Button, Percent, Settings, WindowMode},
     sim::{Run, Setup},
     storage::{
         installed::ModLibrary,
@@ -265,6 +265,33 @@ fn two_tabs_keep_each_other_s_records() {
 }
 
 #[test]
+fn a_tab_at_the_title_goes_on_from_where_another_has_left_the_run() {
+    let tab = FakeTab::at("");
+    let mut idle = tab.open();
+    let mut playing = tab.beside("").open();
+    playing.lose_on("lost");
+    playing.suspend_on("left");
+    tab.tell(News::StoredElsewhere, &mut idle);
+    assert_eq!(seeds(idle.get()), ["lost"]);
+    idle.click("Continue");
+    idle.wait_for(Play::Paused);
+    assert_eq!(idle.get::<Run>().now, playing.get::<SavedRun>().summary.ticks);
+}
+
+#[test]
+fn what_has_been_set_aside_is_exported_too() {
+    let tab = FakeTab::at("");
+    tab.set_item("records.json", Some(b"{ cut"));
+    tab.open().export();
+    let mut zip =
+        zip::ZipArchive::new(std::io::Cursor::new(tab.browser().downloads.remove(0))).unwrap();
+    assert_eq!(
+        std::io::read_to_string(zip.by_name("records.json.damaged-1").unwrap()).unwrap(),
+        "{ cut"
+    );
+}
+
+#[test]
 fn full_storage_warns_once_and_keeps_what_it_had_and_the_rest_can_be_exported() {
     let tab = FakeTab::at("");
     let mut game = tab.open();
@@ -379,7 +406,9 @@ fn each_action_has_a_key_of_the_page_s_own_and_full_screen_follows_the_browser()
             |button| !news::is_the_browser_s(button) && bindings.conflict(action, button).is_none();
         assert!(bindings.of(action, false).any(is_free), "{action:?}");
     }
-    assert_eq!(bindings.of(Action::Fullscreen, false).count(), 2);
+    assert!(
+        bindings.of(Action::PartnerDash, false).all(|it| it != Button::Key(KeyCode::ControlRight))
+    );
     game.tap(KeyCode::KeyF);
     tab.tell(News::Fullscreen(false), &mut game);
     assert_eq!(game.get::<Settings>().display.mode, WindowMode::Windowed);

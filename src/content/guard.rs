@@ -15,7 +15,8 @@ pub(super) fn guarded<T>(decode: impl FnOnce() -> Result<T, String>) -> Result<T
     HUSH.call_once(|| {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            if !IS_GUARDED.get() {
+            // Where a panic cannot be caught, its message is all that there is to show.
+            if !IS_GUARDED.get() || cfg!(panic = "abort") {
                 usual(panic)
             }
         }));

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Invitation, NextRun};
+use super::{AppState, Invitation, NextRun};
 use crate::{
     content::Content,
     settings::{Display, Settings},
-    storage::{Notices, SaveWriter, records::Records, settings_file, transfer::Import},
+    storage::{Notice, Notices, SaveWriter, records::Records, settings_file, transfer::Import},
 };
 
 pub(super) fn take_in(world: &mut World, Import { settings, records, run, mut notices }: Import) {
@@ -27,6 +27,9 @@ pub(super) fn take_in(world: &mut World, Import { settings, records, run, mut no
         }
     }
     if let Some(run) = run {
+        if *world.resource::<State<AppState>>() != AppState::Title {
+            notices.push(Notice::new("notice-run-waits"));
+        }
         world.insert_resource(Invitation(NextRun::Suspended(run)));
     }
     world.resource_mut::<Notices>().extend(notices);

@@ -20,7 +20,7 @@ use crate::{
     headless::Headless,
 };
 
-pub(super) const NAME: &str = "records.json";
+pub(crate) const NAME: &str = "records.json";
 const VERSION: u64 = 2;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

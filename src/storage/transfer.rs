@@ -58,8 +58,13 @@ fn zip_up(folders: &Folders) -> io::Result<Vec<u8>> {
     for (folder, name) in
         [(config, settings_file::NAME), (data, records::NAME), (data, saved_run::NAME)]
     {
-        if disk.size(&folder.join(name)).is_some() {
-            zip.start_file(name, SimpleFileOptions::default())?;
+        let is_there = |name: &String| disk.size(&folder.join(name)).is_some();
+        // In a browser, there is no other way to what has been set aside.
+        let set_aside = ["kept", "damaged"].into_iter().flat_map(|label| {
+            (1..).map(move |number| format!("{name}.{label}-{number}")).take_while(is_there)
+        });
+        for name in [name.to_owned()].into_iter().filter(is_there).chain(set_aside) {
+            zip.start_file(&name, SimpleFileOptions::default())?;
             zip.write_all(&disk.read(&folder.join(name))?)?;
         }
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     buttons::open,
     fingers::ForFingers,
-    menu_state::{AddScreen, Menu, Screen},
+    menu_state::{AddScreen, Change, Menu, MenuSet, MenuState, Screen},
     widgets::{Size, Widgets, clock_face, column, grid},
 };
 use crate::{
@@ -19,7 +19,12 @@ use crate::{
 const HERO_OFFSET: Vec2 = Vec2::new(0.45, -0.1);
 
 pub(super) fn plugin(app: &mut App) {
+    let redraw = |mut menu_state: ResMut<MenuState>| menu_state.ask(Change::Redraw);
     app.add_screen(Screen::Title, spawn_title)
+        .add_systems(
+            Update,
+            redraw.run_if(resource_changed_or_removed::<SavedRun>).in_set(MenuSet::Capture),
+        )
         .add_systems(OnEnter(AppState::Title), |mut rig: ResMut<Rig>| rig.offset = HERO_OFFSET)
         .add_systems(OnExit(AppState::Title), |mut rig: ResMut<Rig>| rig.offset = Vec2::ZERO);
 }

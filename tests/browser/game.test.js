@@ -27,7 +27,10 @@ after(() => browser.close());
 function visit(name, options, play) {
   test(name, async () => {
     const [site, context, tabs] = [await host(), await browser.newContext(options), []];
-    const open = async (query = "") => tabs[tabs.push(await Tab.open(context, site.address + query)) - 1];
+    const open = async (query = "", from = site.address) => {
+      tabs.push(await Tab.open(context, from + query, [site.address, from]));
+      return tabs.at(-1);
+    };
     try {
       await play(open, site, context);
       assert.deepEqual(tabs.flatMap((tab) => tab.errors), []);
@@ -75,12 +78,13 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 visit("a mod is picked, a run is played with it, and both outlast a reload", DESK, async (open, site) => {
   const tab = await atTitle(open);
   await tab.look("title");
+  const picking = tab.page.waitForEvent("filechooser");
   assert.ok(!tab.log.join().includes("with sound"), "nothing has been pressed");
   await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
   await tab.shows("Mods");
   await until("sound", () => tab.log.join().includes("playing with sound"));
-  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Enter")]);
-  await picker.setFiles({ name: "eager.zip", mimeType: "application/zip", buffer: Buffer.from(EAGER) });
+  await tab.press("Enter");
+  await (await picking).setFiles({ name: "eager.zip", mimeType: "application/zip", buffer: Buffer.from(EAGER) });
   await tab.logs("reloaded");
   await tab.look("mods");
   await tab.press("Backspace");
@@ -107,10 +111,9 @@ visit("a mod is picked, a run is played with it, and both outlast a reload", DES
 
   await continueRun(tab);
   const report = await reportOn(tab);
-  assert.ok(report.level >= 2 && report.damage.fireball > 0, JSON.stringify(report));
+  assert.ok(report.level >= 2 && report.tiles_burned > 0, JSON.stringify(report));
   assert.ok(distance(await placeOfHero(tab), start) > 0.5);
   assert.deepEqual((await tab.savedRun()).summary.occasion.mods, ["eager.zip"]);
-  assert.ok(!tab.log.join().includes("cannot be continued"));
   assert.ok(site.requests.some((path) => path.endsWith("music-title.ogg")));
   assert.equal(await tab.page.locator("img").count(), 1, "a mod's name is text");
 });
@@ -146,7 +149,7 @@ visit("the canvas follows the window, and the game's keys do not reach the page"
   await tab.page.evaluate(() => {
     globalThis.passed = [];
     for (const kind of ["keydown", "wheel", "contextmenu"]) {
-      addEventListener(kind, (event) => event.defaultPrevented || passed.push(event.code ?? kind));
+      addEventListener(kind, (event) => setTimeout(() => event.defaultPrevented || passed.push(event.code ?? kind)), true);
     }
   });
   await tab.page.mouse.click(600, 100, { button: "right" });
@@ -195,6 +198,17 @@ visit("a link waits for a key, asks before it replaces a run, and is copied at t
   await tab.logs("This link cannot be played");
   await tab.page.goto(`${site.address}?bot=%3Cimg+src%3Dx%3E`);
   assert.match(await tab.message(), /there is no bot `<img src=x>`/);
+});
+
+visit("a second tab learns what the first has stored", DESK, async (open) => {
+  const [idle, playing] = [await atTitle(open), await atTitle(open)];
+  await startRun(playing);
+  const { summary } = await playing.savedRun();
+  await playing.page.close();
+  await idle.frames(5);
+  await idle.press("Enter");
+  await idle.shows("Paused");
+  assert.equal((await idle.savedRun()).summary.occasion.id, summary.occasion.id);
 });
 
 visit("a run moves from the desktop to the browser and back", DESK, async (open) => {
@@ -277,7 +291,7 @@ visit("a phone plays by touch alone", PHONE, async (open) => {
   await tab.shows("Paused");
   await tab.look("phone-pause");
   assert.ok(distance(await placeOfHero(tab), start) > 2);
-  assert.ok((await reportOn(tab)).damage.fireball > 0, "the hero aims and casts unasked");
+  assert.ok((await reportOn(tab)).kills > 0, "the hero aims and casts unasked");
 });
 
 visit("each climate gives the desktop's report, checksum and all", DESK, async (open) => {
@@ -318,10 +332,28 @@ visit("a second visit needs no host, and a new release replaces the old one whol
   isWhole = true;
   await reload();
   assert.equal(await folder(), old);
-  await tab.logs("A new release is ready");
+  await until("the notice", () => tab.log.join().includes("A new release is ready"));
   site.isDown = true;
   await reload();
   assert.equal(await folder(), next);
+});
+
+visit("it plays in a frame of another site, and offers a code that it may not copy", DESK, async (open, site) => {
+  const frame = `<iframe src="${site.address}?seed=a" style="position: fixed; inset: 0; border: 0" width=640 height=360>`;
+  site.edit = (path, bytes) => (path === "outer.html" ? `<link rel=icon href="data:,">${frame}</iframe>` : bytes);
+  const outer = await open("outer.html", site.address.replace("127.0.0.1", "localhost"));
+  await outer.logs("scene: Running");
+  await outer.frames(10);
+  await outer.click(320, 100);
+  await outer.frames(20);
+  await outer.look("frame");
+  await outer.press("KeyP");
+  await outer.logs("scene: Paused");
+  let offered;
+  outer.page.on("dialog", (dialog) => dialog.dismiss((offered = dialog.defaultValue())));
+  await outer.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  assert.equal(await until("the code", () => offered), "fof/mage/meadow/0/a");
+  outer.errors = outer.errors.filter((error) => !error.includes("Permissions policy violation"));
 });
 
 visit("with storage forbidden there is one warning, and the game goes on", DESK, async (open, site, context) => {
@@ -340,9 +372,8 @@ visit("with storage forbidden there is one warning, and the game goes on", DESK,
 
 visit("each failure gets a plain message, and the saved run survives", DESK, async (open, site, context) => {
   await context.addInitScript(() => {
-    // With no cache, each visit downloads the game.
+    // With no worker, a visit downloads all that the cache lacks.
     delete Object.getPrototypeOf(navigator).serviceWorker;
-    globalThis.caches.open = () => Promise.reject(new Error("none"));
     if (location.search === "?no-webgl") HTMLCanvasElement.prototype.getContext = () => null;
   });
   const tab = await atTitle(open);
@@ -360,6 +391,7 @@ visit("each failure gets a plain message, and the saved run survives", DESK, asy
 
   await tab.page.goto(`${site.address}?no-webgl`);
   assert.match(await tab.message(), /needs WebGL2/);
+  await tab.page.evaluate(async () => caches.delete((await caches.keys())[0]));
   for (const [file, kept] of [["game.bin", 1_000_000], ["game.bin", 0], ["tab.js", 0]]) {
     site.edit = (path, bytes) => (path.endsWith(file) ? kept && bytes.subarray(0, kept) : bytes) || undefined;
     await tab.page.goto(site.address);

@@ -20,7 +20,7 @@ export const PICTURES = join(ROOT, "target/web-test");
 const SUBFOLDER = "/games/fists%20of%20fire/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 /** In milliseconds. Without a GPU, a frame can take a good part of a second. */
-const PATIENCE = 90_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
 
 rmSync(PICTURES, { recursive: true, force: true });
 mkdirSync(PICTURES);
@@ -52,6 +52,8 @@ export function launch() {
   const name = process.env.CHROMIUM ?? "chromium";
   return chromium.launch({
     executablePath: execFileSync("which", [name], { encoding: "utf8" }).trim(),
+    // Given a display that is not there, it would have no WebGL.
+    env: { ...process.env, DISPLAY: undefined },
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
   });
 }
@@ -70,7 +72,7 @@ export class Tab {
   errors = [];
   #read = 0;
 
-  static async open(context, address) {
+  static async open(context, address, own = [address]) {
     const tab = new Tab();
     const page = (tab.page = await context.newPage());
     page.setDefaultTimeout(PATIENCE);
@@ -80,7 +82,7 @@ export class Tab {
     });
     page.on("pageerror", (error) => tab.errors.push(String(error.stack)));
     page.on("request", (request) => {
-      const isOwn = new URL(request.url()).origin === new URL(address).origin;
+      const isOwn = own.some((it) => new URL(it).origin === new URL(request.url()).origin);
       if (!isOwn) tab.errors.push(`a request to ${request.url()}`);
     });
     await page.goto(address);
@@ -161,7 +163,7 @@ export class Tab {
 
   /** `docs/formats.md` has the layout. */
   async savedRun() {
-    const [summary, state] = decodeMulti(inflateRawSync((await this.stored("run.save")).subarray(30)));
+    const [summary, state] = decodeMulti(inflateRawSync((await this.stored("run.save")).subarray(30)), { mapKeyConverter: String });
     return { summary, state };
   }
 

@@ -60,7 +60,7 @@ impl Drawing {
         let path = &look.effects.ember_model;
         let ember = origin.find(path).and_then(|file| guarded(|| model::decode(&file.read()?)));
         let ember = ember.map_err(|reason| origin.blame(path, &reason, &mut problems));
-        let pictures = parse_all(&orders, origin, cache, &mut problems);
+        let pictures = parse_all(&orders, origin, cache, trust, &mut problems);
         let (pictures, ember) = problems.or((pictures, ember.unwrap_or_default()))?;
 
         let spots = atlas::plan_sprites(&frame_sizes(&pictures, look))?;
@@ -117,6 +117,7 @@ fn parse_all(
     orders: &[Order],
     origin: &Origin,
     cache: &Cache,
+    trust: Trust,
     problems: &mut Problems,
 ) -> Vec<Arc<Picture>> {
     let [pixels, weight, effort] = [const { AtomicU64::new(0) }; 3];
@@ -129,10 +130,10 @@ fn parse_all(
         let file = origin.find(path)?;
         let is_pixel_art = is_pixel_art || file.layer.is_pixel_art;
         let bytes = file.read()?;
-        let inputs = (&bytes, format!("{fit:?}"), is_pixel_art);
-        cache
-            .pictures
-            .get_or_make(inputs, || Picture::parse(&bytes, fit, is_pixel_art).map(Arc::new))
+        let is_trusted = trust.covers(path, origin);
+        let read = if is_trusted { Picture::skim } else { Picture::parse };
+        let inputs = (&bytes, format!("{fit:?}"), is_pixel_art, is_trusted);
+        cache.pictures.get_or_make(inputs, || read(&bytes, fit, is_pixel_art).map(Arc::new))
     };
     let parsed = on_all_cores(orders, |order| {
         let picture = (!is_too_large() && !is_too_slow()).then(|| parse(order))?;
@@ -185,4 +186,21 @@ fn on_all_cores<T: Sync, R: Send + Sync>(
         }
     });
     results.into_iter().map(OnceLock::into_inner).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+
+    #[test]
+    fn a_built_in_picture_has_the_size_that_its_first_tag_gives() {
+        let Content { look, origin, .. } = Content::shipped();
+        let [skimmed, parsed] = [Trust::BuiltIn, Trust::Nothing].map(|trust| {
+            parse_all(&orders(&look), &origin, &Cache::default(), trust, &mut Problems::default())
+        });
+        let sizes = |all: &[Arc<Picture>]| Vec::from_iter(all.iter().map(|it| it.size));
+        assert!(sizes(&skimmed) == sizes(&parsed) && parsed.len() == orders(&look).len());
+        assert!(skimmed[0].drawn().pixels == parsed[0].drawn().pixels);
+    }
 }

@@ -43,8 +43,17 @@ pub(crate) struct Picture {
 }
 
 enum Source {
-    Png { bytes: Vec<u8>, has_hard_edges: bool },
+    Png {
+        bytes: Vec<u8>,
+        has_hard_edges: bool,
+    },
     Svg(Box<usvg::Tree>, tiny_skia::Transform),
+    /// An SVG that is parsed when it is drawn.
+    Unread {
+        bytes: Vec<u8>,
+        fit: Fit,
+        has_hard_edges: bool,
+    },
 }
 
 impl Fit {
@@ -73,6 +82,15 @@ impl Picture {
             }
             Err(_) => Self::of_svg(Svg::parse(bytes, has_hard_edges)?, fit),
         })
+    }
+
+    /// Of a file that is known to be sound. Of an SVG, only the first tag is parsed now, for the size.
+    pub(super) fn skim(bytes: &[u8], fit: Fit, has_hard_edges: bool) -> Result<Self, String> {
+        let first_tag =
+            bytes.split_inclusive(|&byte| byte == b'>').next().filter(|it| it.starts_with(b"<svg"));
+        let Some(first_tag) = first_tag else { return Self::parse(bytes, fit, has_hard_edges) };
+        let empty = Self::parse(&[first_tag, b"</svg>"].concat(), fit, has_hard_edges)?;
+        Ok(Self { source: Source::Unread { bytes: bytes.to_vec(), fit, has_hard_edges }, ..empty })
     }
 
     fn of_png(bytes: &[u8], fit: Fit, has_hard_edges: bool) -> Result<Self, String> {
@@ -123,6 +141,9 @@ impl Picture {
             Source::Png { bytes, has_hard_edges } => {
                 let picture = png_reader(bytes).decode().map_err(png_fault)?.into_rgba8();
                 Ok(Raster::from_straight(picture, self.size, *has_hard_edges))
+            }
+            Source::Unread { bytes, fit, has_hard_edges } => {
+                Self::parse(bytes, *fit, *has_hard_edges)?.draw()
             }
             Source::Svg(tree, transform) => {
                 let mut raster = Raster::blank(self.size);

@@ -10,6 +10,7 @@ use crate::{
     },
     scenes::{AppState, Play, moments::Moments},
     sim::{Run, RunRules, Tally, terrain::Land, wind::Wind},
+    ui::fingers::ForFingers,
     ui::widgets::{Size, Widgets, clock_face, column, rewrite, row, square, text, whole},
     view::{ViewSet, camera::Lenses},
 };
@@ -114,13 +115,17 @@ fn write_readings(
     }
 }
 
-/// Tall cards push their heading up to where the clock is, and so does a party's longer pause menu.
+/// Tall cards push their heading up to where the clock is, and so does the pause menu of a party or a phone.
 fn make_way_for_menus(
     mut panels: Single<&mut Visibility, With<TopPanels>>,
     play: Res<State<Play>>,
     run: Res<Run>,
+    for_fingers: Res<ForFingers>,
 ) {
-    show(&mut panels, *play == Play::Running || (*play == Play::Paused && !run.is_party()));
+    show(
+        &mut panels,
+        *play == Play::Running || (*play == Play::Paused && !run.is_party() && !for_fingers.0),
+    );
 }
 
 fn turn_vane(
