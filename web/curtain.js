@@ -16,6 +16,10 @@ const curtain = (() => {
     element("detail").textContent = detail;
   }
 
+  // As an <img>, its paths would be drawn by the GPU. A software one takes seconds over them, and holds up the game.
+  const logo = Object.assign(new Image(), { src: element("logo").dataset.file });
+  logo.onload = () => element("logo").getContext("2d", { willReadFrequently: true })?.drawImage(logo, 0, 0);
+
   document.documentElement.lang = language;
   element("turn").textContent = text("turn");
   element("reload").textContent = text("reload");

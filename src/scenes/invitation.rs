@@ -66,6 +66,10 @@ fn consider(world: &mut World) {
 
 fn suspend(world: &mut World, run: SavedRun) {
     world.remove_resource::<Invitation>();
+    // Another tab may have ended the suspended run while the question was up.
+    if *world.resource::<State<Page>>() == Page::Invitation {
+        go_to(world, Page::Closed);
+    }
     world.insert_resource(run.clone());
     let content = world.resource::<Content>().clone();
     if let Some(writer) = world.get_resource::<SaveWriter>() {

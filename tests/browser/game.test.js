@@ -115,7 +115,7 @@ visit("a mod is picked, a run is played with it, and both outlast a reload", DES
   assert.ok(distance(await placeOfHero(tab), start) > 0.5);
   assert.deepEqual((await tab.savedRun()).summary.occasion.mods, ["eager.zip"]);
   assert.ok(site.requests.some((path) => path.endsWith("music-title.ogg")));
-  assert.equal(await tab.page.locator("img").count(), 1, "a mod's name is text");
+  assert.equal(await tab.page.locator("img").count(), 0, "a mod's name is text");
 });
 
 visit("sound comes out after the first press", DESK, async (open, site, context) => {
