@@ -6,7 +6,7 @@ mod taps;
 use bevy::prelude::*;
 
 use super::{
-    menu::OnPress,
+    menu::Turn,
     menu_state::{Change, Menu, MenuSet, MenuState},
 };
 use crate::controls::Device;
@@ -47,7 +47,7 @@ fn follow_device(
 }
 
 fn enlarge_choices(
-    choices: Query<Entity, Added<OnPress>>,
+    choices: Query<Entity, (Added<Button>, Without<Turn>)>,
     parents: Query<&ChildOf>,
     mut nodes: Query<&mut Node>,
 ) {
