@@ -103,7 +103,7 @@ export class Tab {
   }
 
   frames(count) {
-    return this.page.evaluate(async (count) => {
+    return this.page.frames().at(-1).evaluate(async (count) => {
       while (count--) await new Promise(requestAnimationFrame);
     }, count);
   }
