@@ -12,7 +12,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use bevy::{app::PanicHandlerPlugin, log::LogPlugin, prelude::*};
+use bevy::{app::PanicHandlerPlugin, log::LogPlugin, prelude::*, window::PresentMode};
 use clap::ValueEnum;
 
 #[cfg(target_family = "wasm")]
@@ -106,6 +106,7 @@ fn play(add_game: impl FnOnce(&mut App)) {
     let window = Window {
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
+        present_mode: PresentMode::AutoVsync,
         // `web/input.js` does it, and lets the browser's own shortcuts through.
         prevent_default_event_handling: false,
         ..default()

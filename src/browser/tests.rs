@@ -414,3 +414,15 @@ fn each_action_has_a_key_of_the_page_s_own_and_full_screen_follows_the_browser()
     assert_eq!(game.get::<Settings>().display.mode, WindowMode::Windowed);
     assert_eq!(*tab.shown.lock().unwrap(), ["game", "fullscreen"]);
 }
+
+#[test]
+fn a_letter_that_is_typed_into_a_seed_is_no_shortcut() {
+    let tab = FakeTab::at("");
+    let mut game = tab.open();
+    scenes::go_to(game.0.world_mut(), Page::Seed);
+    game.wait_for(Page::Seed);
+    [KeyCode::KeyF, KeyCode::KeyI].into_iter().for_each(|key| game.tap(key));
+    game.frames(70);
+    assert!(!game.shows("Chunks culled"));
+    assert_eq!(*tab.shown.lock().unwrap(), ["game"]);
+}

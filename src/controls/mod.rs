@@ -27,7 +27,7 @@ pub(crate) use self::{
     seats::Controls,
     touch::{STICK_REACH, Thumbs, TouchButton, area_of},
 };
-use crate::settings::Action;
+use crate::{scenes::Page, settings::Action};
 
 /// How far the left stick must go to count as a press in a menu.
 const STICK_PRESS: f32 = 0.6;
@@ -70,6 +70,11 @@ impl Plugin for ControlsPlugin {
 /// A run condition: anyone has just pressed it.
 pub(crate) fn on_press(action: Action) -> impl Fn(Controls) -> bool + Clone {
     move |controls: Controls| controls.just_pressed(action)
+}
+
+/// A run condition: a key is now pressed to bind it or to type it, and is no shortcut.
+pub(crate) fn keys_are_captured(page: Res<State<Page>>) -> bool {
+    matches!(page.get(), Page::Bindings | Page::Seed)
 }
 
 /// A button that goes down and up within one slow frame would otherwise never be seen as pressed.

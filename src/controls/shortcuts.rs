@@ -9,7 +9,7 @@ use bevy::{
     window::WindowFocused,
 };
 
-use super::{Controls, on_press};
+use super::{Controls, keys_are_captured, on_press};
 use crate::{
     content::{Content, look::MomentKind},
     scenes::{Page, Play, PlayerSeat, moments::Moments},
@@ -52,8 +52,7 @@ pub(super) fn plugin(app: &mut App) {
                 toggle_vsync.run_if(on_press(Action::Vsync)),
                 toggle_fullscreen.run_if(on_press(Action::Fullscreen)),
             )
-                // There a key is pressed to bind it, or to type it.
-                .run_if(not(in_state(Page::Bindings).or(in_state(Page::Seed)))),
+                .run_if(not(keys_are_captured)),
         )
             .before(ViewSet::Clock),
     );

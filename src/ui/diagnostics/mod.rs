@@ -20,7 +20,12 @@ use iyes_perf_ui::{
 };
 
 use self::measurements::*;
-use crate::{content::Content, controls::on_press, settings::Action, view::ViewSet};
+use crate::{
+    content::Content,
+    controls::{keys_are_captured, on_press},
+    settings::Action,
+    view::ViewSet,
+};
 
 /// Each with the id of its label. The crate has entries of its own for what Bevy measures.
 const ROWS: [(&str, DiagnosticPath, Scale); 11] = [
@@ -56,7 +61,9 @@ impl Plugin for DiagnosticsOverlayPlugin {
             .add_perf_ui_simple_entry::<VsyncEntry>()
             .add_systems(
                 Update,
-                toggle_overlay.run_if(on_press(Action::Diagnostics)).before(PerfUiSet::Setup),
+                toggle_overlay
+                    .run_if(on_press(Action::Diagnostics).and(not(keys_are_captured)))
+                    .before(PerfUiSet::Setup),
             );
         for_each_row!(register_row(app));
     }
