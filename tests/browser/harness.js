@@ -89,10 +89,11 @@ export class Tab {
     return tab;
   }
 
-  /** Waits for a line of the log, after the last that was waited for. */
+  /** Waits for a line of the log, after the last that was waited for, and then for the menus to follow it. */
   async logs(words) {
     const find = () => this.log.findIndex((line, index) => index >= this.#read && line.includes(words)) + 1;
     this.#read = await until(words, find).catch(() => assert.fail(`no "${words}" in\n${this.log.join("\n")}`));
+    await this.frames(3);
     return this.log[this.#read - 1];
   }
 
