@@ -279,6 +279,22 @@ fn a_tab_at_the_title_goes_on_from_where_another_has_left_the_run() {
 }
 
 #[test]
+fn the_title_s_focus_stays_on_its_button_when_another_tab_brings_or_ends_a_run() {
+    let tab = FakeTab::at("");
+    let mut other = tab.beside("").open();
+    for play in [TestApp::suspend_on, TestApp::lose_on] {
+        let mut idle = tab.open();
+        let had_run = idle.shows("Continue");
+        idle.hover("Options");
+        play(&mut other, "elsewhere");
+        tab.tell(News::StoredElsewhere, &mut idle);
+        assert_ne!(idle.shows("Continue"), had_run);
+        idle.tap(KeyCode::Enter);
+        idle.wait_for(Page::Options);
+    }
+}
+
+#[test]
 fn what_has_been_set_aside_is_exported_too() {
     let tab = FakeTab::at("");
     tab.set_item("records.json", Some(b"{ cut"));

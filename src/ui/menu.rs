@@ -117,6 +117,13 @@ impl Focus {
         self.deaf_for = self.deaf_for.max(f32::EPSILON);
     }
 
+    /// Choices have come or gone at the menu's head. The focus stays with its own, or else on the first.
+    pub(super) fn shift(&mut self, added: isize) {
+        if self.index > 0 {
+            self.index = self.index.saturating_add_signed(added);
+        }
+    }
+
     fn move_to(&mut self, choice: Entity) -> bool {
         let index = self.choices.iter().position(|&other| other == choice).unwrap_or(self.index);
         std::mem::replace(&mut self.index, index) != index

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     buttons::open,
     fingers::ForFingers,
+    menu::Focus,
     menu_state::{AddScreen, Change, Menu, MenuSet, MenuState, Screen},
     widgets::{Size, Widgets, clock_face, column, grid},
 };
@@ -34,8 +35,12 @@ fn spawn_title(
     ui: Widgets,
     suspended: Option<Res<SavedRun>>,
     for_fingers: Res<ForFingers>,
+    (mut focus, mut had_run): (ResMut<Focus>, Local<bool>),
 ) {
     let theme = ui.theme();
+    // An import or another tab can bring Continue while the title is up.
+    focus.shift(isize::from(suspended.is_some()) - isize::from(*had_run));
+    *had_run = suspended.is_some();
 
     let side = Node {
         width: Val::Px(580.0),

@@ -20,6 +20,7 @@ invitation-file = Ein importierter Lauf
 invitation-accept = Stattdessen diesen spielen
 invitation-press = Drück eine Taste, um zu beginnen
 invitation-touch = Berühre den Bildschirm, um zu beginnen
+control-touch-screen = Touchscreen
 control-left-side = Links ziehen
 control-right-side = Rechts halten
 control-round-button = Runder Knopf

@@ -22,6 +22,7 @@ invitation-file = An imported run
 invitation-accept = Play this one instead
 invitation-press = Press any key to begin
 invitation-touch = Touch the screen to begin
+control-touch-screen = Touch screen
 control-left-side = Drag on the left
 control-right-side = Hold on the right
 control-round-button = Round button

@@ -20,6 +20,7 @@ invitation-file = Zaimportowana wyprawa
 invitation-accept = Zagraj w tę
 invitation-press = Naciśnij dowolny klawisz, aby zacząć
 invitation-touch = Dotknij ekranu, aby zacząć
+control-touch-screen = Ekran dotykowy
 control-left-side = Przeciągnij po lewej
 control-right-side = Przytrzymaj po prawej
 control-round-button = Okrągły przycisk

@@ -20,6 +20,7 @@ invitation-file = Импортированный забег
 invitation-accept = Играть в этот
 invitation-press = Нажми любую клавишу, чтобы начать
 invitation-touch = Коснись экрана, чтобы начать
+control-touch-screen = Сенсорный экран
 control-left-side = Веди пальцем слева
 control-right-side = Удерживай справа
 control-round-button = Круглая кнопка

@@ -152,3 +152,17 @@ fn a_tap_near_a_choice_presses_it_and_a_drag_does_not() {
         assert_eq!(*game.get::<State<Page>>(), page);
     }
 }
+
+#[test]
+fn a_party_calls_the_fingers_seat_a_touch_screen() {
+    let mut game = TestApp::new(Content::test_game());
+    let pad = game.new_gamepad();
+    game.click("Play");
+    game.push(pad, GamepadButton::Start);
+    game.wait_for(Page::Party);
+    assert!(game.says("Keyboard and mouse"));
+    [TouchPhase::Started, TouchPhase::Ended]
+        .into_iter()
+        .for_each(|phase| game.touch(1, phase, Vec2::splat(300.0)));
+    assert!(game.says("Touch screen") && !game.says("Keyboard and mouse"));
+}

@@ -15,6 +15,17 @@ impl TestApp {
     /// As the mouse would, on the button that has these words on it.
     #[track_caller]
     pub(crate) fn click(&mut self, words: &str) {
+        self.point_at(words, Interaction::Pressed);
+    }
+
+    pub(crate) fn hover(&mut self, words: &str) {
+        let moved = CursorMoved { window: Entity::PLACEHOLDER, position: Vec2::ZERO, delta: None };
+        self.0.world_mut().send_event(moved);
+        self.point_at(words, Interaction::Hovered);
+    }
+
+    #[track_caller]
+    fn point_at(&mut self, words: &str, interaction: Interaction) {
         let world = self.0.world_mut();
         let mut labels = world.query::<(Entity, &Text)>();
         let button = labels.iter(world).filter(|(_, text)| text.starts_with(words)).find_map(
@@ -26,7 +37,7 @@ impl TestApp {
             },
         );
         let button = button.unwrap_or_else(|| panic!("no button says {words:?}"));
-        world.entity_mut(button).insert(Interaction::Pressed);
+        world.entity_mut(button).insert(interaction);
         self.frames(3);
     }
 

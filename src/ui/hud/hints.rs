@@ -25,6 +25,10 @@ const SHORTEST_STAY: f32 = 2.5;
 /// And at most, if it is not acted on.
 const LONGEST_STAY: f32 = 7.0;
 
+const WIDEST: Val = Val::Px(900.0);
+/// It fits between the stick and the dash button.
+const WIDEST_FOR_FINGERS: Val = Val::Px(660.0);
+
 /// A machine is slow when its frames have been longer than this, in seconds.
 const SLOW_FRAME: f32 = 1.0 / 24.0;
 /// For this many seconds.
@@ -48,12 +52,7 @@ pub(super) fn hint(ui: &Widgets) -> impl Bundle {
         text(String::new(), Size::Body, ui.theme().text),
         TextLayout::new_with_justify(JustifyText::Center),
     );
-    (
-        Hint::default(),
-        Visibility::Hidden,
-        ui.panel(Node { max_width: Val::Px(900.0), ..default() }, 9.0),
-        children![words],
-    )
+    (Hint::default(), Visibility::Hidden, ui.panel(default(), 9.0), children![words])
 }
 
 fn hide_hint(mut hint: Single<&mut Visibility, With<Hint>>) {
@@ -61,7 +60,7 @@ fn hide_hint(mut hint: Single<&mut Visibility, With<Hint>>) {
 }
 
 fn show_hint(
-    hint: Single<(&mut Hint, &mut Visibility)>,
+    hint: Single<(&mut Hint, &mut Visibility, &mut Node)>,
     mut words: Single<&mut Text, With<Words>>,
     mut records: ResMut<Records>,
     (player, heroes): (Player, Query<HeroRef>),
@@ -72,7 +71,9 @@ fn show_hint(
     mut slow_for: Local<f32>,
     ui: Widgets,
 ) {
-    let (mut hint, mut visibility) = hint.into_inner();
+    let (mut hint, mut visibility, node) = hint.into_inner();
+    let widest = if device.is_touch { WIDEST_FOR_FINGERS } else { WIDEST };
+    node.map_unchanged(|it| &mut it.max_width).set_if_neq(widest);
     let Some(HeroRefItem { hero, build, body, .. }) = player.get() else { return };
     let rules = &ui.content.rules;
     let seconds = run.now.seconds();

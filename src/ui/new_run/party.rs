@@ -73,9 +73,9 @@ fn spawn_party(
                             });
                         }
                         for seat in Seat::all().skip(roster.taken()) {
-                            cards
-                                .spawn(ui.panel(layout(), 8.0))
-                                .with_children(|card| spawn_free(card, seat, &roster, &ui));
+                            cards.spawn(ui.panel(layout(), 8.0)).with_children(|card| {
+                                spawn_free(card, seat, &roster, &device, &ui)
+                            });
                         }
                     });
                 });
@@ -145,7 +145,13 @@ fn spawn_hero(
 }
 
 /// Only the next seat can be taken, so only it has buttons.
-fn spawn_free(card: &mut ChildSpawnerCommands, seat: Seat, roster: &Roster, ui: &Widgets) {
+fn spawn_free(
+    card: &mut ChildSpawnerCommands,
+    seat: Seat,
+    roster: &Roster,
+    device: &Device,
+    ui: &Widgets,
+) {
     let joining = |controller| {
         move |world: &mut World| {
             world.resource_mut::<Roster>().join(controller);
@@ -156,7 +162,7 @@ fn spawn_free(card: &mut ChildSpawnerCommands, seat: Seat, roster: &Roster, ui: 
     let is_next = seat.index() == roster.taken();
     card.spawn(Node { height: Val::Px(48.0), ..row(6.0) }).with_children(|buttons| {
         if let Some(keys) = roster.free_keys().filter(|_| is_next) {
-            buttons.spawn(ui.small_button(ui.keys_offer(keys), joining(keys)));
+            buttons.spawn(ui.small_button(ui.keys_offer(keys, device), joining(keys)));
         }
         if is_next {
             buttons.spawn(

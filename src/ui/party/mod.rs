@@ -63,11 +63,11 @@ impl Widgets<'_> {
     }
 
     /// The words of a button that gives a seat to this part of the keyboard.
-    pub(super) fn keys_offer(&self, keys: Controller) -> String {
-        self.texts().get(if keys == Controller::Keyboard {
-            "party-add-keyboard"
-        } else {
-            "party-share-keyboard"
+    pub(super) fn keys_offer(&self, keys: Controller, device: &Device) -> String {
+        self.texts().get(match keys {
+            Controller::Keyboard if device.is_touch => "control-touch-screen",
+            Controller::Keyboard => "party-add-keyboard",
+            _ => "party-share-keyboard",
         })
     }
 
@@ -80,6 +80,7 @@ impl Widgets<'_> {
     ) -> String {
         let texts = self.texts();
         match controller {
+            Controller::Keyboard if device.is_touch => texts.get("control-touch-screen"),
             Controller::Keyboard if !roster.has(Controller::SecondKeys) => {
                 texts.get("bindings-desk")
             }

@@ -122,7 +122,7 @@ fn spawn_seats(
                             Node { flex_grow: 1.0, ..default() },
                         ];
                         cards.spawn((ui.seat_panel(seat, layout, 12.0), parts)).with_children(
-                            |card| spawn_buttons(card, seat, controller, &roster, &ui),
+                            |card| spawn_buttons(card, seat, controller, &roster, &device, &ui),
                         );
                     }
                 },
@@ -137,6 +137,7 @@ fn spawn_buttons(
     seat: Seat,
     controller: Controller,
     roster: &Roster,
+    device: &Device,
     ui: &Widgets,
 ) {
     let button = |words, next| {
@@ -147,7 +148,7 @@ fn spawn_buttons(
     };
     if controller.is_vacant() {
         if let Some(keys) = roster.free_keys() {
-            card.spawn((button(ui.keys_offer(keys), keys), StandIn));
+            card.spawn((button(ui.keys_offer(keys, device), keys), StandIn));
         }
         card.spawn((button(ui.texts().get("party-add-bot"), Controller::PARTNER), StandIn));
     } else {
