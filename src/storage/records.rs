@@ -16,7 +16,7 @@ use super::{
     saved_run::SavedRun,
 };
 use crate::{
-    content::{Content, Id, Rules, rules::Feat},
+    content::{Content, Id, Rules, plain_text, rules::Feat},
     headless::Headless,
 };
 
@@ -134,8 +134,9 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Records, LoadError> {
     struct Version {
         version: u64,
     }
-    match serde_json::from_slice(bytes).map_err(LoadError::damaged)? {
+    let text = plain_text::decode(bytes).map_err(LoadError::damaged)?;
+    match serde_json::from_str(&text).map_err(LoadError::damaged)? {
         Version { version } if version > VERSION => Err(LoadError::Newer(version)),
-        _ => serde_json::from_slice(bytes).map_err(LoadError::damaged),
+        _ => serde_json::from_str(&text).map_err(LoadError::damaged),
     }
 }

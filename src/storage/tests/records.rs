@@ -21,6 +21,17 @@ fn two_copies_of_the_game_lose_no_records() {
 }
 
 #[test]
+fn records_that_windows_has_saved_again_are_the_same() {
+    let records = Records { runs: vec![finished(1, 40)], ..Default::default() };
+    let json = String::from_utf8(records.to_json()).unwrap().replace('\n', "\r\n");
+    let marked = format!("\u{feff}{json}");
+    let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [marked.as_bytes(), &wide] {
+        assert_eq!(crate::storage::records::parse(bytes).ok().as_ref(), Some(&records));
+    }
+}
+
+#[test]
 fn bests_and_what_has_been_met_are_merged_and_saving_them_alone_loses_no_run() {
     let mut disk = Disk::new();
     let copy = |id, bests: [(&str, u64); 2], met: &str| Records {
