@@ -32,7 +32,7 @@ const SPARE_KEYS: [(Action, KeyCode); 5] = [
 
 pub(super) fn plugin(tab: Arc<dyn Tab>, store: Arc<Store>) -> impl Plugin {
     move |app: &mut App| {
-        app.world_mut().resource_mut::<Device>().is_touch = tab.is_touch_screen();
+        app.world_mut().resource_mut::<Device>().prefers_touch = tab.is_touch_screen();
         // A page may not fill the screen before it is asked to.
         app.world_mut().resource_mut::<Settings>().display.mode = WindowMode::Windowed;
         let page = Surroundings {

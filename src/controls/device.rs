@@ -43,6 +43,8 @@ pub(crate) struct Device {
     pub(crate) is_gamepad: bool,
     /// Whether fingers are in use, in the place of the keyboard and the mouse.
     pub(crate) is_touch: bool,
+    /// Whether the screen was touched later than any key or mouse button.
+    pub(crate) prefers_touch: bool,
     keys: KeyNames,
     stick: Option<CompassQuadrant>,
     /// Of several gamepads, the one that was last touched.
@@ -160,12 +162,13 @@ fn watch_presses(
     }
     for button in pressed {
         device.is_gamepad = button.is_on_gamepad();
-        // A partner's gamepad does not take the screen from the fingers.
-        device.is_touch &=
-            device.is_gamepad && roster.is_party() && roster.has(Controller::Keyboard);
+        device.prefers_touch &= device.is_gamepad;
         presses.write(NewPress(button));
     }
     if touches.any_just_pressed() {
-        (device.is_gamepad, device.is_touch) = (false, true);
+        (device.is_gamepad, device.prefers_touch) = (false, true);
     }
+    // A partner's gamepad does not take the screen from the fingers, also by the press that joins.
+    let is_shared = roster.is_party() && roster.has(Controller::Keyboard);
+    device.is_touch = device.prefers_touch && (is_shared || !device.is_gamepad);
 }

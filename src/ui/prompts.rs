@@ -18,7 +18,7 @@ pub(super) struct Prompts<'a> {
     /// The messages for what walks and what aims, where that is no button.
     walks: Option<&'static str>,
     aims: &'static str,
-    is_touch: bool,
+    pub(super) is_touch: bool,
 }
 
 impl<'a> Prompts<'a> {

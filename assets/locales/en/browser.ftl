@@ -28,7 +28,7 @@ control-right-side = Hold on the right
 control-round-button = Round button
 control-small-map = Tap the small map
 control-tap = Tap
-hint-touch = Your spells aim themselves. To aim them yourself, hold a finger on the right.
+hint-touch = Your spells aim themselves. Hold on the right to aim by hand.
 
 # The page shows these before the game runs, or after it has stopped. Each is one line of plain text.
 

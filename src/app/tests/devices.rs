@@ -154,15 +154,17 @@ fn a_tap_near_a_choice_presses_it_and_a_drag_does_not() {
 }
 
 #[test]
-fn a_party_calls_the_fingers_seat_a_touch_screen() {
+fn fingers_keep_their_seat_when_a_gamepad_joins_until_a_key_takes_it() {
     let mut game = TestApp::new(Content::test_game());
     let pad = game.new_gamepad();
     game.click("Play");
+    for phase in [TouchPhase::Started, TouchPhase::Ended] {
+        game.touch(1, phase, Vec2::splat(300.0));
+    }
     game.push(pad, GamepadButton::Start);
     game.wait_for(Page::Party);
-    assert!(game.says("Keyboard and mouse"));
-    [TouchPhase::Started, TouchPhase::Ended]
-        .into_iter()
-        .for_each(|phase| game.touch(1, phase, Vec2::splat(300.0)));
+    game.frames(2);
     assert!(game.says("Touch screen") && !game.says("Keyboard and mouse"));
+    game.tap(KeyCode::KeyZ);
+    assert!(game.says("Keyboard and mouse") && !game.says("Touch screen"));
 }

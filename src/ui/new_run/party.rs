@@ -16,6 +16,7 @@ use crate::{
     sim::Seat,
     storage::{career::Career, records::Records, saved_run::SavedRun},
     ui::{
+        fingers::ForFingers,
         menu::DefaultFocus,
         menu_state::{AddScreen, Change, MenuState, Screen},
         prompts::Prompts,
@@ -25,6 +26,8 @@ use crate::{
 
 const WIDTH: f32 = 300.0;
 const HEIGHT: f32 = 540.0;
+/// With no heading, that leaves Start in view on a phone.
+const HEIGHT_FOR_FINGERS: f32 = 474.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Page(Page::Party), spawn_party);
@@ -34,31 +37,32 @@ fn spawn_party(
     mut commands: Commands,
     (picks, roster): (Res<Picks>, Res<Roster>),
     (records, suspended): (Res<Records>, Option<Res<SavedRun>>),
-    device: Res<Device>,
+    (device, for_fingers): (Res<Device>, Res<ForFingers>),
     ui: Widgets,
 ) {
     let career = ui.career(&records);
     let lock = picks.lock(&career, &ui.content.rules);
-    let layout = || Node { width: Val::Px(WIDTH), height: Val::Px(HEIGHT), ..column(6.0) };
-    commands
-        .spawn((ui.screen(0.93), children![ui.say("menu-together", Size::Large)]))
-        .with_children(|screen| {
-            // From the bottom up, so that a seat that is taken does not move the focus off Start.
-            screen
-                .spawn(Node { flex_direction: FlexDirection::ColumnReverse, ..column(14.0) })
-                .with_children(|rows| {
-                    rows.spawn(row(16.0)).with_children(|buttons| {
-                        if lock.is_none() {
-                            buttons.spawn((ui.button("menu-start", start), DefaultFocus));
-                        }
-                        buttons.spawn(ui.back_to(Page::NewRun));
-                    });
-                    let words = warning(&ui, lock, suspended.is_some());
-                    rows.spawn((
-                        text(words, Size::Body, ui.theme().accent),
-                        Node { height: Val::Px(26.0), ..default() },
-                    ));
-                    rows.spawn(row(12.0)).with_children(|cards| {
+    let (height, gap) = if for_fingers.0 { (HEIGHT_FOR_FINGERS, 4.0) } else { (HEIGHT, 14.0) };
+    let layout = || Node { width: Val::Px(WIDTH), height: Val::Px(height), ..column(6.0) };
+    let heading = (!for_fingers.0).then(|| ui.say("menu-together", Size::Large));
+    commands.spawn((ui.screen(0.93), each(Vec::from_iter(heading)))).with_children(|screen| {
+        // From the bottom up, so that a seat that is taken does not move the focus off Start.
+        screen
+            .spawn(Node { flex_direction: FlexDirection::ColumnReverse, ..column(gap) })
+            .with_children(|rows| {
+                rows.spawn(row(16.0)).with_children(|buttons| {
+                    if lock.is_none() {
+                        buttons.spawn((ui.button("menu-start", start), DefaultFocus));
+                    }
+                    buttons.spawn(ui.back_to(Page::NewRun));
+                });
+                let words = warning(&ui, lock, suspended.is_some());
+                rows.spawn((
+                    text(words, Size::Body, ui.theme().accent),
+                    Node { height: Val::Px(26.0), ..default() },
+                ));
+                rows.spawn(Node { align_items: AlignItems::Stretch, ..row(12.0) }).with_children(
+                    |cards| {
                         for (seat, controller) in roster.seats() {
                             cards.spawn(ui.seat_panel(seat, layout(), 8.0)).with_children(|card| {
                                 let name = ui.controller_name(controller, &roster, &device);
@@ -77,9 +81,10 @@ fn spawn_party(
                                 spawn_free(card, seat, &roster, &device, &ui)
                             });
                         }
-                    });
-                });
-        });
+                    },
+                );
+            });
+    });
 }
 
 fn spawn_head(card: &mut ChildSpawnerCommands, seat: Seat, controller: String, ui: &Widgets) {
@@ -108,20 +113,21 @@ fn spawn_hero(
     let (texts, rules) = (ui.texts(), &ui.content.rules);
     let hero = picks.hero_of(seat, career, rules);
     let (name, about) = texts.describe(&rules.heroes, hero);
+    // For fingers, a card grows with its words.
+    let (scale, flex_basis) = if device.is_touch { (0.65, Val::Auto) } else { (1.0, Val::ZERO) };
     let spells = rules.heroes[hero]
         .spells
         .iter()
         .take(3)
-        .map(|&it| ui.icon(ui.content.look.spells[it].icon, 40.0));
+        .map(|&it| ui.icon(ui.content.look.spells[it].icon, 40.0 * scale));
     card.spawn((
         row(10.0),
         children![
-            (ui.picture_of(Owner::Hero(hero)), square(128.0)),
+            (ui.picture_of(Owner::Hero(hero)), square(128.0 * scale)),
             (column(2.0), each(spells.collect()))
         ],
     ));
-    let room =
-        Node { flex_grow: 1.0, flex_basis: Val::ZERO, overflow: Overflow::clip(), ..column(6.0) };
+    let room = Node { flex_grow: 1.0, flex_basis, overflow: Overflow::clip(), ..column(6.0) };
     card.spawn((room, children![ui.note(about, WIDTH - 28.0), own_rules(ui, hero)]));
 
     let prompts = Prompts::of(controller, roster, ui, device);
@@ -131,7 +137,7 @@ fn spawn_hero(
     let of_menu =
         [("walk", prompts.walk().into()), ("button", prompts.button(Action::Confirm).into())];
     let help = [
-        is_host.then(|| texts.with("party-menu", of_menu)),
+        (is_host && !prompts.is_touch).then(|| texts.with("party-menu", of_menu)),
         is_guest.then(|| texts.with("party-pick", [("walk", prompts.walk().into())])),
         (is_guest && prompts.has(Action::Back))
             .then(|| texts.with("party-back", [("button", prompts.button(Action::Back).into())])),
