@@ -23,19 +23,30 @@ export async function keepForOffline() {
   await Promise.all(beingKept);
   try {
     const registration = await navigator.serviceWorker.register("worker.js");
+    const invite = () => registration.waiting?.postMessage("take over");
+    registration.onupdatefound = () => registration.installing?.addEventListener("statechange", invite);
+    registration.onupdatefound();
+    invite();
     if (registration.active && navigator.onLine) await registration.update();
   } catch (error) {
     console.info(`the game is not kept or renewed for playing offline: ${error}`);
   }
 }
 
-try {
-  if (navigator.serviceWorker.controller) {
-    navigator.serviceWorker.oncontrollerchange = () => tell("new-release");
-  }
-} catch {
-  // With no worker, each visit gets the latest release.
+/** A new worker may also have taken over while this page was loading. Then it serves another page. */
+async function watchForNewRelease() {
+  if (!navigator.serviceWorker.controller) return;
+  const name = folder.pathname.split("/").at(-2);
+  await new Promise((isReady) => {
+    navigator.serviceWorker.oncontrollerchange = isReady;
+    const compare = async (page) => page.ok && !(await page.text()).includes(name) && isReady();
+    fetch("index.html").then(compare, () => {});
+  });
+  tell("new-release");
 }
+
+// With no worker, each visit gets the latest release.
+watchForNewRelease().catch(() => {});
 
 /** What came with no error may still be cut short, or be a host's own page. */
 export async function forget(path) {

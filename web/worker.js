@@ -16,7 +16,6 @@ async function install() {
     if (!(await cache.match(folder + path))) await cache.add(folder + path);
   }
   await cache.put(home, new Response(html, { headers: { "Content-Type": "text/html" } }));
-  await skipWaiting();
 }
 
 /** The release before this one stays, since an open tab may still be loading it. */
@@ -35,4 +34,6 @@ async function answer(request) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
+// Only a page that has loaded asks. One that is still loading would lose its scripts in the change.
+addEventListener("message", () => skipWaiting());
 addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

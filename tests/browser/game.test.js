@@ -7,7 +7,7 @@ import { after, before, test } from "node:test";
 
 import { strToU8, unzipSync, zipSync } from "fflate";
 
-import { desktop, host, launch, PICTURES, Tab, until } from "./harness.js";
+import { BUILT, desktop, host, launch, PICTURES, Tab, until } from "./harness.js";
 
 /** At half the size that the menus are laid out for, which a machine with no GPU can draw. */
 const DESK = { viewport: { width: 640, height: 360 }, permissions: ["clipboard-read", "clipboard-write"] };
@@ -309,6 +309,7 @@ visit("a second visit needs no host, and a new release replaces the old one whol
   await until("the worker", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
   assert.equal(site.requests.filter((path) => path.endsWith("game.bin")).length, 1);
   const folder = () => tab.page.evaluate(() => document.querySelector("script[src]").getAttribute("src").split("/")[0]);
+  const NEWS = "A new release is ready";
   const [old, next] = [await folder(), "0123456789ab"];
   const reload = async () => {
     await tab.page.reload();
@@ -318,6 +319,7 @@ visit("a second visit needs no host, and a new release replaces the old one whol
   site.isDown = true;
   await reload();
   await tab.look("offline");
+  assert.ok(!tab.log.join().includes(NEWS));
 
   // The host has only the new release, and at first not all of that.
   let isWhole = false;
@@ -332,10 +334,16 @@ visit("a second visit needs no host, and a new release replaces the old one whol
   isWhole = true;
   await reload();
   assert.equal(await folder(), old);
-  await until("the notice", () => tab.log.join().includes("A new release is ready"));
+  await until("the notice", () => tab.log.join().includes(NEWS));
   site.isDown = true;
   await reload();
   assert.equal(await folder(), next);
+
+  // As when the new release takes over, asked by another tab, while the old one's page is loading.
+  site.isDown = false;
+  const { edit } = site;
+  site.edit = (path, bytes) => (path === "overtaken.html" ? readFileSync(join(BUILT, "index.html")) : edit(path, bytes));
+  await (await open("overtaken.html")).logs(NEWS);
 });
 
 visit("it plays in a frame of another site, and offers a code that it may not copy", DESK, async (open, site) => {

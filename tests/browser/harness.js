@@ -78,7 +78,8 @@ export class Tab {
     page.setDefaultTimeout(PATIENCE);
     page.on("console", (message) => {
       tab.log.push(message.text());
-      if (message.type() === "error" || message.text().startsWith("%cERROR")) tab.errors.push(message.text());
+      const isError = message.type() === "error" || message.text().startsWith("%cERROR");
+      if (isError) tab.errors.push(`${message.text()} (${message.location().url})`);
     });
     page.on("pageerror", (error) => tab.errors.push(String(error.stack)));
     page.on("request", (request) => {
