@@ -165,6 +165,8 @@ fn fingers_keep_their_seat_when_a_gamepad_joins_until_a_key_takes_it() {
     game.wait_for(Page::Party);
     game.frames(2);
     assert!(game.says("Touch screen") && !game.says("Keyboard and mouse"));
+    assert!(!game.says("Share the keyboard"));
     game.tap(KeyCode::KeyZ);
     assert!(game.says("Keyboard and mouse") && !game.says("Touch screen"));
+    assert!(game.says("Share the keyboard"));
 }

@@ -14,6 +14,7 @@ use crate::{
     },
     storage::records::Records,
     ui::{
+        fingers::ForFingers,
         prompts::Prompts,
         widgets::{Size, Widgets, rewrite, text},
     },
@@ -66,13 +67,13 @@ fn show_hint(
     (player, heroes): (Player, Query<HeroRef>),
     run: Res<Run>,
     tally: Res<Tally>,
-    device: Res<Device>,
+    (device, for_fingers): (Res<Device>, Res<ForFingers>),
     time: Res<Time<Real>>,
     mut slow_for: Local<f32>,
     ui: Widgets,
 ) {
     let (mut hint, mut visibility, node) = hint.into_inner();
-    let widest = if device.is_touch { WIDEST_FOR_FINGERS } else { WIDEST };
+    let widest = if for_fingers.0 { WIDEST_FOR_FINGERS } else { WIDEST };
     node.map_unchanged(|it| &mut it.max_width).set_if_neq(widest);
     let Some(HeroRefItem { hero, build, body, .. }) = player.get() else { return };
     let rules = &ui.content.rules;

@@ -72,6 +72,7 @@ fn spawn_party(
                                     seat,
                                     controller,
                                     (&picks, &roster, &career, &device),
+                                    &for_fingers,
                                     &ui,
                                 );
                             });
@@ -108,13 +109,14 @@ fn spawn_hero(
     seat: Seat,
     controller: Controller,
     (picks, roster, career, device): (&Picks, &Roster, &Career, &Device),
+    for_fingers: &ForFingers,
     ui: &Widgets,
 ) {
     let (texts, rules) = (ui.texts(), &ui.content.rules);
     let hero = picks.hero_of(seat, career, rules);
     let (name, about) = texts.describe(&rules.heroes, hero);
     // For fingers, a card grows with its words.
-    let (scale, flex_basis) = if device.is_touch { (0.65, Val::Auto) } else { (1.0, Val::ZERO) };
+    let (scale, flex_basis) = if for_fingers.0 { (0.65, Val::Auto) } else { (1.0, Val::ZERO) };
     let spells = rules.heroes[hero]
         .spells
         .iter()
@@ -167,8 +169,8 @@ fn spawn_free(
     };
     let is_next = seat.index() == roster.taken();
     card.spawn(Node { height: Val::Px(48.0), ..row(6.0) }).with_children(|buttons| {
-        if let Some(keys) = roster.free_keys().filter(|_| is_next) {
-            buttons.spawn(ui.small_button(ui.keys_offer(keys, device), joining(keys)));
+        if let Some((keys, words)) = ui.keys_offer(roster, device).filter(|_| is_next) {
+            buttons.spawn(ui.small_button(words, joining(keys)));
         }
         if is_next {
             buttons.spawn(

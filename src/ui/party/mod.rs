@@ -62,13 +62,20 @@ impl Widgets<'_> {
         self.edged_panel(layout, padding, self.seat_colour(seat))
     }
 
-    /// The words of a button that gives a seat to this part of the keyboard.
-    pub(super) fn keys_offer(&self, keys: Controller, device: &Device) -> String {
-        self.texts().get(match keys {
-            Controller::Keyboard if device.is_touch => "control-touch-screen",
-            Controller::Keyboard => "party-add-keyboard",
-            _ => "party-share-keyboard",
-        })
+    /// The part of the keyboard that is free to take a seat, and the words of the button for it.
+    pub(super) fn keys_offer(
+        &self,
+        roster: &Roster,
+        device: &Device,
+    ) -> Option<(Controller, String)> {
+        let keys = roster.free_keys()?;
+        let id = match (keys, device.is_touch) {
+            (Controller::Keyboard, true) => "control-touch-screen",
+            (Controller::Keyboard, false) => "party-add-keyboard",
+            (_, true) => return None,
+            (_, false) => "party-share-keyboard",
+        };
+        Some((keys, self.texts().get(id)))
     }
 
     /// What plays a seat, in a few words.

@@ -147,8 +147,8 @@ fn spawn_buttons(
         })
     };
     if controller.is_vacant() {
-        if let Some(keys) = roster.free_keys() {
-            card.spawn((button(ui.keys_offer(keys, device), keys), StandIn));
+        if let Some((keys, words)) = ui.keys_offer(roster, device) {
+            card.spawn((button(words, keys), StandIn));
         }
         card.spawn((button(ui.texts().get("party-add-bot"), Controller::PARTNER), StandIn));
     } else {
