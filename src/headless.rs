@@ -41,6 +41,9 @@ pub struct Report {
     pub kills: u64,
     /// The most enemies that were alive at once.
     pub peak_enemies: usize,
+    /// The largest horde that was outlived, in a mode where it doubles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outlived: Option<u32>,
     /// Tiles set alight. One that grows back and burns again counts again.
     pub tiles_burned: u64,
     /// The share of all damage that burning ground and burning enemies dealt, from 0 to 1.
@@ -132,6 +135,7 @@ impl Headless {
             level: self.level(),
             kills: tally.kills,
             peak_enemies: tally.peak_enemies,
+            outlived: run.horde_size.map(|size| size.outlived),
             tiles_burned: tally.tiles_burned,
             ground_fire_share: tally.ground_fire_share(rules),
             build: held.map(|owner| owner.path(rules).1.to_owned()).collect(),

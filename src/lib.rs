@@ -22,6 +22,8 @@ mod units;
 #[rustfmt::skip]
 mod save_v1;
 
+mod parallel;
+
 mod spatial;
 
 #[warn(clippy::disallowed_types)]

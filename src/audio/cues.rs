@@ -80,6 +80,7 @@ pub(super) fn hear_events(
             SimEventKind::Rekindled(_) => Some(look.seats.rekindled_sound),
             SimEventKind::EmberTaken => Some(audio.ember_taken),
             SimEventKind::LevelGained(_) => Some(audio.level_gained),
+            SimEventKind::Outlived(_) => Some(audio.feat),
             SimEventKind::Steam => Some(audio.steam),
         };
         let Some(sound) = sound else { continue };

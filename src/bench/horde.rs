@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use kd_tree::KdMap;
 
-use super::{Benchmark, Error, Request, SEED, Workload, timed};
+use super::{Benchmark, Error, Request, SEED, Workload, autosave::Saves, timed};
 use crate::{
     content::{
         Content, Rules,
@@ -17,7 +17,7 @@ use crate::{
         horde::{Enemy, spacing},
         staging::{Placement, hold_steady, mark_steps},
     },
-    units::{TICKS_PER_SECOND, Ticks},
+    units::{TICK, TICKS_PER_SECOND, Ticks},
 };
 
 pub(super) const SPREAD: Placement = Placement::Around(2.0);
@@ -78,11 +78,16 @@ pub(super) struct Horde {
     game: Option<Headless>,
     placement: Placement,
     timed: Timed,
+    enemies: usize,
+    /// After the game, whose writer must end before the folder goes.
+    saves: Saves,
 }
 
 /// What a step of the benchmark is.
 enum Timed {
     Tick,
+    /// With autosave on, and no sooner than this: its thread must meet as many ticks as it does in play.
+    SavedTick(Instant),
     /// The part of a save that a frame waits for.
     StateCopy,
     /// With each body's place, radius and weight.
@@ -98,6 +103,8 @@ impl Horde {
             game: None,
             placement: SPREAD,
             timed: Timed::Tick,
+            enemies: 0,
+            saves: Saves::new(),
         }
     }
 }
@@ -109,10 +116,10 @@ impl Workload for Horde {
         }
         self.game = None;
         self.timed = Timed::Tick;
-        let content = if variant == "game-all-steer" {
-            &self.content.with_data("horde.steers_rarely_beyond = 4096")?
+        let content = &if variant == "game-all-steer" {
+            self.content.with_data("horde.steers_rarely_beyond = 4096")?
         } else {
-            &self.content
+            self.content.clone()
         };
         let is_standard = variant == "autosave"
             && self.count <= content.rules.modes[content.rules.defaults.mode].most_enemies;
@@ -136,6 +143,10 @@ impl Workload for Horde {
         (0..WARM_UP).for_each(|_| _ = self.step());
         self.timed = match (variant, &mut self.game) {
             ("autosave", _) => Timed::StateCopy,
+            ("game-autosave", Some(game)) => {
+                self.saves.equip(game.app.world_mut(), content);
+                Timed::SavedTick(Instant::now())
+            }
             ("kd-tree", Some(game)) => {
                 let world = game.app.world_mut();
                 let rules = &self.content.rules;
@@ -151,14 +162,26 @@ impl Workload for Horde {
 
     fn step(&mut self) -> Duration {
         let Some(game) = &mut self.game else { return Duration::ZERO };
-        match &self.timed {
-            Timed::Tick => {
+        match &mut self.timed {
+            timing @ (Timed::Tick | Timed::SavedTick(_)) => {
                 hold_steady(game.app.world_mut(), self.count, self.placement);
                 let inputs = PerSeat::from_fn(|seat: Seat| {
                     circling(game.run().now + Ticks(QUARTER_RING.0 * seat.index() as u32))
                 });
+                if let Timed::SavedTick(due) = timing {
+                    std::thread::sleep(due.saturating_duration_since(Instant::now()));
+                    *due = Instant::now() + Duration::from_secs_f32(TICK);
+                }
                 game.app.insert_resource(Laps { since: Instant::now(), times: Vec::new() });
-                timed(|| game.tick(inputs))
+                let time = timed(|| {
+                    game.tick(inputs);
+                    if matches!(timing, Timed::SavedTick(_)) {
+                        self.saves.after_tick(game.app.world());
+                    }
+                });
+                let world = game.app.world_mut();
+                self.enemies = world.query::<&Enemy>().iter(world).len();
+                time
             }
             Timed::StateCopy => {
                 let mut copy = None;
@@ -169,6 +192,10 @@ impl Workload for Horde {
                 timed(|| _ = std::hint::black_box(space_by_kd_tree(bodies, stiffness)))
             }
         }
+    }
+
+    fn enemies(&self) -> Option<usize> {
+        matches!(self.timed, Timed::Tick | Timed::SavedTick(_)).then_some(self.enemies)
     }
 
     fn laps(&self) -> &[(String, Duration)] {

@@ -1,5 +1,6 @@
 //! Times the game's own code beside other ways of doing the same. `docs/performance.md` has the method.
 
+mod autosave;
 mod horde;
 mod instancing;
 mod island;
@@ -21,7 +22,7 @@ use std::{
 use bevy::math::UVec2;
 use serde::Serialize;
 
-use crate::content::Content;
+use crate::{content::Content, parallel};
 
 /// Each variant gets this many turns, so that a machine's moods fall on all alike.
 const TURNS: u32 = 3;
@@ -32,7 +33,7 @@ const SEED: &str = "bench";
 pub(crate) enum Benchmark {
     /// Whole ticks of a late endless run, with no GPU; the count is of enemies
     Horde,
-    /// Moving sprites, all in view and in order
+    /// Moving sprites, all in view
     Sprites,
     /// Tumbling lit solids
     Instancing,
@@ -85,15 +86,17 @@ impl Benchmark {
                 "game-piled",
                 "game-all-steer",
                 "game-party",
+                "game-autosave",
                 "autosave",
             ],
-            Self::Sprites => &["game", "bevy-sprites"],
+            Self::Sprites => &["game", "game-sorted", "bevy-sprites"],
             Self::Instancing => &["game", "one-draw-each"],
             Self::Waves => &["game", "rebuilt-on-cpu", "pre-baked"],
             Self::Terrain => &["game", "no-culling", "sprite-per-tile"],
             Self::Climax => &["game", "high-effects", "least-resolution", "sprite-per-tile"],
             Self::Records => &["game", "read", "copy"],
-            Self::Battle | Self::Endurance | Self::Island => &["game"],
+            Self::Battle => &["game", "game-still"],
+            Self::Endurance | Self::Island => &["game"],
         }
     }
 }
@@ -114,9 +117,14 @@ pub(crate) struct Report {
     pub(crate) count: u32,
     /// `none` for a scene that draws nothing.
     pub(crate) adapter: String,
+    /// In the pool that shares a tick's work.
+    pub(crate) threads: usize,
     pub(crate) variants: Vec<Timings>,
     /// Resident, after each turn.
     pub(crate) memory_mb: Vec<usize>,
+    /// The most that were alive in each turn, in a scene of ticks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) most_enemies: Vec<usize>,
     /// The median of each step of the tick, in ms, in the first variant that ticks.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) steps: BTreeMap<String, f64>,
@@ -127,6 +135,13 @@ pub(crate) struct Timings {
     pub(crate) name: &'static str,
     pub(crate) median_ms: f64,
     pub(crate) p99_ms: f64,
+    pub(crate) worst_ms: f64,
+    /// Of a frame, the median time until all its work had been handed to the driver.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) cpu_ms: Option<f64>,
+    /// Of all the time of ticks on several threads, the share in which no work was shared out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) serial_share: Option<f64>,
     pub(crate) draw_calls: u32,
     pub(crate) samples: usize,
 }
@@ -146,6 +161,16 @@ trait Workload {
         0
     }
 
+    /// The part of the last step before it waited for the driver, if it is a frame.
+    fn cpu_time(&self) -> Option<Duration> {
+        None
+    }
+
+    /// After the last step, if it is a tick.
+    fn enemies(&self) -> Option<usize> {
+        None
+    }
+
     fn adapter(&self) -> String {
         "none".into()
     }
@@ -158,6 +183,43 @@ trait Workload {
     /// The turns, and the steps of each, if the clock is not to end them.
     fn schedule(&self) -> (u32, Option<usize>) {
         (TURNS, None)
+    }
+}
+
+/// Of one variant.
+#[derive(Clone, Default)]
+struct Samples {
+    times: Vec<Duration>,
+    cpu_times: Vec<Duration>,
+    /// Of all its ticks together.
+    shared: Duration,
+    draw_calls: u32,
+}
+
+impl Samples {
+    fn take(&mut self, workload: &mut dyn Workload) {
+        let shared_before = parallel::time_shared();
+        self.times.push(workload.step());
+        if workload.enemies().is_some() {
+            self.shared += parallel::time_shared() - shared_before;
+        }
+        self.cpu_times.extend(workload.cpu_time());
+        self.draw_calls = self.draw_calls.max(workload.draw_calls());
+    }
+
+    fn sum_up(mut self, name: &'static str) -> Timings {
+        let all: Duration = self.times.iter().sum();
+        Timings {
+            name,
+            median_ms: percentile(&mut self.times, 50),
+            p99_ms: percentile(&mut self.times, 99),
+            worst_ms: percentile(&mut self.times, 100),
+            cpu_ms: (!self.cpu_times.is_empty()).then(|| percentile(&mut self.cpu_times, 50)),
+            serial_share: (!self.shared.is_zero())
+                .then(|| (1000.0 * (1.0 - self.shared.div_duration_f64(all))).round() / 1000.0),
+            draw_calls: self.draw_calls,
+            samples: self.times.len(),
+        }
     }
 }
 
@@ -186,43 +248,40 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
         Benchmark::Climax => Box::new(whole_game::Climax::new(request)?),
     };
     let (turns, steps) = workload.schedule();
-    let mut results = vec![(Vec::new(), 0); request.variants.len()];
-    let mut memory_mb = Vec::new();
+    let mut results = vec![Samples::default(); request.variants.len()];
+    let (mut memory_mb, mut most_enemies) = (Vec::new(), Vec::new());
     let mut laps = BTreeMap::<String, Vec<Duration>>::new();
     let mut lapped = None;
     for turn in 1..=turns {
-        for (&variant, (times, draw_calls)) in request.variants.iter().zip(&mut results) {
+        let mut most = None;
+        for (&variant, samples) in request.variants.iter().zip(&mut results) {
             _ = writeln!(std::io::stderr(), "{variant}, turn {turn} of {turns}");
             workload.begin(variant)?;
             let began = Instant::now();
             for _ in (0..steps.unwrap_or(usize::MAX)).take_while(|&step| {
                 steps.is_some() || step < 2 || began.elapsed() < request.time_limit / turns
             }) {
-                times.push(workload.step());
+                samples.take(&mut *workload);
+                most = most.max(workload.enemies());
                 for (name, time) in workload.laps() {
                     if *lapped.get_or_insert(variant) == variant {
                         laps.entry(name.clone()).or_default().push(*time);
                     }
                 }
-                *draw_calls = workload.draw_calls().max(*draw_calls);
             }
         }
+        most_enemies.extend(most);
         memory_mb.extend(memory_stats::memory_stats().map(|memory| memory.physical_mem >> 20));
     }
-    let variants =
-        request.variants.iter().zip(results).map(|(&name, (mut times, draw_calls))| Timings {
-            name,
-            median_ms: percentile(&mut times, 50),
-            p99_ms: percentile(&mut times, 99),
-            draw_calls,
-            samples: times.len(),
-        });
+    let variants = request.variants.iter().zip(results).map(|(name, samples)| samples.sum_up(name));
     Ok(Report {
         scene: request.scene,
         count: request.count,
         adapter: workload.adapter(),
         variants: variants.collect(),
+        threads: parallel::threads(),
         memory_mb,
+        most_enemies,
         steps: laps
             .into_iter()
             .map(|(name, mut times)| (name, percentile(&mut times, 50)))

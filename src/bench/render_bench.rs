@@ -53,6 +53,7 @@ pub(super) struct RenderBench {
     /// Before each frame, and not timed.
     pub(super) prepare: Box<dyn FnMut(&mut World)>,
     draw_calls: Arc<AtomicU32>,
+    cpu_time: Duration,
 }
 
 /// A run condition.
@@ -102,7 +103,7 @@ impl RenderBench {
         )?;
         let tick = app.world().resource::<Time<Fixed>>().timestep();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(tick * ticks));
-        Ok(Self { app, prepare: Box::new(|_| {}), draw_calls })
+        Ok(Self { app, prepare: Box::new(|_| {}), draw_calls, cpu_time: Duration::ZERO })
     }
 
     /// With no ticks, no HUD and no map. The game paints its world only while `paints` holds.
@@ -164,9 +165,13 @@ impl Workload for RenderBench {
     fn step(&mut self) -> Duration {
         (self.prepare)(self.app.world_mut());
         timed(|| {
-            self.app.update();
+            self.cpu_time = timed(|| self.app.update());
             self.app.world().resource::<RenderDevice>().poll(Maintain::Wait);
         })
+    }
+
+    fn cpu_time(&self) -> Option<Duration> {
+        Some(self.cpu_time)
     }
 
     fn draw_calls(&self) -> u32 {

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     Error, Request,
-    render_bench::{BaselineEntity, RenderBench, during, on_turn_of},
+    render_bench::{BaselineEntity, RenderBench, Variant, during, on_turn_of},
     sheet::Sheet,
 };
 use crate::{
     content::{Id, look},
+    parallel::{BATCH, for_each_job},
     view::{
         ViewSet,
         sprites::{Painter, Sprites},
@@ -22,7 +23,10 @@ pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
         request.content,
         || false,
         |app| {
-            let ours = paint.run_if(during("game")).after(ViewSet::Paint).before(ViewSet::Finish);
+            let ours = paint
+                .run_if(not(during("bevy-sprites")))
+                .after(ViewSet::Paint)
+                .before(ViewSet::Finish);
             let theirs = (spawn_sprites.run_if(on_turn_of("bevy-sprites")), move_sprites)
                 .chain()
                 .after(ViewSet::Paint);
@@ -75,11 +79,29 @@ fn walks(painter: &Painter) -> Vec<Id<look::Sprite>> {
     if walks.is_empty() { vec![painter.content.look.effects.dot] } else { walks }
 }
 
-fn paint(mut sprites: ResMut<Sprites>, field: Res<Field>, time: Res<Time>, painter: Painter) {
-    let all = (0..field.count).zip(walks(&painter).into_iter().cycle());
-    sprites.standing.extend(
-        all.map(|(number, walk)| painter.quad(walk, 0, field.place(number, time.elapsed_secs()))),
-    );
+/// As the game paints a horde: in order while the camera is close, and otherwise on all cores.
+fn paint(
+    mut sprites: ResMut<Sprites>,
+    field: Res<Field>,
+    variant: Res<Variant>,
+    time: Res<Time>,
+    painter: Painter,
+) {
+    let (walks, count) = (walks(&painter), field.count as usize);
+    let figure = |number: usize| {
+        painter.quad(
+            walks[number % walks.len()],
+            0,
+            field.place(number as u32, time.elapsed_secs()),
+        )
+    };
+    if painter.is_close() || variant.0 == "game-sorted" {
+        return sprites.standing.extend((0..count).map(figure));
+    }
+    let parts = sprites.distant(count.div_ceil(BATCH)).iter_mut().enumerate();
+    for_each_job(count > BATCH, parts, |(batch, part)| {
+        part.extend((batch * BATCH..count).take(BATCH).map(figure));
+    });
 }
 
 fn spawn_sprites(mut commands: Commands, field: Res<Field>, sheet: Res<Sheet>, painter: Painter) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     Benchmark, Error, Request, Workload,
     horde::{SPREAD, circling, late_game},
-    render_bench::{RenderBench, Variant},
+    render_bench::{RenderBench, Variant, during},
 };
 use crate::{
     bot::{Autopilot, Bot},
@@ -30,6 +30,10 @@ pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
                 inputs.iter_mut().for_each(|mut input| *input = circling(run.now));
             };
             app.insert_resource(Autopilot::all(Bot::Idle))
+                .configure_sets(
+                    FixedUpdate,
+                    (SimSet::Input, SimSet::Tick).run_if(not(during("game-still"))),
+                )
                 .add_systems(FixedUpdate, steer.after(SimSet::Input).before(SimSet::Tick));
         },
     )?;
@@ -72,6 +76,10 @@ impl Climax {
         Ok(Self { game: set_up(request)?, baseline: baseline.transpose()?, is_baseline: false })
     }
 
+    fn last(&self) -> &RenderBench {
+        self.baseline.as_ref().filter(|_| self.is_baseline).unwrap_or(&self.game)
+    }
+
     fn current(&mut self) -> &mut RenderBench {
         self.baseline.as_mut().filter(|_| self.is_baseline).unwrap_or(&mut self.game)
     }
@@ -87,8 +95,12 @@ impl Workload for Climax {
         self.current().step()
     }
 
+    fn cpu_time(&self) -> Option<Duration> {
+        self.last().cpu_time()
+    }
+
     fn draw_calls(&self) -> u32 {
-        self.baseline.as_ref().filter(|_| self.is_baseline).unwrap_or(&self.game).draw_calls()
+        self.last().draw_calls()
     }
 
     fn adapter(&self) -> String {

@@ -55,6 +55,7 @@ pub(super) fn decide(seen: &Observation, bot: Bot) -> HeroInput {
         cast: aim.is_some(),
         dash: ((is_pressed && !seen.hero.immune_for.is_running()) || is_caught) && !lands_badly,
         choice: best_card(seen).map(Choice::Take),
+        ..default()
     }
 }
 

@@ -37,5 +37,6 @@ pub(super) fn decide(seen: &Observation) -> HeroInput {
         // Only in fright, just after a hit.
         dash: seen.hero.immune_for.0 == 1,
         choice: Some(Choice::Take(0)),
+        ..default()
     }
 }

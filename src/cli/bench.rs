@@ -83,11 +83,12 @@ impl Bench {
             "count: {count}\nadapter: {}\nmemory after each turn, MB: {:?}\n\n",
             report.adapter, report.memory_mb
         );
-        table += "variant           median, ms     p99, ms  draw calls  samples";
+        table += "variant           median, ms     p99, ms     CPU, ms  draw calls  samples";
         for it in &report.variants {
+            let cpu = it.cpu_ms.map_or(String::new(), |ms| format!("{ms:.2}"));
             _ = write!(
                 table,
-                "\n{:<16}{:>12.2}{:>12.2}{:>12}{:>9}",
+                "\n{:<16}{:>12.2}{:>12.2}{cpu:>12}{:>12}{:>9}",
                 it.name, it.median_ms, it.p99_ms, it.draw_calls, it.samples
             );
         }

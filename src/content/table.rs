@@ -12,7 +12,7 @@ use std::{
     fmt,
     marker::PhantomData,
     num::NonZeroU16,
-    ops::Index,
+    ops::{Index, IndexMut},
     sync::Arc,
 };
 
@@ -111,6 +111,12 @@ impl<T: Record, V> Index<Id<T>> for Table<T, V> {
     #[inline]
     fn index(&self, id: Id<T>) -> &V {
         &self.values[id.index()]
+    }
+}
+
+impl<T: Record, V> IndexMut<Id<T>> for Table<T, V> {
+    fn index_mut(&mut self, id: Id<T>) -> &mut V {
+        &mut self.values[id.index()]
     }
 }
 

@@ -18,7 +18,7 @@ use rand::Rng;
 pub(crate) use recipe::{Band, BandRole, Bands, Floor, FrontOrigin, Patch, Recipe, Shape};
 pub(crate) use seed::Seed;
 
-use crate::spatial::Grid;
+use crate::{parallel::first_success, spatial::Grid};
 
 /// Tiles along one side of the map.
 pub(crate) const SIZES: RangeInclusive<u32> = 64..=2048;
@@ -83,16 +83,15 @@ pub struct NoIsland {
 }
 
 impl Island {
-    /// Tries the seed's attempts in order, and returns the first that keeps every guarantee.
+    /// The first of the seed's attempts that keeps every guarantee. Several are tried at once.
     pub(crate) fn generate(recipe: &Recipe, seed: &Seed, size: u32) -> Result<Self, NoIsland> {
         let attempts = recipe.shape.attempts;
-        let mut misses = Vec::new();
-        for attempt in 0..attempts {
-            match Self::attempt(recipe, size, &mut seed.stream(&format!("island {attempt}"))) {
-                Ok(island) => return Ok(island),
-                Err(miss) => misses.push(miss),
-            }
-        }
+        let attempt =
+            |number| Self::attempt(recipe, size, &mut seed.stream(&format!("island {number}")));
+        let mut misses = match first_success(attempts, attempt) {
+            Ok(island) => return Ok(island),
+            Err(misses) => misses,
+        };
         misses.sort_unstable();
         let commonest = misses.chunk_by(Miss::eq).max_by_key(|same| same.len());
         let miss = commonest.map_or(Miss::LandShare, |same| same[0]);

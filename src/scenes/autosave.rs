@@ -21,9 +21,9 @@ use crate::{
 
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 /// A copy of the run is kept at hand, in case the app ends with no warning. It is renewed this often, or
-/// less if it takes more than a 200th of the time.
+/// less if it takes more than a 600th of the time.
 const COPY_EVERY: Duration = Duration::from_millis(500);
-const TIME_BETWEEN_COPIES: u32 = 200;
+const TIME_BETWEEN_COPIES: u32 = 600;
 
 pub(super) fn plugin(app: &mut App) {
     let is_leaving = on_event::<AppExit>;
@@ -39,12 +39,9 @@ pub(super) fn plugin(app: &mut App) {
             (
                 finished_run.pipe(record_run).run_if(in_state(AppState::Playing)),
                 (
-                    keep_copy.run_if(in_state(AppState::Playing).and(is_worth_saving)),
-                    save_run.run_if(
-                        in_state(AppState::Playing)
-                            .and(is_worth_saving)
-                            .and(is_time_to_save.or(is_leaving)),
-                    ),
+                    (keep_up.run_if(not(in_state(Play::Paused))), save_run.run_if(is_leaving))
+                        .chain()
+                        .run_if(in_state(AppState::Playing).and(is_worth_saving)),
                     // A display that is on trial may be one that the player cannot see.
                     save_settings.run_if(not(in_state(Page::KeepDisplay))),
                     save_records.run_if(resource_changed::<Records>),
@@ -72,11 +69,6 @@ fn is_worth_saving(run: Option<Res<Run>>, unbegun: Option<Res<AwaitsPlayer>>) ->
         && run.is_some_and(|run| run.outcome == Outcome::Running && run.sandbox.is_none())
 }
 
-fn is_time_to_save(time: Res<Time<Real>>, mut waited: Local<Duration>) -> bool {
-    *waited += time.delta();
-    *waited >= SAVE_EVERY && !std::mem::take(&mut *waited).is_zero()
-}
-
 fn summary_of(world: &World) -> SaveSummary {
     let seating = world.resource::<Roster>().seats().map(|(_, controller)| controller.seating());
     SaveSummary { seating: seating.collect(), ..SaveSummary::of(world) }
@@ -99,13 +91,32 @@ fn save_run(world: &World) {
     }
 }
 
-fn keep_copy(world: &World, mut due: Local<Duration>) {
-    let now = world.resource::<Time<Real>>().elapsed();
-    if now >= *due && *world.resource::<State<Play>>() != Play::Paused {
+/// When the run was last saved and is next to be copied, in time of play.
+#[derive(Default)]
+pub(crate) struct Autosave {
+    saved: Duration,
+    copy_due: Duration,
+}
+
+impl Autosave {
+    /// Saves the run or renews its copy, if that is due.
+    pub(crate) fn keep_up(&mut self, world: &World, now: Duration) {
         let began = Instant::now();
-        world.resource::<SaveWriter>().bequeath(Some(saving(world)));
-        *due = now + COPY_EVERY.max(began.elapsed() * TIME_BETWEEN_COPIES);
+        if now >= self.saved + SAVE_EVERY {
+            self.saved = now;
+            save_run(world);
+        } else if now >= self.copy_due {
+            world.resource::<SaveWriter>().bequeath(Some(saving(world)));
+        } else {
+            return;
+        }
+        self.copy_due = now + COPY_EVERY.max(began.elapsed() * TIME_BETWEEN_COPIES);
     }
+}
+
+fn keep_up(world: &World, mut autosave: Local<Autosave>, mut played: Local<Duration>) {
+    *played += world.resource::<Time<Real>>().delta();
+    autosave.keep_up(world, *played);
 }
 
 /// From memory, so that it works on a disk that takes nothing.

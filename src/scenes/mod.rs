@@ -9,6 +9,8 @@
 //! ```
 
 pub(crate) mod autosave;
+mod backdrop;
+mod capacity;
 mod daily;
 mod host;
 mod importing;
@@ -16,6 +18,7 @@ mod invitation;
 pub(crate) mod link;
 mod meeting;
 pub(crate) mod moments;
+mod nursery;
 mod player;
 pub(crate) mod reload;
 mod roster;
@@ -26,17 +29,20 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+pub(crate) use self::capacity::Capacity;
 pub(crate) use self::daily::{DailyRecord, daily_setup};
 pub(crate) use self::host::{Host, WebPage};
 pub(crate) use self::invitation::{AwaitsPlayer, Invitation};
+pub(crate) use self::nursery::Nurseries;
 pub(crate) use self::player::{People, Player, PlayerSeat};
 pub(crate) use self::roster::{Controller, Roster, is_party};
 pub(crate) use self::starting::{
     NextRun, give_up, go_on_endlessly, load, locked_cards, play, random_seed, replay,
 };
 use self::{
+    backdrop::{Backdrop, start_backdrop},
     moments::Moments,
-    starting::{finish_loading, start_backdrop},
+    starting::finish_loading,
 };
 use crate::{
     bot::Autopilot,
@@ -106,6 +112,8 @@ impl Plugin for ScenesPlugin {
             .add_sub_state::<Play>()
             .init_state::<Page>()
             .init_resource::<CompilingShaders>()
+            .init_resource::<Backdrop>()
+            .init_resource::<Nurseries>()
             .init_resource::<Host>()
             .init_resource::<Moments>()
             .init_resource::<PlayerSeat>()
@@ -115,6 +123,7 @@ impl Plugin for ScenesPlugin {
             .init_resource::<ModLibrary>()
             .add_plugins((
                 autosave::plugin,
+                capacity::plugin,
                 invitation::plugin,
                 meeting::plugin,
                 reload::plugin,
@@ -150,7 +159,10 @@ impl Plugin for ScenesPlugin {
                         .before(show_results),
                     set_speed,
                     finish_loading.run_if(in_state(AppState::Loading)),
-                    start_backdrop.run_if(in_state(AppState::Title).and(aftermath_is_over)),
+                    start_backdrop.run_if(
+                        in_state(AppState::Title)
+                            .and(aftermath_is_over.or(|it: Res<Backdrop>| it.is_wanted)),
+                    ),
                     show_results.run_if(in_state(AppState::Playing).and(aftermath_is_over)),
                 ),
             )

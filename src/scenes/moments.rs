@@ -25,6 +25,8 @@ const UNSKIPPABLE_FOR: f32 = 0.3;
 const REST: Ticks = Ticks(20 * 60);
 /// The camera starts back this many seconds before the end, to be with the hero when the game goes on.
 pub(crate) const RETURNS_IN: f32 = 0.45;
+/// A horde that reaches less far, in tiles, is in view already.
+const WORTH_A_LOOK: f32 = 24.0;
 const MOST_WAITING: usize = 3;
 /// A longer frame is a stall, and no time to watch in.
 const LONGEST_STEP: f32 = 0.2;
@@ -46,6 +48,8 @@ pub(crate) enum Subject {
     Card(Card),
     Pickup(Id<Pickup>),
     Boss(Id<EnemyKind>),
+    /// Its size, and how far it reaches from the heroes.
+    Horde(u32, f32),
     Island,
 }
 
@@ -110,8 +114,8 @@ impl Moments {
         let Some(moment) = self.queue.front_mut().filter(|it| it.seconds >= UNSKIPPABLE_FOR) else {
             return;
         };
-        if moment.kind == MomentKind::BossCame {
-            moment.seconds = moment.seconds.max(look.moments.boss_came.seconds - RETURNS_IN);
+        if matches!(moment.kind, MomentKind::BossCame | MomentKind::Outlived) {
+            moment.seconds = moment.seconds.max(look.moments[moment.kind].seconds - RETURNS_IN);
         } else {
             self.queue.pop_front();
         }
@@ -163,6 +167,12 @@ pub(super) fn follow_moments(
                 last_fall = Some(at);
                 continue;
             }
+            SimEventKind::Outlived(size) => match &rules.modes[run.mode].doubling {
+                Some(doubling) if doubling.radius_of(size) >= WORTH_A_LOOK => {
+                    (MomentKind::Outlived, Subject::Horde(size, doubling.radius_of(size)))
+                }
+                _ => continue,
+            },
             SimEventKind::BossCame(boss) => (MomentKind::BossCame, Subject::Boss(boss)),
             SimEventKind::EnemyDied(boss) if rules.enemies[boss].boss.is_some() => {
                 (MomentKind::BossDied, Subject::Boss(boss))

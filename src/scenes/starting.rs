@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::{AppState, CompilingShaders, Play, PlayerSeat, Roster, go_to};
+use super::{
+    AppState, CompilingShaders, Nurseries, Play, PlayerSeat, Roster, backdrop::is_backdrop_ready,
+    go_to,
+};
 use crate::{
-    bot::{Autopilot, Bot},
     content::Content,
     settings::Settings,
-    sim::{Locked, Outcome, Run, RunRules, Setup, Snapshot, end_run, start_run},
+    sim::{Locked, Outcome, Run, RunRules, Setup, Snapshot, start_run_on},
     storage::{
         Notice, Notices,
         career::Career,
@@ -16,11 +18,7 @@ use crate::{
         records::Records,
         saved_run::{RunMeta, SavedRun},
     },
-    units::Ticks,
 };
-
-/// When the first fire is burning.
-const TITLE_OPENS_AT: Ticks = Ticks(200);
 
 /// The run that [`AppState::Loading`] is to start. With none, it goes on to the title.
 #[derive(Resource)]
@@ -95,7 +93,15 @@ pub(crate) fn random_seed() -> String {
 }
 
 pub(super) fn finish_loading(world: &mut World) {
-    if world.resource::<CompilingShaders>().0 {
+    let is_ready = match world.get_resource::<NextRun>() {
+        Some(NextRun::New { setup, .. }) => {
+            let (setup, content) = (setup.clone(), world.resource::<Content>().clone());
+            world.resource_mut::<Nurseries>().for_run.is_ready(&setup, &content)
+        }
+        Some(_) => true,
+        None => is_backdrop_ready(world),
+    };
+    if !is_ready || world.resource::<CompilingShaders>().0 {
         return;
     }
     let scene = match world.remove_resource::<NextRun>().map(|next| begin(world, next)) {
@@ -146,7 +152,8 @@ fn begin(world: &mut World, next: NextRun) -> Result<RunMeta, Notice> {
                     &content,
                 );
             }
-            start_run(world, &content, &setup).map_err(|error| failed(&error))?;
+            let island = world.resource_mut::<Nurseries>().for_run.take();
+            start_run_on(world, &content, &setup, island).map_err(|error| failed(&error))?;
             meta.is_daily = is_daily;
         }
         NextRun::Begun(snapshot) => {
@@ -175,18 +182,4 @@ fn begin(world: &mut World, next: NextRun) -> Result<RunMeta, Notice> {
     world.insert_resource(PlayerSeat::default());
     meta.mods.extend(world.resource::<ModLibrary>().in_play.iter().cloned());
     Ok(meta)
-}
-
-pub(super) fn start_backdrop(world: &mut World) {
-    let content = world.resource::<Content>().clone();
-    #[expect(clippy::disallowed_methods, reason = "it is meant to differ each time")]
-    let seed = content.look.theme.title_seeds.choose(&mut rand::rng()).map_or("", String::as_str);
-    world.insert_resource(Autopilot::all(Bot::Novice));
-    if let Err(error) = start_run(world, &content, &Setup::new(seed)) {
-        warn!("the title has no island: {error}");
-        return end_run(world);
-    }
-    for _ in 0..TITLE_OPENS_AT.0 {
-        world.run_schedule(FixedUpdate);
-    }
 }

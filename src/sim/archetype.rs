@@ -1,52 +1,45 @@
 //! A kind of entity, with its components listed once: to spawn it, to read it and to save it.
 
-use bevy::{
-    ecs::{component::Mutable, query::QueryFilter},
-    prelude::*,
-};
+use bevy::prelude::*;
 
 use super::Body;
 
 /// All the components of one kind of entity. The order of its rows is part of the game's state.
 pub(super) trait Rows: Bundle + Sized {
     fn copy_rows(world: &World) -> Vec<Self>;
-
-    /// Row `n` gets the contents of row `order[n]`. The entities stay where they are.
-    fn reorder_rows(world: &mut World, order: &[u32]);
 }
 
 /// A thing with one component of its own.
-impl<C: Component<Mutability = Mutable> + Clone> Rows for (C, Body) {
+impl<C: Component + Clone> Rows for (C, Body) {
     fn copy_rows(world: &World) -> Vec<Self> {
         let Some(mut query) = world.try_query::<(&C, &Body)>() else { return Vec::new() };
         query.iter(world).map(|(thing, body)| (thing.clone(), *body)).collect()
     }
-
-    fn reorder_rows(world: &mut World, order: &[u32]) {
-        reorder_column::<C, ()>(world, order);
-        reorder_column::<Body, With<C>>(world, order);
-    }
 }
 
-pub(super) fn reorder_column<C, F>(world: &mut World, order: &[u32])
-where
-    C: Component<Mutability = Mutable> + Clone,
-    F: QueryFilter,
-{
-    let mut column = world.query_filtered::<&mut C, F>();
-    let mut old = Vec::with_capacity(order.len());
-    column.iter(world).for_each(|cell| old.push(cell.clone()));
-    let mut row = 0;
-    column.iter_mut(world).for_each(|mut cell| {
-        *cell.bypass_change_detection() = old[order[row] as usize].clone();
-        row += 1;
-    });
-}
-
-/// Defines a bundle that is saved, and a query that reads all of it. Only this kind of entity may
-/// have the component that is named after `of`.
+/// Defines a bundle that is saved, and a query that reads all of it. A third name is for a query that
+/// swaps all of it.
 macro_rules! archetype {
-    ($Bundle:ident and $Ref:ident of $Marker:ty { $($field:ident: $Component:ty,)+ }) => {
+    ($Bundle:ident, $Ref:ident, $Mut:ident { $($field:ident: $Component:ty),+ $(,)? }) => {
+        archetype!($Bundle, $Ref { $($field: $Component,)+ });
+
+        #[derive(bevy::ecs::query::QueryData)]
+        #[query_data(mutable)]
+        pub(super) struct $Mut {
+            $($field: &'static mut $Component,)+
+        }
+
+        impl $Mut {
+            #[inline]
+            pub(super) fn swap([mut one, mut other]: [bevy::ecs::query::QueryItem<Self>; 2]) {
+                $(std::mem::swap(
+                    one.$field.bypass_change_detection(),
+                    other.$field.bypass_change_detection(),
+                );)+
+            }
+        }
+    };
+    ($Bundle:ident, $Ref:ident { $($field:ident: $Component:ty),+ $(,)? }) => {
         #[derive(bevy::prelude::Bundle, Clone, serde::Serialize, serde::Deserialize)]
         pub(crate) struct $Bundle {
             $(pub(crate) $field: $Component,)+
@@ -62,10 +55,6 @@ macro_rules! archetype {
             fn copy_rows(world: &World) -> Vec<Self> {
                 let Some(mut query) = world.try_query::<$Ref>() else { return Vec::new() };
                 query.iter(world).map(|row| Self { $($field: row.$field.clone(),)+ }).collect()
-            }
-
-            fn reorder_rows(world: &mut World, order: &[u32]) {
-                $(crate::sim::archetype::reorder_column::<$Component, With<$Marker>>(world, order);)+
             }
         }
     };

@@ -39,6 +39,8 @@ pub(crate) enum SimEventKind {
     /// A tile of this terrain changed, with a blast of this radius.
     Turned(Id<Terrain>, f32),
     BossCame(Id<EnemyKind>),
+    /// A horde of this size, which doubles.
+    Outlived(u32),
     /// With the damage of the blow.
     EnemyHit(Id<EnemyKind>, f32),
     EnemyDied(Id<EnemyKind>),

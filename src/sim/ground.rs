@@ -31,7 +31,7 @@ fn change_ground(
     mut enemies: Query<EnemyVictimQuery>,
     mut heroes: Query<HeroVictim, Without<Enemy>>,
     damage: Damage,
-    crowd: Res<Crowd>,
+    crowd: Crowd,
     run: Res<Run>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
@@ -84,7 +84,7 @@ fn change_ground(
         if change.saps > 0.0 {
             work += crowd.work_to_search(at, radius);
             for neighbour in crowd.touching(at, radius) {
-                let Ok(mut row) = enemies.get_mut(neighbour.entity) else { continue };
+                let Ok(mut row) = enemies.get_mut(crowd.entity(neighbour)) else { continue };
                 let mut victim = row.victim();
                 let amount = victim.common_health(&rules) * change.saps;
                 damage.deal(

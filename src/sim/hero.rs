@@ -49,14 +49,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 // Heroes are spawned in the order of their seats and stay to the end, so every query has that order.
-archetype!(HeroBundle and HeroRef of Hero {
-    seat: Seat,
-    hero: Hero,
-    health: Health,
-    build: Build,
-    cards: CardRng,
-    body: Body,
-});
+archetype!(
+    HeroBundle,
+    HeroRef { seat: Seat, hero: Hero, health: Health, build: Build, cards: CardRng, body: Body }
+);
 
 #[derive(Component, Clone, Serialize, Deserialize)]
 #[require(HeroInput)]

@@ -17,6 +17,9 @@ pub(crate) struct HeroInput {
     pub(crate) dash: bool,
     /// While cards are on offer the run waits for this, and heeds nothing else.
     pub(crate) choice: Option<Choice>,
+    /// The seat's machine could not tick twice the horde, so one that doubles is to wait.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_machine_full: bool,
 }
 
 /// An answer to the cards on offer, which are numbered from 0. One that is not possible is ignored.

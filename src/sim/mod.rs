@@ -54,11 +54,12 @@ pub(crate) use feats::FeatCounts;
 pub(crate) use input::{Choice, HeroInput};
 pub use outcome::Outcome;
 pub(crate) use party::{PerSeat, Seat};
-pub(crate) use run::{Locked, Run, RunRules, end_run, start_run};
+pub(crate) use run::{Locked, Run, RunRules, end_run, start_run, start_run_on};
 pub use run::{Setup, StartError};
 pub(crate) use sandbox::Sandbox;
 pub(crate) use snapshot::{SaveVersion, Snapshot, SnapshotError, StateCopy};
 pub(crate) use tally::{SeatTally, Tally};
+pub(crate) use terrain::IslandOrder;
 
 use crate::units::TICKS_PER_SECOND;
 
@@ -89,6 +90,7 @@ enum Step {
     Events,
     Paths,
     Waves,
+    Crowd,
     HordeMoves,
     Boosts,
     Spells,
@@ -103,6 +105,7 @@ enum Step {
     Triggers,
     TriggersMarkGround,
     Tally,
+    Tidying,
     Deaths,
     Embers,
     Pickups,

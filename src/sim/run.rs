@@ -8,17 +8,18 @@ use serde::{Deserialize, Serialize};
 use super::{
     Begin, Body, Generate, Outcome, Sandbox, Seat, SimEvent, Tally,
     deal::Deal,
+    director::HordeSize,
     front::Front,
     growth::{Build, Card},
     rng, sandbox, snapshot,
-    terrain::GenerationFailure,
+    terrain::{GenerationFailure, Grown},
 };
 use crate::{
     content::{
         Content, Id, Rules,
         rules::{Climate, Depth, Difficulty, Event, HeroKind, Mode},
     },
-    island::{Landmarks, NoIsland, Seed},
+    island::{Island, Landmarks, NoIsland, Seed},
     units::Ticks,
 };
 
@@ -100,6 +101,9 @@ pub(crate) struct Run {
     pub(crate) deal: Deal,
     /// When the goal of each event was last claimed.
     pub(crate) quelled: BTreeMap<Id<Event>, Ticks>,
+    /// From the first tick, if its horde doubles.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) horde_size: Option<HordeSize>,
     pub(crate) sandbox: Option<Sandbox>,
     pub(crate) now: Ticks,
     pub(crate) outcome: Outcome,
@@ -166,6 +170,7 @@ impl Run {
             depth: setup.depth,
             depth_rules,
             won_in: None,
+            horde_size: None,
             quelled: BTreeMap::new(),
             seed: setup.seed.clone(),
             party: party.collect::<Result<_, _>>()?,
@@ -227,7 +232,18 @@ pub(crate) fn start_run(
     content: &Content,
     setup: &Setup,
 ) -> Result<(), StartError> {
+    start_run_on(world, content, setup, None)
+}
+
+/// The same, with what came of the setup's [`IslandOrder`](super::IslandOrder), if that has been generated.
+pub(crate) fn start_run_on(
+    world: &mut World,
+    content: &Content,
+    setup: &Setup,
+    island: Option<Result<Island, NoIsland>>,
+) -> Result<(), StartError> {
     prepare_run(world, &content.rules, setup)?;
+    world.insert_resource(Grown(island));
     world.run_schedule(Generate);
     if let Some(GenerationFailure(error)) = world.remove_resource() {
         end_run(world);

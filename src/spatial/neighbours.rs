@@ -1,13 +1,38 @@
 //! Who is near whom, for things that all move: a counting sort into rows of one-tile cells.
+//!
+//! It sorts twice, so that many threads can share it. Each [`Places`] sorts its own things into strips of
+//! a few rows, and then each [`Strip`] sorts its things from all of those into its cells.
 
 use std::ops::Range;
 
-use bevy::math::{IVec2, Vec2};
+use bevy::math::{IRect, IVec2, Vec2};
 
 use super::tile_at;
 
+/// Rows of cells in a strip. A power of two.
+pub(crate) const STRIP: i32 = 4;
 /// Empty cells all round, so that a place near any of the things has cells on every side.
 const MARGIN: i32 = 2;
+
+/// Where some of the things are. Things are numbered on from one of these to the next.
+#[derive(Default)]
+pub(crate) struct Places {
+    /// Up to 16,384 of them, each within 32,767 tiles of the origin.
+    pub(crate) at: Vec<Vec2>,
+    /// The tiles of the corners, which are both inside it.
+    bounds: IRect,
+    /// Strip by strip, and in their own order within each.
+    by_strip: Vec<Entry>,
+    /// Where each strip from the lowest begins in that, and then where the last ends.
+    strip_starts: Vec<u16>,
+}
+
+/// A thing's column, and with its index the row of its strip.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    x: i16,
+    index_and_row: u16,
+}
 
 /// Rebuilt from scratch each tick. It gives each thing a *slot*: slots run cell by cell along each
 /// row, so the things in any stretch of a row are one range. Within a cell, they keep their order.
@@ -16,49 +41,150 @@ pub(crate) struct NeighbourGrid {
     /// The cells cover only the bounding box of the things, so an empty map costs nothing.
     origin: IVec2,
     extent: IVec2,
-    /// The first slot of each cell, and then the number of slots.
+    /// The first slot of each cell.
     starts: Vec<u32>,
-    slots: Vec<u32>,
+    /// The number of the thing in each slot.
+    things: Vec<u32>,
 }
 
-impl NeighbourGrid {
-    /// Returns the slot of each place.
-    pub(crate) fn rebuild(&mut self, places: &[Vec2]) -> &[u32] {
-        let first = places.first().copied().unwrap_or_default();
+/// The cells and the slots of [`STRIP`] rows, which are yet to be filled.
+pub(crate) struct Strip<'a> {
+    /// The tile of its first cell.
+    pub(crate) corner: IVec2,
+    pub(crate) slots: Range<usize>,
+    starts: &'a mut [u32],
+    things: &'a mut [u32],
+}
+
+#[inline]
+pub(crate) fn strip_of(y: i32) -> i32 {
+    y >> STRIP.ilog2()
+}
+
+impl Places {
+    /// Once all are in, and before a grid is built of them.
+    pub(crate) fn sort(&mut self) {
+        let first = self.at.first().copied().unwrap_or_default();
         // `f32::min` is slow for the sake of NaN, and there is none here.
-        let (min, max) = places.iter().fold((first, first), |(min, max), &at| {
+        let (min, max) = self.at.iter().fold((first, first), |(min, max), &at| {
             (Vec2::select(at.cmplt(min), at, min), Vec2::select(at.cmpgt(max), at, max))
         });
-        self.origin = tile_at(min) - MARGIN;
-        self.extent = tile_at(max) + MARGIN - self.origin + 1;
-        let origin = self.origin;
-        let width = self.extent.x;
-        self.slots.clear();
-        self.slots.extend(places.iter().map(|&at| {
-            let cell = tile_at(at) - origin;
-            (cell.y * width + cell.x) as u32
-        }));
+        self.bounds = IRect { min: tile_at(min), max: tile_at(max) };
+        let lowest = strip_of(self.bounds.min.y);
+        let strips = (strip_of(self.bounds.max.y) - lowest + 1) as usize;
+        let tiles = Vec::from_iter(self.at.iter().map(|&at| tile_at(at).as_i16vec2()));
+        let strip = |y: i16| (strip_of(y.into()) - lowest) as usize;
 
-        self.starts.clear();
-        self.starts.resize(self.extent.element_product() as usize + 1, 0);
-        for &cell in &self.slots {
-            self.starts[cell as usize] += 1;
+        // Each count is two places on, so that when all are placed it has become the next strip's start.
+        self.strip_starts.clear();
+        self.strip_starts.resize(strips + 2, 0);
+        let starts = &mut self.strip_starts[..];
+        tiles.iter().for_each(|tile| starts[strip(tile.y) + 2] += 1);
+        (1..starts.len()).for_each(|strip| starts[strip] += starts[strip - 1]);
+        self.by_strip.resize(tiles.len(), Entry::default());
+        let entries = &mut self.by_strip[..];
+        for (index, tile) in (0..).zip(tiles) {
+            let next = &mut starts[strip(tile.y) + 1];
+            let index_and_row = index * STRIP as u16 + tile.y as u16 % STRIP as u16;
+            entries[usize::from(*next)] = Entry { x: tile.x, index_and_row };
+            *next += 1;
         }
-        let mut total = 0;
-        for start in &mut self.starts {
+        self.strip_starts.pop();
+    }
+
+    #[inline]
+    fn in_strip(&self, strip: i32) -> &[Entry] {
+        let own = (strip - strip_of(self.bounds.min.y)) as usize;
+        match self.strip_starts.get(own..) {
+            Some(&[from, to, ..]) => &self.by_strip[from.into()..to.into()],
+            _ => &[],
+        }
+    }
+}
+
+impl Strip<'_> {
+    /// Of the same places that it was made for. Returns the thing in each of its slots.
+    pub(crate) fn fill(&mut self, all: &[impl AsRef<Places>]) -> &[u32] {
+        let (starts, things) = (&mut *self.starts, &mut *self.things);
+        let (corner, width) = (self.corner, starts.len() / STRIP as usize);
+        let cell = |entry: &Entry| {
+            usize::from(entry.index_and_row % STRIP as u16) * width
+                + (i32::from(entry.x) - corner.x) as usize
+        };
+        let mut first_thing = 0;
+        let mut groups = Vec::new();
+        for places in all.iter().map(AsRef::as_ref).filter(|_| !things.is_empty()) {
+            let entries = places.in_strip(strip_of(corner.y));
+            groups.extend((!entries.is_empty()).then_some((first_thing, entries)));
+            first_thing += places.at.len() as u32;
+        }
+
+        starts.fill(0);
+        for (_, entries) in &groups {
+            entries.iter().for_each(|entry| starts[cell(entry)] += 1);
+        }
+        let mut total = self.slots.start as u32;
+        for start in starts.iter_mut() {
             total += *start;
             *start = total;
         }
-        for slot in self.slots.iter_mut().rev() {
-            let start = &mut self.starts[*slot as usize];
-            *start -= 1;
-            *slot = *start;
+        for (first_thing, entries) in groups.into_iter().rev() {
+            for entry in entries.iter().rev() {
+                let start = &mut starts[cell(entry)];
+                *start -= 1;
+                things[*start as usize - self.slots.start] =
+                    first_thing + u32::from(entry.index_and_row / STRIP as u16);
+            }
         }
-        &self.slots
+        things
+    }
+}
+
+impl NeighbourGrid {
+    /// Makes room for these things. Each of the strips must then be filled, on any thread.
+    pub(crate) fn rebuild(&mut self, all: &[impl AsRef<Places>]) -> Vec<Strip<'_>> {
+        let all = || all.iter().map(AsRef::as_ref);
+        let bounds = all().map(|it| it.bounds).reduce(|a, b| a.union(b)).unwrap_or_default();
+        let IRect { min, max } = bounds.inflate(MARGIN);
+        let lowest = strip_of(min.y);
+        let mut counts = vec![0; (strip_of(max.y) - lowest + 1) as usize];
+        for places in all() {
+            let own = &mut counts[(strip_of(places.bounds.min.y) - lowest) as usize..];
+            for (count, [from, to]) in own.iter_mut().zip(places.strip_starts.array_windows()) {
+                *count += usize::from(to - from);
+            }
+        }
+
+        self.origin = IVec2::new(min.x, lowest * STRIP);
+        self.extent = IVec2::new(max.x - min.x + 1, counts.len() as i32 * STRIP);
+        let (cells, slots) = (self.extent.element_product() as usize, counts.iter().sum());
+        self.starts.resize(cells + 1, 0);
+        self.starts[cells] = slots as u32;
+        self.things.resize(slots, 0);
+        let mut things = &mut self.things[..];
+        let mut taken = 0;
+        let cells = self.starts.chunks_exact_mut((self.extent.x * STRIP) as usize);
+        let strips = (lowest..).zip(counts).zip(cells).map(|((strip, count), starts)| {
+            taken += count;
+            Strip {
+                corner: IVec2::new(min.x, strip * STRIP),
+                slots: taken - count..taken,
+                starts,
+                things: things.split_off_mut(..count).unwrap_or_default(),
+            }
+        });
+        strips.collect()
+    }
+
+    /// The number of the thing in each slot.
+    #[inline]
+    pub(crate) fn things(&self) -> &[u32] {
+        &self.things
     }
 
     /// The slots in the cells that a square of `reach` around `point` touches, with at most
     /// `most_a_cell` times as many as there are cells. So the work is bounded however tight the crowd.
+    #[inline]
     pub(crate) fn around(
         &self,
         point: Vec2,
@@ -75,8 +201,8 @@ impl NeighbourGrid {
 
     /// The rows and the slots that [`Self::around`] goes through, at most.
     pub(crate) fn work_around(&self, point: Vec2, reach: f32, most_a_cell: usize) -> usize {
-        let rows = self.rows(tile_at(point - reach), tile_at(point + reach));
-        rows.map(|row| 1 + row.len().min(most_a_row(reach, most_a_cell))).sum()
+        let (min, max) = (tile_at(point - reach), tile_at(point + reach));
+        self.rows(min, max).map(|row| 1 + row.len().min(most_a_row(reach, most_a_cell))).sum()
     }
 
     /// The slots of the 3 × 3 cells round a place that is within a tile of one of the things.
@@ -91,6 +217,7 @@ impl NeighbourGrid {
     }
 
     /// The slots of each row of the cells from `min` to `max`.
+    #[inline]
     fn rows(&self, min: IVec2, max: IVec2) -> impl Iterator<Item = Range<usize>> {
         let (min, end) =
             ((min - self.origin).max(IVec2::ZERO), (max - self.origin + 1).min(self.extent));
@@ -108,25 +235,37 @@ fn most_a_row(reach: f32, most_a_cell: usize) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use bevy::math::Vec2Swizzles;
     use rand::{Rng, SeedableRng};
     use rand_pcg::Pcg32;
 
     use super::*;
 
+    fn grid_of(points: &[Vec2], in_each: usize) -> NeighbourGrid {
+        let all = Vec::from_iter(points.chunks(in_each).map(|points| {
+            let mut places = Box::new(Places { at: points.to_vec(), ..Places::default() });
+            places.sort();
+            places
+        }));
+        let mut grid = NeighbourGrid::default();
+        grid.rebuild(&all).iter_mut().rev().for_each(|strip| _ = strip.fill(&all));
+        grid
+    }
+
+    fn scattered(count: usize, side: f32, seed: u64) -> Vec<Vec2> {
+        let mut rng = Pcg32::seed_from_u64(seed);
+        (0..count).map(|_| Vec2::new(rng.random(), rng.random()) * side - side / 2.0).collect()
+    }
+
     #[test]
     fn nothing_within_reach_is_missed() {
-        let mut rng = Pcg32::seed_from_u64(1);
-        let mut point = |side| Vec2::new(rng.random(), rng.random()) * side - side / 2.0;
-        let points: Vec<Vec2> = (0..2000).map(|_| point(40.0)).collect();
-        let mut grid = NeighbourGrid::default();
-        let slots = grid.rebuild(&points).to_vec();
+        let points = scattered(2000, 40.0, 1);
+        let grid = grid_of(&points, 300);
         let mut hits = 0;
-        for _ in 0..200 {
-            let centre = point(60.0);
-            let found: Vec<usize> = grid.around(centre, 2.5, 8).collect();
-            for (_, &slot) in points.iter().zip(&slots).filter(|(at, _)| at.distance(centre) <= 2.5)
-            {
-                assert_eq!(found.iter().filter(|&&other| other == slot as usize).count(), 1);
+        for centre in scattered(200, 60.0, 2) {
+            let found = Vec::from_iter(grid.around(centre, 2.5, 8).map(|slot| grid.things[slot]));
+            for (thing, _) in (0..).zip(&points).filter(|(_, at)| at.distance(centre) <= 2.5) {
+                assert_eq!(found.iter().filter(|&&other| other == thing).count(), 1);
                 hits += 1;
             }
         }
@@ -134,9 +273,20 @@ mod tests {
     }
 
     #[test]
+    fn the_slots_are_in_the_order_of_cells_however_the_things_are_shared_out() {
+        for (count, side) in [(0, 1.0), (1, 1.0), (900, 3.0), (900, 30.0), (900, 500.0)] {
+            let points = scattered(count, side, 3);
+            let mut sorted = Vec::from_iter(0..count as u32);
+            sorted.sort_by_key(|&thing| tile_at(points[thing as usize].yx()).to_array());
+            for in_each in [1, 7, 900] {
+                assert_eq!(grid_of(&points, in_each).things, sorted, "{count} in {side}");
+            }
+        }
+    }
+
+    #[test]
     fn a_pile_costs_no_more_than_the_limit() {
-        let mut grid = NeighbourGrid::default();
-        grid.rebuild(&[Vec2::splat(3.5); 10_000]);
+        let grid = grid_of(&[Vec2::splat(3.5); 10_000], 10_000);
         assert_eq!(grid.around(Vec2::splat(3.5), 1.0, 2).count(), 8);
     }
 }

@@ -47,6 +47,9 @@ pub(crate) struct FinishedRun {
     pub(crate) tiles_burned: u64,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) bosses_slain: BTreeMap<String, u64>,
+    /// The largest horde, if it was one that doubles.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) outlived: Option<u32>,
     /// `None` from before there were scores.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) score: Option<u64>,
@@ -102,6 +105,7 @@ impl FinishedRun {
             level: hero.level,
             kills: tally.kills,
             tiles_burned: tally.tiles_burned,
+            outlived: run.horde_size.map(|size| size.outlived),
             bosses_slain: tally.bosses_slain.clone(),
         };
         Some(Self { score: Some(unscored.score(rules)), ..unscored })
@@ -143,8 +147,10 @@ impl FinishedRun {
                 slain.map(|(_, &count)| count).fold(0, u64::saturating_add)
             }
             Measure::Runs => 1,
-            Measure::Score => self.score(rules),
-            Measure::FireRun
+            Measure::Score if self.outlived.is_none() => self.score(rules),
+            // A horde that was outlived is no score in points.
+            Measure::Score
+            | Measure::FireRun
             | Measure::Charms
             | Measure::Evolutions
             | Measure::Sets

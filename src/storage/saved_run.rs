@@ -98,7 +98,8 @@ impl SavedRun {
         let mut body = DeflateEncoder::new(version.to_le_bytes().to_vec(), Compression::fast());
         let summary = rmp_serde::to_vec_named(&self.summary).expect("a summary is plain data");
         let body = body
-            .write_all(&[summary.as_slice(), &self.snapshot.bytes].concat())
+            .write_all(&summary)
+            .and_then(|()| body.write_all(&self.snapshot.bytes))
             .and_then(|()| body.finish())
             .expect("memory takes any write");
         [MARK, &xxh3_64(&body).to_le_bytes(), &body].concat()

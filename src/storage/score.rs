@@ -4,7 +4,7 @@ use super::finished_run::{Ending, FinishedRun};
 use crate::content::Rules;
 
 pub(crate) struct Score {
-    pub(crate) lines: [ScoreLine; 7],
+    pub(crate) lines: Vec<ScoreLine>,
     pub(crate) depth_factor: f32,
     pub(crate) difficulty_factor: f32,
 }
@@ -25,10 +25,16 @@ pub(crate) enum ScorePart {
     Victory,
     /// The seconds by which a win beat the par.
     Haste,
+    /// The size of a horde that doubles. It is the whole score.
+    Outlived,
 }
 
 impl Score {
     pub(crate) fn of(run: &FinishedRun, rules: &Rules) -> Self {
+        if let Some(count) = run.outlived.map(u64::from) {
+            let lines = vec![ScoreLine { part: ScorePart::Outlived, count, points: count }];
+            return Self { lines, depth_factor: 1.0, difficulty_factor: 1.0 };
+        }
         let scoring = &rules.scoring;
         let wins = u64::from(run.outcome == Ending::Won);
         let bosses = run.bosses_slain.values().copied().fold(0, u64::saturating_add);
@@ -43,11 +49,13 @@ impl Score {
         ];
         let difficulty = rules.difficulties.get(&run.difficulty);
         Self {
-            lines: parts.map(|(part, count, each)| ScoreLine {
-                part,
-                count,
-                points: (count as f64 * f64::from(each)).round() as u64,
-            }),
+            lines: parts
+                .map(|(part, count, each)| ScoreLine {
+                    part,
+                    count,
+                    points: (count as f64 * f64::from(each)).round() as u64,
+                })
+                .into(),
             depth_factor: 1.0 + scoring.depth * run.depth as f32,
             difficulty_factor: difficulty.map_or(1.0, |it| rules.difficulties[it].score),
         }

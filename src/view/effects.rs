@@ -61,7 +61,7 @@ fn mark_events(
             SimEventKind::HeroDied(seat) => &look.heroes[run.hero(seat)].death,
             SimEventKind::Rekindled(_) => &look.seats.rekindled,
             SimEventKind::EmberTaken => &look.effects.ember_taken,
-            SimEventKind::LevelGained(_) => &look.effects.level_gained,
+            SimEventKind::LevelGained(_) | SimEventKind::Outlived(_) => &look.effects.level_gained,
             SimEventKind::Steam => &look.fire.steam,
             SimEventKind::PropBurnedDown(prop) => &look.props[prop].burned_down,
             SimEventKind::PropFlooded(prop) => &look.props[prop].flooded,

@@ -112,7 +112,7 @@ fn order_frame(app: &mut App) {
                 loot::paint_embers,
                 loot::paint_sites,
                 fallen::paint_fallen,
-                figures::paint_enemies,
+                (horde::paint_distant, figures::paint_enemies).chain(),
                 spells::paint_shots.run_if(not(is_won)),
                 spells::paint_rays,
                 loot::paint_pickups,

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     ViewSet,
-    camera::Rig,
+    camera::{Lenses, Rig},
     feel::{Impact, shake_camera},
     particles::Particles,
     sprites::Painter,
 };
 use crate::{
     content::{Content, look::MomentKind},
-    scenes::moments::{Moments, RETURNS_IN},
+    scenes::moments::{Moments, RETURNS_IN, Subject},
     settings::Settings,
     sim::{Outcome, Run, terrain::Land},
     spatial::centre_of,
@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 fn lead_camera(
     mut rig: ResMut<Rig>,
     moments: Res<Moments>,
+    lenses: Option<Res<Lenses>>,
     run: Res<Run>,
     content: Res<Content>,
     settings: Res<Settings>,
@@ -43,7 +44,13 @@ fn lead_camera(
     let leading = moments.current().filter(|_| settings.accessibility.shake).and_then(|moment| {
         let look = &content.look.moments[moment.kind];
         let way = (moment.at - rig.focus).clamp_length_max(FARTHEST) * f32::from(look.pace == 0.0);
-        (has_ended || moment.seconds < look.seconds - RETURNS_IN).then_some((way, look.zoom))
+        let fit = match (moment.subject, &lenses) {
+            (Subject::Horde(_, reach), Some(lenses)) => {
+                (lenses.follow.view.half_size.min_element() * rig.closeness / reach).min(1.0)
+            }
+            _ => 1.0,
+        };
+        (has_ended || moment.seconds < look.seconds - RETURNS_IN).then_some((way, look.zoom * fit))
     });
     // Behind the results, it stays as the last moment left it.
     let Some((detour, closeness)) = leading.or((!has_ended).then_some((Vec2::ZERO, 1.0))) else {

@@ -57,6 +57,11 @@ climate-volcano-hint-land = Lava schadet beiden Seiten, die meisten Gegner umgeh
 pick-climate = Klima
 column-climate = Klima
 map-site = Stätte
+hud-horde = Eine Horde von { $size }
+hud-horde-doubles = Verdoppelt sich in { $time }
+hud-horde-outlive = Halte noch { $time } durch
+hud-horde-held = Mehr schafft dieser Rechner nicht
+hud-horde-largest = Eine größere Horde gibt es nicht
 hud-event-coming = { $event } in { $seconds } s
 # An elite, and one of its modifiers.
 hud-modified = { $name } · { $modifier }

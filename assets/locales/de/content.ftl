@@ -37,6 +37,8 @@ difficulty-hard = Stürmisch
 difficulty-hard-about = Mehr und zähere Gegner, die hart zuschlagen.
 mode-standard = Standard
 mode-standard-about = Halte fünfzehn Minuten durch und besiege dann den letzten Boss.
+mode-legion = Legion
+mode-legion-about = Die Horde verdoppelt sich, bis du fällst – bis zu einer Million. Es zählt die größte, die du überlebst.
 mode-endless = Endlos
 mode-endless-about = Eine riesige Insel. Ebbe und Flut wechseln, die Bosse kehren zurück, und die Horde wächst immer weiter.
 

@@ -312,6 +312,7 @@ hint-relic = Wracks und Schreine bergen Amulette und Relikte, die deine Zauber e
 ## During a run
 
 moment-skip = { $button }: überspringen
+moment-outlived = Überlebt: eine Horde von
 moment-chest = Ein Schatz!
 moment-boss-died = Besiegt
 hud-boss-comes = Aus der Tiefe
@@ -410,6 +411,7 @@ results-kills = Besiegt
 results-level = Stufe
 results-burned = Brandfläche
 results-given-up = Du verlässt die Insel
+results-outlived = Überlebte Horde
 results-bosses = Bosse
 results-victory = Sieg
 results-haste = Restzeit

@@ -55,6 +55,11 @@ climate-volcano-hint-land = Lava hurts both sides, and most enemies go round it.
 pick-climate = Climate
 column-climate = Climate
 map-site = Site
+hud-horde = A horde of { $size }
+hud-horde-doubles = It doubles in { $time }
+hud-horde-outlive = Outlive it for { $time }
+hud-horde-held = This machine holds no more
+hud-horde-largest = There is no greater horde
 hud-event-coming = { $event } in { $seconds } s
 # An elite, and one of its modifiers.
 hud-modified = { $name } · { $modifier }

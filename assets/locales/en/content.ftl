@@ -35,6 +35,8 @@ difficulty-hard = Tempest
 difficulty-hard-about = More and tougher enemies, who hit hard.
 mode-standard = Standard
 mode-standard-about = Hold out for fifteen minutes, then beat the last boss.
+mode-legion = Legion
+mode-legion-about = The horde doubles until you fall, up to a million. Your score is the largest that you outlive.
 mode-endless = Endless
 mode-endless-about = A vast island. The tide ebbs and returns, the bosses come back, and the horde never stops growing.
 

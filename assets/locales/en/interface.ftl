@@ -310,6 +310,7 @@ hint-relic = Wrecks and shrines hold charms, and relics that evolve your spells.
 ## During a run
 
 moment-skip = { $button }: skip
+moment-outlived = You outlived a horde of
 moment-chest = Treasure!
 moment-boss-died = Slain
 hud-boss-comes = Out of the deep
@@ -408,6 +409,7 @@ results-kills = Slain
 results-level = Level
 results-burned = Tiles burned
 results-given-up = You leave the island
+results-outlived = Horde outlived
 results-bosses = Bosses
 results-victory = Victory
 results-haste = Time to spare

@@ -61,6 +61,11 @@ climate-volcano-hint-land = Lawa rani obie strony, a większość wrogów ją om
 pick-climate = Klimat
 column-climate = Klimat
 map-site = Miejsce
+hud-horde = Horda: { $size }
+hud-horde-doubles = Podwoi się za { $time }
+hud-horde-outlive = Wytrzymaj jeszcze { $time }
+hud-horde-held = To urządzenie więcej nie udźwignie
+hud-horde-largest = Większej hordy już nie ma
 hud-event-coming = { $event } za { $seconds } s
 # An elite, and one of its modifiers.
 hud-modified = { $name } · { $modifier }

@@ -37,6 +37,8 @@ difficulty-hard = Sztormowe
 difficulty-hard-about = Wrogów jest więcej, są twardsi i mocno biją.
 mode-standard = Standardowy
 mode-standard-about = Wytrzymaj piętnaście minut, a potem pokonaj ostatniego bossa.
+mode-legion = Legion
+mode-legion-about = Horda podwaja się, aż padniesz – nawet do miliona. Wynikiem jest największa, jaką przetrwasz.
 mode-endless = Bez końca
 mode-endless-about = Ogromna wyspa. Morze cofa się i wraca, bossowie powracają, a horda rośnie bez końca.
 

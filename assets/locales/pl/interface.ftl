@@ -314,6 +314,7 @@ hint-relic = Wraki i kapliczki kryją amulety oraz relikty, które przemieniają
 ## During a run
 
 moment-skip = { $button }: pomiń
+moment-outlived = Przetrwano hordę liczącą
 moment-chest = Skarb!
 moment-boss-died = Wróg pokonany
 hud-boss-comes = Prosto z głębin
@@ -414,6 +415,7 @@ results-kills = Zabici
 results-level = Poziom
 results-burned = Spalone pola
 results-given-up = Opuszczasz wyspę
+results-outlived = Przetrwana horda
 results-bosses = Bossowie
 results-victory = Wygrana
 results-haste = Zapas czasu

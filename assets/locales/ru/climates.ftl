@@ -61,6 +61,11 @@ climate-volcano-hint-land = Лава ранит всех, и большинст�
 pick-climate = Климат
 column-climate = Климат
 map-site = Место
+hud-horde = Орда: { $size }
+hud-horde-doubles = Удвоится через { $time }
+hud-horde-outlive = Продержитесь ещё { $time }
+hud-horde-held = Больше это устройство не потянет
+hud-horde-largest = Орды больше этой не бывает
 hud-event-coming = { $event } через { $seconds } с
 # An elite, and one of its modifiers.
 hud-modified = { $name } · { $modifier }

@@ -314,6 +314,7 @@ hint-relic = В обломках кораблей и святилищах ест
 ## During a run
 
 moment-skip = { $button }: пропустить
+moment-outlived = Пережита орда численностью
 moment-chest = Сокровище!
 moment-boss-died = Враг повержен
 hud-boss-comes = Из пучины
@@ -414,6 +415,7 @@ results-kills = Убито
 results-level = Уровень
 results-burned = Сожжено клеток
 results-given-up = Ты покидаешь остров
+results-outlived = Пережитая орда
 results-bosses = Боссы
 results-victory = Победа
 results-haste = Запас времени

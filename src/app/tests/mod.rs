@@ -90,13 +90,19 @@ impl TestApp {
     }
 
     pub(crate) fn frames(&mut self, count: u32) {
-        (0..count).for_each(|_| self.0.update());
+        for _ in 0..count {
+            // However long an island takes, it takes one frame.
+            while self.get::<scenes::Nurseries>().are_at_work() {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            self.0.update();
+        }
     }
 
     #[track_caller]
     pub(crate) fn wait_for<S: States>(&mut self, state: S) {
         let has_come = (0..600).any(|_| {
-            self.0.update();
+            self.frames(1);
             self.0.world().get_resource::<State<S>>().is_some_and(|now| *now.get() == state)
         });
         assert!(has_come, "{state:?} never came");

@@ -17,6 +17,7 @@ pub(crate) enum MomentKind {
     BossCame,
     BossDied,
     Front,
+    Outlived,
     Death,
     Win,
 }
@@ -37,6 +38,8 @@ pub(crate) struct MomentLooks {
     pub(crate) boss_died: MomentLook,
     /// When the front begins a step.
     pub(crate) front: MomentLook,
+    /// When a large horde that doubles has been outlived. At a `zoom` of 1, all of it is in view.
+    pub(crate) outlived: MomentLook,
     /// When the run is lost. The light turns to its `colour`.
     pub(crate) death: MomentLook,
     /// When it is won. By its `peak` the sea has drawn back, and the light has turned to its `colour`.
@@ -93,6 +96,7 @@ impl std::ops::Index<MomentKind> for MomentLooks {
             MomentKind::BossCame => &self.boss_came,
             MomentKind::BossDied => &self.boss_died,
             MomentKind::Front => &self.front,
+            MomentKind::Outlived => &self.outlived,
             MomentKind::Death => &self.death,
             MomentKind::Win => &self.win,
         }

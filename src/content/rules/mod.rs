@@ -43,7 +43,7 @@ pub(crate) use event::{DealingRules, Event, Modifier, Rain};
 pub(crate) use feat::{Feat, Measure, Reward};
 pub(crate) use hero::{GrowthRules, HeroKind};
 pub(crate) use party::PartyRules;
-pub(crate) use run::{Defaults, Difficulty, Mode, Pickup};
+pub(crate) use run::{Defaults, Difficulty, Doubling, Mode, Pickup};
 pub(crate) use scoring::ScoringRules;
 pub(crate) use site::{Claim, Guard, MOST_SITES, Site};
 pub(crate) use spell::{Aim, Form, Passive, Spell};

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{Climate, HeroKind, Rarity, Triggers};
 use crate::{
     content::{Id, Record},
-    units::{Period, Positive, Share, Ticks, Whole, one},
+    units::{Period, Positive, Share, Ticks, Whole, Within, one},
 };
 
 /// What a run is played with when the player does not choose.
@@ -35,6 +35,9 @@ pub(crate) struct Mode {
     pub(crate) most_enemies: usize,
     /// Makes waves and tides start again and again. Then no boss ends the run.
     pub(crate) rounds: Option<Rounds>,
+    /// Makes it a test of size alone: one horde takes the place of the waves that repeat and of the bosses, and
+    /// doubles up to `most_enemies`. The score is the largest that was outlived.
+    pub(crate) doubling: Option<Doubling>,
 }
 
 impl Record for Mode {
@@ -53,6 +56,34 @@ pub(crate) struct Rounds {
     /// Each round has this times the enemies of the one before.
     #[serde(with = "Positive::<100>")]
     pub(crate) horde_grows: f32,
+}
+
+/// Its enemies are those of the waves that have begun.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Doubling {
+    /// Its size at the start.
+    #[serde(with = "Whole::<1, 1_000_000>")]
+    pub(crate) first: u32,
+    /// Each size must be outlived for this long.
+    #[serde(with = "Period")]
+    pub(crate) every: Ticks,
+    /// The whole of it could come out in this time, and those that die are made up for as quickly.
+    #[serde(with = "Period")]
+    pub(crate) fills_in: Ticks,
+    /// None comes out nearer to a hero.
+    #[serde(with = "Within::<1, 128>")]
+    pub(crate) nearest: f32,
+    /// Enemies to a tile. It says how far out a larger horde must begin.
+    #[serde(with = "Positive::<8>")]
+    density: f32,
+}
+
+impl Doubling {
+    /// Of the disc that so many fill.
+    pub(crate) fn radius_of(&self, size: u32) -> f32 {
+        (size as f32 / self.density / std::f32::consts::PI).sqrt().min(4096.0)
+    }
 }
 
 impl Mode {

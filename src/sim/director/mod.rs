@@ -3,6 +3,7 @@
 //! The simulation does not know what is on screen. So every enemy comes from a spring that was
 //! announced beforehand, and nothing pops into view, whatever the zoom.
 
+mod doubling;
 mod muster;
 mod places;
 mod springs;
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
+pub(crate) use doubling::HordeSize;
 pub(super) use muster::recruits_of;
 pub(crate) use springs::{Spring, Springs};
 
@@ -37,7 +39,12 @@ pub(super) fn plugin(app: &mut App) {
         Begin,
         (|mut commands: Commands| commands.init_resource::<Springs>()).in_set(Step::Waves),
     )
-    .add_systems(Tick, (announce_waves, springs::pour_enemies).chain().in_set(Step::Waves));
+    .add_systems(
+        Tick,
+        (announce_waves, springs::pour_enemies, doubling::double_horde, doubling::fill_horde)
+            .chain()
+            .in_set(Step::Waves),
+    );
 }
 
 fn announce_waves(
@@ -77,6 +84,7 @@ fn announce_waves(
         .iter()
         .filter(is_due)
         .filter(|it| it.comes_in(run.climate, run.mode, &rules))
+        .filter(|it| mode.doubling.is_none() || !it.yields_to_doubling(&rules))
         .filter(|it| it.depth.is_none_or(|depth| run.depth_rules.contains(&depth)))
     {
         // One draw for each wave, so that how it is placed cannot change the ones after it.
@@ -87,7 +95,7 @@ fn announce_waves(
             enemies: enemies.iter().len() + springs.waiting(),
             has_boss: enemies.iter().any(|enemy| is_boss(enemy.kind)),
         });
-        if !springs.has_room(wave.enemies.keys().copied().any(is_boss)) {
+        if !springs.has_room(wave.has_boss(&rules)) {
             continue;
         }
         let recruits = muster(wave, field, &run, &rules, rng);

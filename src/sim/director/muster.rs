@@ -44,7 +44,7 @@ pub(super) fn muster(
     let is_boss = |kind: &Id<EnemyKind>| rules.enemies[*kind].boss.is_some();
     let (numbers, ceiling) = if wave.elite {
         (1.0, mode.most_enemies + RESERVED - FOR_BOSSES)
-    } else if wave.enemies.keys().any(is_boss) {
+    } else if wave.has_boss(rules) {
         (1.0, mode.most_enemies)
     } else {
         swell(wave, field, run, rules)

@@ -3,11 +3,12 @@
 use bevy::{prelude::*, utils::Parallel};
 
 use super::{
-    Action, Crowd, Enemy, History, Rank, Threat, for_each_enemy,
+    Action, Crowd, Enemy, History, Rank, Threat,
     strikes::{AttackEffects, Strike},
 };
 use crate::{
     content::{Rules, rules::AttackForm},
+    parallel::for_each_entity,
     sim::{
         Body, Run, RunRules,
         damage::{Damage, DamageSource, Element, EnemyVictimQuery, Health, Hit, Origin},
@@ -39,7 +40,7 @@ pub(super) fn find_attackers(
 ) {
     let now = run.now;
     let rules = &***rules;
-    for_each_enemy(
+    for_each_entity(
         &mut enemies,
         || due.0.borrow_local_mut(),
         |due, (entity, enemy, action, health, history, body)| {
@@ -88,7 +89,7 @@ pub(super) fn use_attacks(
     threats: Query<&Threat>,
     party: Res<Party>,
     paths: Res<Paths>,
-    crowd: Res<Crowd>,
+    crowd: Crowd,
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
@@ -189,7 +190,7 @@ pub(super) fn use_attacks(
 
     for aura in auras {
         for neighbour in crowd.touching(aura.at, aura.radius) {
-            if let Ok((mut row, _)) = enemies.get_mut(neighbour.entity) {
+            if let Ok((mut row, _)) = enemies.get_mut(crowd.entity(neighbour)) {
                 let it = row.victim();
                 let left = aura.lasts.max(it.statuses.time_left(aura.status));
                 it.statuses.set(ActiveStatus::plain(aura.status, left));

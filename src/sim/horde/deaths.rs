@@ -1,11 +1,12 @@
 //! What a dead enemy leaves: embers, pickups, its young, and perhaps the win.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, utils::Parallel};
 use rand::Rng;
 
 use super::{Enemy, EnemyBundle, History};
 use crate::{
     content::{Id, rules::EnemyKind},
+    parallel::for_each_entity,
     sim::{
         Body, Outcome, Run, RunRules, SimEvent, SimEventKind, Tally,
         damage::Health,
@@ -19,8 +20,25 @@ use crate::{
     spatial::tile_at,
 };
 
+/// Found in this tick, on any thread, each with its serial. Empty between two ticks, so it is not state.
+#[derive(Resource, Default)]
+pub(super) struct Dead(Parallel<Vec<(u32, Entity)>>);
+
+pub(super) fn find_dead(mut enemies: Query<(Entity, &Enemy, &Health)>, dead: ResMut<Dead>) {
+    for_each_entity(
+        &mut enemies,
+        || dead.0.borrow_local_mut(),
+        |dead, (entity, enemy, health)| {
+            if health.is_empty() {
+                dead.push((enemy.serial, entity));
+            }
+        },
+    );
+}
+
 pub(super) fn bury_dead(
     mut commands: Commands,
+    mut found: ResMut<Dead>,
     enemies: Query<(Entity, &Enemy, &Health, &History, &Body)>,
     pickups: Query<&Dropped>,
     mut run: ResMut<Run>,
@@ -36,12 +54,8 @@ pub(super) fn bury_dead(
     let mut alive = enemies.iter().len();
     tally.peak_enemies = tally.peak_enemies.max(alive);
     let mut dead = Vec::new();
-    enemies.iter().for_each(|(entity, enemy, health, history, body)| {
-        if health.is_empty() {
-            dead.push((entity, enemy, history, body.at));
-        }
-    });
-    dead.sort_unstable_by_key(|(_, enemy, ..)| enemy.serial);
+    found.0.drain_into(&mut dead);
+    dead.sort_unstable_by_key(|(serial, _)| *serial);
 
     let mut lying = pickups.iter().len();
     let withheld = Vec::from_iter(run.depths(&rules).flat_map(|it| &it.withholds).copied());
@@ -50,7 +64,9 @@ pub(super) fn bury_dead(
         move || drops.take_due(now, &withheld, rules)
     })
     .fuse();
-    for (entity, enemy, history, at) in dead {
+    for (entity, enemy, _, history, &Body { at, .. }) in
+        enemies.iter_many(dead.iter().map(|it| it.1))
+    {
         let kind = &rules.enemies[enemy.kind];
         commands.entity(entity).despawn();
         alive -= 1;

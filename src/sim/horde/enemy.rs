@@ -13,14 +13,18 @@ use crate::{
     units::{Ticks, one},
 };
 
-archetype!(EnemyBundle and EnemyRef of Enemy {
-    enemy: Enemy,
-    body: Body,
-    health: Health,
-    statuses: Statuses,
-    action: Action,
-    history: History,
-});
+archetype!(
+    EnemyBundle,
+    EnemyRef,
+    EnemyMut {
+        enemy: Enemy,
+        body: Body,
+        health: Health,
+        statuses: Statuses,
+        action: Action,
+        history: History,
+    }
+);
 
 /// What spacing and movement read of every enemy in every tick.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
@@ -41,6 +45,19 @@ pub(crate) struct Enemy {
 pub(crate) enum Rank {
     Common,
     Elite,
+}
+
+impl Rank {
+    /// A factor on the kind's.
+    #[inline]
+    pub(super) fn size(self, rules: &Rules) -> f32 {
+        if self == Self::Elite { rules.combat.elite_size } else { 1.0 }
+    }
+
+    #[inline]
+    pub(super) fn weight(self, rules: &Rules) -> f32 {
+        if self == Self::Elite { rules.combat.elite_weight } else { 1.0 }
+    }
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -197,10 +214,7 @@ impl Enemy {
     /// As a multiple of its kind's.
     #[inline]
     pub(crate) fn size(&self, rules: &Rules) -> f32 {
-        match self.rank {
-            Rank::Common => 1.0,
-            Rank::Elite => rules.combat.elite_size,
-        }
+        self.rank.size(rules)
     }
 
     #[inline]
@@ -210,11 +224,7 @@ impl Enemy {
 
     #[inline]
     pub(in crate::sim) fn weight(&self, rules: &Rules) -> f32 {
-        let factor = match self.rank {
-            Rank::Common => 1.0,
-            Rank::Elite => rules.combat.elite_weight,
-        };
-        rules.enemies[self.kind].weight * factor
+        rules.enemies[self.kind].weight * self.rank.weight(rules)
     }
 
     #[inline]

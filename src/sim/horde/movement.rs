@@ -1,16 +1,23 @@
 //! Enemies follow the flow field and keep their spacing.
 //!
-//! Each reads the others' old places from the [`Crowd`] and writes only its own, so the order in
+//! Each reads the others' old places from the [`CrowdIndex`] and writes only its own, so the order in
 //! which they move, and the number of threads, make no difference.
 
-use bevy::{ecs::query::QueryData, prelude::*};
+use bevy::{
+    ecs::{entity::Entities, query::QueryData},
+    prelude::*,
+};
+use pulp::Arch;
 
 use super::{
-    Action, Crowd, Enemy, History, for_each_enemy,
-    spacing::{Jostle, STEERS_EVERY, Steering},
+    Action, CrowdIndex, Enemy, History,
+    giants::{BatchPresses, Presses},
+    pace::{Pace, STEERS_EVERY},
+    spacing::Jostle,
 };
 use crate::{
     content::{Rules, rules::Gait},
+    parallel::for_each_row,
     sim::{
         Body, Run, RunRules, damage::Health, party::Party, paths::Paths, status::Statuses,
         terrain::Land,
@@ -32,70 +39,67 @@ pub(super) struct Condition {
 
 /// What every enemy steers by.
 struct Surroundings<'a> {
+    crowd: &'a CrowdIndex,
     party: &'a Party,
     paths: &'a Paths,
     land: &'a Land,
     rules: &'a Rules,
     now: Ticks,
+    arch: Arch,
 }
 
 pub(super) fn move_horde(
-    mut enemies: Query<(Entity, &mut Enemy, &mut Body, &Action, Condition)>,
+    mut enemies: Query<(Entity, (&mut Enemy, &mut Body, &Action, Condition))>,
+    entities: &Entities,
     party: Res<Party>,
-    crowd: Res<Crowd>,
+    crowd: Res<CrowdIndex>,
+    presses: Res<Presses>,
     paths: Res<Paths>,
     land: Res<Land>,
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
-    let crowd = &*crowd;
-    let around =
-        Surroundings { party: &party, paths: &paths, land: &land, rules: &rules, now: run.now };
-    for_each_enemy(
+    let (crowd, land, rules) = (&*crowd, &*land, &***rules);
+    let around = Surroundings {
+        crowd,
+        party: &party,
+        paths: &paths,
+        land,
+        rules,
+        now: run.now,
+        arch: Arch::new(),
+    };
+    for_each_row(
         &mut enemies,
-        || (),
-        |(), (entity, mut enemy, mut body, action, condition)| {
+        entities,
+        |batch| presses.on_batch(batch),
+        |presses, row, (mut enemy, mut body, action, condition)| {
             // Nothing asks what has changed, and noting it would be two more arrays to write.
             let enemy = enemy.bypass_change_detection();
             let body = body.bypass_change_detection();
-            around.advance(enemy, body, crowd.steering(entity), action, &condition);
+            let (stride, is_leaping) = match crowd.paces.of(body.at, row, &crowd.grid) {
+                // It is far off, and so in no leap.
+                Pace::Coasting => (body.stride(), false),
+                pace => {
+                    let jostle = around.jostle(row, body.at, enemy.facing, presses);
+                    let stride = around.steer(enemy, body.at, jostle, pace, action, &condition);
+                    (stride, matches!(action, Action::Leaping { .. }))
+                }
+            };
+            let is_aloft = is_leaping || rules.enemies[enemy.kind].gait == Gait::Fly;
+            body.move_to(land.travel(body.at, stride, is_aloft));
         },
     );
 }
 
 impl Surroundings<'_> {
-    fn advance(
-        &self,
-        enemy: &mut Enemy,
-        body: &mut Body,
-        steering: &Steering,
-        action: &Action,
-        condition: &ConditionItem,
-    ) {
-        let agility = || {
-            let own = self.rules.steering.agility;
-            self.land.grip(body.at).map_or(own, |grip| own.min(grip))
-        };
-        let stride = match *steering {
-            Steering::Always(jostle) => {
-                self.steer(enemy, body.at, jostle, agility(), action, condition)
-            }
-            Steering::Rarely(jostle) => {
-                let jostle = Jostle { push: jostle.push * RARE_PUSH, ..jostle };
-                let agility = (agility() * STEERS_EVERY as f32).min(1.0);
-                self.steer(enemy, body.at, jostle, agility, action, condition)
-            }
-            Steering::Coasting => body.stride(),
-        };
-        // One that coasts is far off, and so in no leap.
-        let is_aloft = self.rules.enemies[enemy.kind].gait == Gait::Fly
-            || (!matches!(steering, Steering::Coasting)
-                && matches!(action, Action::Leaping { .. }));
-        body.move_to(if is_aloft {
-            self.land.keep_inside(body.at + stride)
-        } else {
-            self.land.slide(body.at, stride)
-        });
+    #[inline(never)]
+    fn jostle(&self, row: usize, at: Vec2, facing: Vec2, presses: &mut BatchPresses) -> Jostle {
+        let stiffness = self.rules.steering.stiffness;
+        let mut jostle =
+            Jostle::of((row, at, facing), self.crowd, (stiffness, self.now), self.arch);
+        presses.add_to(&mut jostle, row, facing, stiffness);
+        jostle
     }
 
     /// Turns the enemy, and returns the stride that it tries to make.
@@ -105,11 +109,17 @@ impl Surroundings<'_> {
         enemy: &mut Enemy,
         at: Vec2,
         Jostle { mut push, blocked }: Jostle,
-        agility: f32,
+        pace: Pace,
         action: &Action,
         condition: &ConditionItem,
     ) -> Vec2 {
-        let &Self { party, paths, land, rules, now } = self;
+        let &Self { party, paths, land, rules, now, .. } = self;
+        let mut agility =
+            land.grip(at).map_or(rules.steering.agility, |grip| rules.steering.agility.min(grip));
+        if pace == Pace::Rarely {
+            push *= RARE_PUSH;
+            agility = (agility * STEERS_EVERY as f32).min(1.0);
+        }
         let kind = &rules.enemies[enemy.kind];
         let hero = match kind.gait {
             Gait::Walk => paths.to_hero.nearest(at, party),

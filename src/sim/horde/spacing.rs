@@ -1,207 +1,169 @@
-//! How hard each enemy is pushed by those that it overlaps.
+//! How hard an enemy is pushed by those that it overlaps.
 //!
-//! The discs are in the grid's order, with an array for each field. So an enemy's neighbours are three
-//! short runs of memory, which are worked on four at a time with no branch. Each push depends on the old
-//! places alone, so the number of threads makes no difference.
+//! Its neighbours are weighed all at once, with no branch, in the widest vectors that the processor has. Each
+//! operation is exactly rounded and the sums have a fixed order, so every processor gets the same bits.
 
-use bevy::{
-    prelude::*,
-    tasks::{ComputeTaskPool, ParallelSliceMut},
-};
+use bevy::prelude::*;
+use pulp::{Arch, Simd, WithSimd};
 
-use super::BATCH;
-use crate::{
-    sim::party::Party,
-    spatial::{NeighbourGrid, tile_at},
-    units::Ticks,
+use super::{
+    CrowdIndex,
+    discs::{Disc, SPARE, luck},
 };
+use crate::units::Ticks;
 
 /// Enemies farther apart than this push each other only in `giants`. It is the size of the grid's cells.
 pub(crate) const REACH: f32 = 1.0;
 /// Of a fuller row of three cells, a different part is taken each tick.
 const MOST_A_ROW: usize = 12;
-/// With more than this in a row of three cells, nobody could tell one from another.
-const PILE: usize = 100;
-const LANES: usize = 4;
-/// Two on one spot would not know which way to part. So each is seen up to this far off.
-const BLUR: f32 = 0.002;
+/// For three such rows, in whole vectors of eight.
+const LANES: usize = 2 * MOST_A_ROW + SPARE;
 
-/// Far from the heroes, an enemy in a large horde steers on one tick in this many.
-pub(super) const STEERS_EVERY: u32 = 4;
-
-/// How an enemy moves in this tick.
-#[derive(Clone, Copy, Default)]
-pub(super) enum Steering {
-    /// It is near a hero, or the horde is small.
-    Always(Jostle),
-    /// It is far off, and this must do for [`STEERS_EVERY`] ticks.
-    Rarely(Jostle),
-    /// It is far off, and repeats its last stride.
-    #[default]
-    Coasting,
-}
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Jostle {
     pub(super) push: Vec2,
     /// How deeply the enemy presses into those ahead of it, in tiles.
     pub(super) blocked: f32,
 }
 
-pub(super) struct Disc {
-    pub(super) at: Vec2,
-    pub(super) radius: f32,
-    pub(super) weight: f32,
-    pub(super) facing: Vec2,
+/// One enemy, and three runs of discs round it.
+#[derive(Clone)]
+struct Neighbourhood<'a> {
+    own: Disc,
+    facing: Vec2,
+    fields: &'a [Vec<f32>; 4],
+    firsts: [usize; 3],
+    lengths: [u32; 3],
 }
 
-/// Each array has spare places at its end, so that any run can be read in whole lanes.
-#[derive(Default)]
-pub(super) struct Discs {
-    x: Vec<f32>,
-    y: Vec<f32>,
-    radius: Vec<f32>,
-    weight: Vec<f32>,
-    facing: Vec<Vec2>,
+impl Jostle {
+    /// Of the enemy in this row, who steers in this tick.
+    #[inline]
+    pub(super) fn of(
+        (row, at, facing): (usize, Vec2, Vec2),
+        crowd: &CrowdIndex,
+        (stiffness, now): (f32, Ticks),
+        arch: Arch,
+    ) -> Self {
+        let (slot, stretch) = crowd.discs.find(row, at);
+        let own = crowd.discs.get(slot, stretch);
+        let turn = u64::from(luck(slot, now));
+        let (mut firsts, mut lengths) = ([0; 3], [0; 3]);
+        for (index, run) in crowd.grid.block(own.at).into_iter().enumerate() {
+            let spare = run.len().saturating_sub(MOST_A_ROW) as u64;
+            firsts[index] = run.start - stretch.skipped + (((spare + 1) * turn) >> 32) as usize;
+            lengths[index] = run.len().min(MOST_A_ROW) as u32;
+        }
+        let fields = &crowd.discs.fields;
+        let Self { push, blocked } =
+            arch.dispatch(&Neighbourhood { own, facing, fields, firsts, lengths });
+        Self { push: push * stiffness, blocked }
+    }
 }
 
-/// In a large horde, only those this near a hero, and not in a pile, steer in every tick.
-#[derive(Clone, Copy)]
-pub(super) struct Focus<'a> {
-    pub(super) party: &'a Party,
-    pub(super) radius: f32,
-}
-
-impl Discs {
-    pub(super) fn resize(&mut self, count: usize) {
-        self.facing.resize(count, Vec2::ZERO);
-        for field in [&mut self.x, &mut self.y, &mut self.radius, &mut self.weight] {
-            field.resize(count + MOST_A_ROW, 1.0);
-        }
-    }
-
-    #[inline]
-    pub(super) fn set(&mut self, slot: usize, disc: Disc, now: Ticks) {
-        let [_, a, _, b] =
-            (slot as u32).wrapping_add(now.0).wrapping_mul(0x9E37_79B1).to_le_bytes();
-        let at = disc.at + Vec2::new((a as i8).into(), (b as i8).into()) * (BLUR / 128.0);
-        self.x[slot] = at.x;
-        self.y[slot] = at.y;
-        self.radius[slot] = disc.radius;
-        self.weight[slot] = disc.weight;
-        self.facing[slot] = disc.facing;
-    }
-
-    #[inline]
-    pub(super) fn get(&self, slot: usize) -> Disc {
-        let at = Vec2::new(self.x[slot], self.y[slot]);
-        Disc { at, radius: self.radius[slot], weight: self.weight[slot], facing: self.facing[slot] }
-    }
-
-    #[inline]
-    pub(super) fn radius(&self, slot: usize) -> f32 {
-        self.radius[slot]
-    }
-
-    #[inline]
-    pub(super) fn touches(&self, slot: usize, centre: Vec2, radius: f32) -> bool {
-        let reach = radius + self.radius[slot];
-        Vec2::new(self.x[slot], self.y[slot]).distance_squared(centre) <= reach * reach
-    }
-
-    /// On all cores, if there is more than one batch. With no `focus`, all steer.
-    pub(super) fn jostle_all(
-        &self,
-        grid: &NeighbourGrid,
-        focus: Option<Focus>,
-        stiffness: f32,
-        now: Ticks,
-        steering: &mut Vec<Steering>,
-    ) {
-        steering.resize(self.facing.len(), Steering::Coasting);
-        let steer = |batch: usize, steering: &mut [Steering]| {
-            for (slot, steering) in (batch * BATCH..).zip(steering) {
-                let at = Vec2::new(self.x[slot], self.y[slot]);
-                let is_near = focus.is_none_or(|Focus { party, radius }| {
-                    party.iter().any(|hero| at.distance_squared(hero.at) <= radius * radius)
-                });
-                let is_piled = is_near && focus.is_some() && grid.block(at)[1].len() > PILE;
-                // In bands, so that neighbours in memory take their turn together.
-                let band = if is_piled { slot as u32 / 64 } else { tile_at(at / 4.0).y as u32 };
-                let always_steers = is_near && !is_piled;
-                let steers = always_steers || band.wrapping_add(now.0).is_multiple_of(STEERS_EVERY);
-                *steering = match steers.then(|| self.jostle(slot, grid, stiffness, now)) {
-                    Some(jostle) if always_steers => Steering::Always(jostle),
-                    Some(jostle) => Steering::Rarely(jostle),
-                    None => Steering::Coasting,
-                };
-            }
-        };
-        if steering.len() <= BATCH {
-            steer(0, steering);
-        } else {
-            steering.par_chunk_map_mut(ComputeTaskPool::get(), BATCH, steer);
-        }
-    }
-
-    #[inline]
-    fn jostle(&self, slot: usize, grid: &NeighbourGrid, stiffness: f32, now: Ticks) -> Jostle {
-        let own = self.get(slot);
-        let turn = u64::from((slot as u32).wrapping_add(now.0).wrapping_mul(0x9E37_79B1));
-        let mut sums = [Vec4::ZERO; 3];
-        for row in grid.block(own.at) {
-            let length = row.end - row.start;
-            let spare = (row.end - row.start).saturating_sub(MOST_A_ROW) as u64;
-            let first = row.start + (((spare + 1) * turn) >> 32) as usize;
-            self.press(&own, first, length, &mut sums);
-        }
-        // In an order that is the same on every processor.
-        let sum = |lanes: Vec4| (lanes.x + lanes.y) + (lanes.z + lanes.w);
-        Jostle {
-            push: Vec2::new(sum(sums[0]), sum(sums[1])) * stiffness,
-            blocked: 2.0 * sum(sums[2]),
-        }
-    }
-
-    /// Adds the push of one run of discs to the sums of x, of y, and of being blocked. Working on lanes past
-    /// its end, and dropping the result, is quicker than a branch that cannot be foreseen.
+impl Neighbourhood<'_> {
     #[inline(always)]
-    fn press(
-        &self,
-        own: &Disc,
-        first: usize,
-        length: usize,
-        [push_x, push_y, blocked]: &mut [Vec4; 3],
-    ) {
-        let run = first..first + MOST_A_ROW;
-        let xs = &self.x[run.clone()];
-        let ys = &self.y[run.clone()];
-        let radii = &self.radius[run.clone()];
-        let weights = &self.weight[run];
-        let length = Vec4::splat(length as i32 as f32);
-        for lane in [0, LANES, 2 * LANES] {
-            let load = |field: &[f32]| {
-                Vec4::new(field[lane], field[lane + 1], field[lane + 2], field[lane + 3])
-            };
-            let x = own.at.x - load(xs);
-            let y = own.at.y - load(ys);
-            let weight = load(weights);
-            // Never zero, so an enemy's push on itself comes to nothing by itself.
-            let squared = x * x + y * y + 1e-12;
-            let distance =
-                Vec4::new(squared.x.sqrt(), squared.y.sqrt(), squared.z.sqrt(), squared.w.sqrt());
-            let overlap =
-                ((own.radius + load(radii)).min(Vec4::splat(REACH)) - distance).max(Vec4::ZERO);
-            let is_in_run = (Vec4::new(0.0, 1.0, 2.0, 3.0) + lane as f32).cmplt(length);
-            // The lighter of two gives way more.
-            let force = Vec4::select(
-                is_in_run,
-                overlap * weight / ((weight + own.weight) * distance),
-                Vec4::ZERO,
-            );
-            *push_x += x * force;
-            *push_y += y * force;
-            *blocked -= force * (x * own.facing.x + y * own.facing.y).min(Vec4::ZERO);
+    fn lanes(&self, field: &[f32]) -> [f32; LANES] {
+        let mut lanes = [0.0; LANES];
+        lanes[..MOST_A_ROW].copy_from_slice(&field[self.firsts[0]..][..MOST_A_ROW]);
+        lanes[MOST_A_ROW..][..MOST_A_ROW].copy_from_slice(&field[self.firsts[1]..][..MOST_A_ROW]);
+        lanes[2 * MOST_A_ROW..].copy_from_slice(&field[self.firsts[2]..][..SPARE]);
+        lanes
+    }
+}
+
+impl WithSimd for &Neighbourhood<'_> {
+    type Output = Jostle;
+
+    /// Working on lanes past the end of a run, and dropping the result, is quicker than a branch that cannot
+    /// be foreseen.
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) -> Jostle {
+        let [x, y, radius, weight] = self.fields;
+        let (xs, ys) = (self.lanes(x), self.lanes(y));
+        let (radii, weights) = (self.lanes(radius), self.lanes(weight));
+        // Above zero in the lanes that are in use.
+        let mut to_come = [0.0; LANES];
+        for (lane, to_come) in to_come.iter_mut().enumerate() {
+            let run = (lane / MOST_A_ROW).min(2);
+            *to_come = self.lengths[run] as i32 as f32 - (lane - run * MOST_A_ROW) as f32;
         }
+
+        let mut terms = [[0.0; LANES]; 3];
+        let [push_x, push_y, blocked] = &mut terms;
+        let Disc { at, bulk } = self.own;
+        let zero = simd.splat_f32s(0.0);
+        for vector in 0..LANES / S::F32_LANES {
+            let x = simd.sub_f32s(simd.splat_f32s(at.x), S::as_simd_f32s(&xs).0[vector]);
+            let y = simd.sub_f32s(simd.splat_f32s(at.y), S::as_simd_f32s(&ys).0[vector]);
+            let squared = simd.add_f32s(simd.mul_f32s(x, x), simd.mul_f32s(y, y));
+            // Never zero, so an enemy's push on itself comes to nothing by itself.
+            let distance = simd.sqrt_f32s(simd.add_f32s(squared, simd.splat_f32s(1e-12)));
+
+            let radius = S::as_simd_f32s(&radii).0[vector];
+            let reach = simd.add_f32s(simd.splat_f32s(bulk.radius), radius);
+            let reach = simd.min_f32s(reach, simd.splat_f32s(REACH));
+            let overlap = simd.max_f32s(simd.sub_f32s(reach, distance), zero);
+
+            // The lighter of two gives way more.
+            let weight = S::as_simd_f32s(&weights).0[vector];
+            let both = simd.add_f32s(weight, simd.splat_f32s(bulk.weight));
+            let force =
+                simd.div_f32s(simd.mul_f32s(overlap, weight), simd.mul_f32s(both, distance));
+            let is_used = simd.less_than_f32s(zero, S::as_simd_f32s(&to_come).0[vector]);
+            let force = simd.select_f32s(is_used, force, zero);
+
+            let behind = simd.add_f32s(
+                simd.mul_f32s(x, simd.splat_f32s(self.facing.x)),
+                simd.mul_f32s(y, simd.splat_f32s(self.facing.y)),
+            );
+            S::as_mut_simd_f32s(push_x).0[vector] = simd.mul_f32s(x, force);
+            S::as_mut_simd_f32s(push_y).0[vector] = simd.mul_f32s(y, force);
+            S::as_mut_simd_f32s(blocked).0[vector] =
+                simd.mul_f32s(force, simd.min_f32s(behind, zero));
+        }
+        Jostle { push: Vec2::new(sum(push_x), sum(push_y)), blocked: -2.0 * sum(blocked) }
+    }
+}
+
+/// In an order that no width of vector changes.
+#[inline(always)]
+fn sum(terms: &[f32; LANES]) -> f32 {
+    let mut lanes = Vec4::ZERO;
+    for &four in terms[..3 * MOST_A_ROW].as_chunks().0 {
+        lanes += Vec4::from_array(four);
+    }
+    (lanes.x + lanes.y) + (lanes.z + lanes.w)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+    use rand_pcg::Pcg32;
+
+    use super::*;
+    use crate::sim::horde::bulk::Bulk;
+
+    #[test]
+    fn every_width_of_vector_gives_the_same_bits() {
+        let mut rng = Pcg32::seed_from_u64(1);
+        let mut pushed = 0;
+        for _ in 0..2000 {
+            let fields = [0.0..2.0, 0.0..2.0, 0.1..0.9, 0.1..9.0]
+                .map(|range| (0..60).map(|_| rng.random_range(range.clone())).collect());
+            let around = &Neighbourhood {
+                own: Disc { at: Vec2::ONE, bulk: Bulk { radius: 0.4, weight: 1.5 } },
+                facing: Vec2::from_angle(rng.random_range(0.0..6.3)),
+                fields: &fields,
+                firsts: [(); 3].map(|()| rng.random_range(0..40)),
+                lengths: [(); 3].map(|()| rng.random_range(0..=MOST_A_ROW as u32)),
+            };
+            let bits = |it: Jostle| [it.push.x, it.push.y, it.blocked].map(f32::to_bits);
+            let plain = around.with_simd(pulp::Scalar);
+            assert_eq!(bits(around.with_simd(pulp::Scalar128b)), bits(plain));
+            assert_eq!(bits(Arch::new().dispatch(around)), bits(plain));
+            pushed += usize::from(plain.blocked > 0.0);
+        }
+        assert!(pushed > 1500);
     }
 }

@@ -7,13 +7,14 @@ use bevy::{prelude::*, utils::Parallel};
 use super::{
     Action, Crowd,
     footing::{self, FELT_EVERY, Tread, Treads},
-    for_each_enemy, meetings,
+    meetings,
 };
 use crate::{
     content::{
         Id, Rules,
         rules::{Gait, Ground, Stat, Status},
     },
+    parallel::for_each_entity,
     sim::{
         PerSeat, Run, RunRules, Seat,
         damage::{
@@ -100,7 +101,7 @@ pub(super) fn update_statuses(
         growth,
         of_ground,
     };
-    for_each_enemy(
+    for_each_entity(
         &mut enemies,
         || (logs.borrow_local_mut(), sparks.0.borrow_local_mut(), treads.0.borrow_local_mut()),
         |(log, sparks, treads), (mut enemy, action)| {
@@ -245,7 +246,7 @@ pub(super) fn pass_fire_on(
     mut sparks: ResMut<Sparks>,
     mut enemies: Query<&mut Statuses>,
     mut ground: ResMut<GroundEffects>,
-    crowd: Res<Crowd>,
+    crowd: Crowd,
     rules: Res<RunRules>,
 ) {
     let mut shed = Vec::new();
@@ -254,7 +255,7 @@ pub(super) fn pass_fire_on(
     for ShedSpark { at, reach, spark, .. } in shed {
         ground.push(GroundEffect::Light { at, radius: 0.0, spark });
         for other in crowd.some_touching(at, reach, rules.burning.spark_reach, NEIGHBOURS_A_TILE) {
-            if let Ok(mut statuses) = enemies.get_mut(other.entity) {
+            if let Ok(mut statuses) = enemies.get_mut(crowd.entity(other)) {
                 statuses.catch_fire(spark.heat, spark.origin.seat, &rules);
             }
         }

@@ -120,7 +120,7 @@ pub(super) fn touch_heroes(
     mut enemies: Query<(&Enemy, &Health, &Statuses, &mut History), Without<Hero>>,
     mut occasions: ResMut<Occasions>,
     damage: Damage,
-    crowd: Res<Crowd>,
+    crowd: Crowd,
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
@@ -128,7 +128,8 @@ pub(super) fn touch_heroes(
     for mut victim in heroes.iter_mut().filter(|victim| victim.hero.can_be_hit()) {
         let mut hardest: Option<(Hit, Occasion)> = None;
         for touching in crowd.touching(victim.body.at, reach) {
-            if let Ok((enemy, health, statuses, mut history)) = enemies.get_mut(touching.entity)
+            if let Ok((enemy, health, statuses, mut history)) =
+                enemies.get_mut(crowd.entity(touching))
                 && !health.is_empty()
                 && !enemy.is_stunned(statuses, &rules)
             {

@@ -33,7 +33,7 @@ pub(in crate::sim) struct SpellEffects<'w, 's> {
     ground: ResMut<'w, GroundEffects>,
     pub(super) rng: ResMut<'w, CombatRng>,
     budget: ResMut<'w, SpellBudget>,
-    crowd: Res<'w, Crowd>,
+    crowd: Crowd<'w>,
     pub(in crate::sim) land: Res<'w, Land>,
     rules: Res<'w, RunRules>,
 }
@@ -135,7 +135,7 @@ impl SpellEffects<'_, '_> {
 
     pub(in crate::sim) fn hit(&mut self, hit: &Hit, target: Neighbour) {
         self.budget.spend(A_BLOW);
-        if let Ok(mut enemy) = self.enemies.get_mut(target.entity) {
+        if let Ok(mut enemy) = self.enemies.get_mut(self.crowd.entity(target)) {
             self.damage.deal(hit, &mut enemy.victim());
         }
     }
@@ -146,7 +146,7 @@ impl SpellEffects<'_, '_> {
         target: Neighbour,
         change: impl FnOnce(&mut EnemyVictim),
     ) {
-        if let Ok(mut enemy) = self.enemies.get_mut(target.entity) {
+        if let Ok(mut enemy) = self.enemies.get_mut(self.crowd.entity(target)) {
             change(&mut enemy.victim());
         }
     }

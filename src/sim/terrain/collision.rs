@@ -13,8 +13,17 @@ const CLEARANCE: f32 = 0.3;
 const LONGEST_STEP: f32 = 0.25;
 
 impl Land {
+    /// Where a body ends that tries to go by `stride`. Nothing is in the way of one that `is_aloft`.
+    #[inline(always)]
+    pub(crate) fn travel(&self, from: Vec2, stride: Vec2, is_aloft: bool) -> Vec2 {
+        let to = from + stride;
+        let is_clear = stride.length_squared() < LONGEST_STEP * LONGEST_STEP
+            && !self.is_by_obstacle(tile_at(to));
+        if is_clear || is_aloft { self.keep_inside(to) } else { self.slide(from, stride) }
+    }
+
     /// Where a body ends that tries to go by `stride`, sliding along what is in its way.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn slide(&self, from: Vec2, stride: Vec2) -> Vec2 {
         if stride.length_squared() < LONGEST_STEP * LONGEST_STEP {
             return self.keep_inside(self.push_clear(from + stride));
@@ -26,7 +35,10 @@ impl Land {
 
     #[inline]
     pub(crate) fn keep_inside(&self, point: Vec2) -> Vec2 {
-        point.max(Vec2::splat(0.5)).min(Vec2::splat(self.size() as f32 - 0.5))
+        // Not `f32::max`, which is slower. This too makes 0.5 of a NaN.
+        let (least, most) = (Vec2::splat(0.5), Vec2::splat(self.size() as i32 as f32 - 0.5));
+        let point = Vec2::select(point.cmpgt(least), point, least);
+        Vec2::select(point.cmplt(most), point, most)
     }
 
     #[inline(always)]

@@ -12,7 +12,7 @@ use crate::{
         rules::{Climate, Fuel, Prop, Terrain},
     },
     island::{FrontOrigin, Island, Landmarks},
-    spatial::{Grid, tile_at},
+    spatial::{AROUND, Grid, tile_at},
 };
 
 /// Tiles along the side of a chunk: the unit in which changes are reported.
@@ -49,6 +49,8 @@ pub(crate) struct Land {
     water: [Option<(Id<Terrain>, Footing)>; 256],
     /// One byte a tile, because every body asks every tick.
     footing: Grid<Footing>,
+    /// How many of each tile's eight neighbours are blocked. Most bodies need ask no more.
+    obstacles: Grid<u8>,
     /// Counts the edits in each chunk, so that a reader can tell what changed.
     revisions: Grid<u32>,
     /// Counts the props put up since the land was made or restored, for the same reason.
@@ -102,6 +104,7 @@ impl Land {
             water: water_by_height(climate, level, &marks, rules),
             marks,
             footing: Grid::filled(size, Footing::Dry),
+            obstacles: Grid::filled(size, 0),
             revisions: Grid::filled(size.div_ceil(CHUNK), 0),
             plantings: 0,
         };
@@ -111,12 +114,26 @@ impl Land {
 
     /// Works out what follows from a tile and the water.
     fn refresh(&mut self, at: IVec2) {
+        let was_blocked = self.footing[at] == Footing::Blocked;
         self.footing[at] = match self.water_on(at) {
             Some((_, footing)) => footing,
             None if self.tiles[at].standing_prop().is_some() => Footing::Blocked,
             None => Footing::Dry,
         };
         self.going[at] = self.goings[self.surface(at).index()];
+        if was_blocked != (self.footing[at] == Footing::Blocked) {
+            for step in AROUND {
+                if let Some(count) = self.obstacles.get_mut(at + step) {
+                    *count = if was_blocked { *count - 1 } else { *count + 1 };
+                }
+            }
+        }
+    }
+
+    /// Whether a blocked tile may be next to this one.
+    #[inline]
+    pub(super) fn is_by_obstacle(&self, tile: IVec2) -> bool {
+        self.obstacles.get(tile) != Some(&0)
     }
 
     #[inline]

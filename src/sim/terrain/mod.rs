@@ -5,16 +5,21 @@ mod collision;
 mod land;
 mod tile;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 pub(super) use changes::Changes;
 pub(crate) use land::{CHUNK, Land, SavedLand};
 pub(crate) use tile::{Cover, Footing, Tile};
 
-use super::{Begin, Generate, Run, RunRules, SimEvent, SimEventKind, Step, Tick};
+use super::{Begin, Generate, Run, RunRules, Setup, SimEvent, SimEventKind, Step, Tick};
 use crate::{
-    content::rules::Cause,
-    island::{Island, NoIsland},
+    content::{
+        Id, Rules,
+        rules::{Cause, Climate},
+    },
+    island::{Island, NoIsland, Seed},
     spatial::centre_of,
 };
 
@@ -35,12 +40,49 @@ impl Plugin for TerrainPlugin {
 #[derive(Resource)]
 pub(super) struct GenerationFailure(pub(super) NoIsland);
 
-fn generate_land(mut commands: Commands, run: Res<Run>, rules: Res<RunRules>) {
-    match Island::generate(
-        &rules.geographies[run.climate].recipe,
-        &run.seed,
-        rules.modes[run.mode].map_size,
-    ) {
+/// All that a run's island depends on. Any thread can generate it.
+#[derive(Clone)]
+pub(crate) struct IslandOrder {
+    rules: Arc<Rules>,
+    climate: Id<Climate>,
+    seed: Seed,
+    size: u32,
+}
+
+/// The island of the run that is starting, if it was generated beforehand.
+#[derive(Resource)]
+pub(super) struct Grown(pub(super) Option<Result<Island, NoIsland>>);
+
+impl IslandOrder {
+    /// `None` if the setup names what the rules do not have.
+    pub(crate) fn of(setup: &Setup, rules: &Arc<Rules>) -> Option<Self> {
+        Run::new(setup, rules).ok().map(|run| Self::of_run(&run, rules))
+    }
+
+    fn of_run(run: &Run, rules: &Arc<Rules>) -> Self {
+        let size = rules.modes[run.mode].map_size;
+        Self { rules: rules.clone(), climate: run.climate, seed: run.seed.clone(), size }
+    }
+
+    pub(crate) fn generate(&self) -> Result<Island, NoIsland> {
+        Island::generate(&self.rules.geographies[self.climate].recipe, &self.seed, self.size)
+    }
+}
+
+impl PartialEq for IslandOrder {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.rules, &other.rules)
+            && (self.climate, &self.seed, self.size) == (other.climate, &other.seed, other.size)
+    }
+}
+
+fn generate_land(
+    mut commands: Commands,
+    mut grown: ResMut<Grown>,
+    run: Res<Run>,
+    rules: Res<RunRules>,
+) {
+    match grown.0.take().unwrap_or_else(|| IslandOrder::of_run(&run, &rules.0).generate()) {
         Ok(mut island) => {
             let arena = f32::from(island.heights[island.landmarks.summit]);
             if let Some(last) = island.landmarks.tide_levels.last_mut() {

@@ -27,7 +27,7 @@ use crate::{
 pub(in crate::sim) struct Surroundings<'w> {
     land: Res<'w, Land>,
     wind: Res<'w, Wind>,
-    crowd: Res<'w, Crowd>,
+    crowd: Crowd<'w>,
     party: Res<'w, Party>,
     run: Res<'w, Run>,
     rules: Res<'w, RunRules>,

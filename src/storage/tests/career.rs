@@ -120,7 +120,7 @@ fn a_score_is_the_sum_of_its_parts_times_its_factors() {
     };
     let score = Score::of(&run, &rules);
     assert_eq!(
-        score.lines.each_ref().map(|it| it.points),
+        Vec::from_iter(score.lines.iter().map(|it| it.points)),
         [10_000, 500, 4000, 200, 4000, 10_000, 4000]
     );
     assert_eq!(score.total(), 32_700 * 3);

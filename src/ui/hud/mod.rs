@@ -1,6 +1,7 @@
 //! What is on screen during a run.
 
 mod alarms;
+mod doubling;
 mod fight;
 mod happenings;
 mod hints;
@@ -31,6 +32,7 @@ const MARGIN: Val = Val::Px(14.0);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         alarms::plugin,
+        doubling::plugin,
         happenings::plugin,
         hints::plugin,
         fight::plugin,
@@ -67,6 +69,7 @@ fn spawn_hud(
     let pinned = |layout| Node { position_type: PositionType::Absolute, ..layout };
     let across = |layout| pinned(Node { width: Val::Percent(100.0), ..layout });
     let is_alone = !run.is_party();
+    let is_doubling = ui.content.rules.modes[run.mode].doubling.is_some();
     commands.spawn((
         Hud,
         StateScoped(AppState::Playing),
@@ -83,11 +86,12 @@ fn spawn_hud(
             (
                 weather::TopPanels,
                 across(Node { top: MARGIN, ..column(8.0) }),
-                children![
-                    weather::clock(&ui, front_icon),
-                    weather::front_banner(&ui, front_icon),
-                    happenings::EventBanners::default()
-                ]
+                Children::spawn((
+                    Spawn(weather::clock(&ui, front_icon)),
+                    SpawnIter(is_doubling.then(|| doubling::panel(&ui)).into_iter()),
+                    Spawn(weather::front_banner(&ui, front_icon)),
+                    Spawn(happenings::EventBanners::default()),
+                )),
             ),
             (
                 pinned(Node {

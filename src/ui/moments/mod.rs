@@ -9,7 +9,7 @@ use super::{
     build::{colour_of, icon_of, name_of},
     prompts::Prompts,
     results::play_another,
-    widgets::{Size, Widgets, centred, column, square, text, whole},
+    widgets::{Size, Widgets, centred, column, grouped, square, text, whole},
 };
 use crate::{
     content::{
@@ -71,7 +71,9 @@ fn set_stage(
     commands.spawn(root).with_children(|stage| {
         match moment.subject {
             Subject::Card(_) | Subject::Pickup(_) => present_prize(stage, moment, &ui),
-            Subject::Boss(_) | Subject::Island => present_title(stage, moment, &run, &ui),
+            Subject::Boss(_) | Subject::Horde(..) | Subject::Island => {
+                present_title(stage, moment, &run, &ui)
+            }
         }
         if look.pace == 0.0 {
             let button = |action| Prompts::in_use(&ui, &device).button(action);
@@ -140,7 +142,7 @@ fn present_prize(stage: &mut ChildSpawnerCommands, moment: &Moment, ui: &Widgets
             let chest = ImageNode::new(ui.pictures.portrait(look.pickups[id].sprite));
             ((Part::Chest, chest), String::new(), (texts.get("moment-chest"), String::new()))
         }
-        Subject::Boss(_) | Subject::Island => return,
+        Subject::Boss(_) | Subject::Horde(..) | Subject::Island => return,
     };
     let middle = |side| pinned(side, 50.0, 40.0);
     let tinted = |icon| ui.image(icon).with_color(colour.into());
@@ -187,6 +189,9 @@ fn present_title(stage: &mut ChildSpawnerCommands, moment: &Moment, run: &Run, u
     let (caption, title, colour) = match (moment.kind, name) {
         (MomentKind::BossCame, Some(name)) => (said("hud-boss-comes"), name, look.colour),
         (_, Some(name)) => (name, said("moment-boss-died"), look.colour),
+        _ if let Subject::Horde(size, _) = moment.subject => {
+            (said("moment-outlived"), grouped(size.into()), look.colour)
+        }
         (MomentKind::Win, _) => (String::new(), said("results-won"), look.colour),
         (MomentKind::Death, _) => (String::new(), said("results-died"), look.colour),
         _ => (String::new(), said("hud-tide-rising"), look.colour),

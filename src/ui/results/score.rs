@@ -16,13 +16,15 @@ use crate::{
 pub(super) fn panel(ui: &Widgets, run: &FinishedRun, records: &Records) -> impl Bundle + use<> {
     let (theme, texts) = (ui.theme(), ui.texts());
     let score = Score::of(run, &ui.content.rules);
-    let earned = score.lines.iter().filter(|line| line.count > 0 || line.part == ScorePart::Time);
+    let earned = score.lines.iter().filter(|line| {
+        line.count > 0 || matches!(line.part, ScorePart::Time | ScorePart::Outlived)
+    });
     let parts = earned.map(|line| {
         let count = match line.part {
             ScorePart::Time | ScorePart::Haste => {
                 clock_face(Ticks::from_seconds(line.count as f32))
             }
-            ScorePart::Victory => String::new(),
+            ScorePart::Victory | ScorePart::Outlived => String::new(),
             _ => grouped(line.count),
         };
         [texts.get(&format!("results-{:?}", line.part).to_lowercase()), count, grouped(line.points)]

@@ -15,7 +15,7 @@ use crate::{
     },
     view::{
         flames::flame,
-        horde::{DistantEnemy, Horde},
+        horde::Horde,
         light::Sky,
         sprites::{Importance, Painter, Sprites},
         statuses::{paint_modifiers, paint_statuses, tint_of},
@@ -56,12 +56,6 @@ pub(in crate::view) fn paint_enemies(
     let look = &painter.content.look;
     let is_close = painter.is_close();
     let rules = &painter.content.rules;
-    sprites.standing.extend(horde.index.distant.iter().map(
-        |&DistantEnemy { at, size, kind, is_burning }| {
-            let quad = painter.quad(look.enemies[kind].walk, 0, at).scaled(2.0 * size);
-            if is_burning { quad.tinted(look.fire.glow).shining() } else { quad }
-        },
-    ));
     for it in horde.detailed() {
         let EnemyRefItem { enemy, body, statuses, action, history, .. } = it;
         let at = painter.clock.place(body);

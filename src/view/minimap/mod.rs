@@ -195,8 +195,8 @@ fn paint_map(
     }
     canvas.globals.map_level = canvas.globals.flood_level;
 
-    let on_page = horde.map_dots.iter().filter(|&&at| map.lens.view.contains(at));
-    canvas.map_sprites.extend(on_page.map(|&at| dot(at, 3.2, look.horde)));
+    let on_page = horde.map_dots().filter(|&at| map.lens.view.contains(at));
+    canvas.map_sprites.extend(on_page.map(|at| dot(at, 3.2, look.horde)));
 
     let front = run.front(&rules, land.marks());
     for hero in

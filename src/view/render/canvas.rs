@@ -23,6 +23,8 @@ pub(crate) struct Canvas {
     pub(crate) solids: Vec<Solid>,
     /// Back to front.
     pub(crate) sprites: Vec<Quad>,
+    /// Over those and in the same layer, in parts.
+    pub(crate) distant: Vec<Vec<Quad>>,
     /// Over those, and thinned by the veil texture.
     pub(crate) effects: Vec<Quad>,
     /// Over everything.
@@ -41,6 +43,7 @@ impl Canvas {
         [bake, ground, shore, floes, sea, front, map].into_iter().for_each(Vec::clear);
         let Self { floor, sprites, effects, signs, map_sprites, .. } = self;
         [floor, sprites, effects, signs, map_sprites].into_iter().for_each(Vec::clear);
+        self.distant.iter_mut().for_each(Vec::clear);
         self.globals.alarm = Vec4::ZERO;
         self.keeps_interface = false;
         self.solids.clear();

@@ -24,8 +24,10 @@ use super::{
     globals::Eye,
     pipelines::{Gpu, filled_buffer, writable_buffer},
 };
-use crate::scenes::CompilingShaders;
+use crate::{parallel::for_each_job, scenes::CompilingShaders};
 
+/// More bytes of a layer than this are copied on all cores.
+const COPIED_ALONE: usize = 1 << 20;
 /// Below any Bevy mesh, so that lyon's shapes go on top.
 const LOWEST_SORT_KEY: f32 = -10_000.0;
 
@@ -74,13 +76,23 @@ pub(super) fn upload_instances(
     gpu.globals.set(canvas.globals);
     gpu.globals.write_buffer(&device, &queue);
     for (layer, own) in &mut gpu.layers {
-        let (count, bytes) = layer.instances(&canvas);
-        if own.instances.size() < bytes.len() as u64 {
-            own.instances =
-                writable_buffer(&device, BufferUsages::VERTEX, bytes.len().next_power_of_two());
-        }
-        queue.write_buffer(&own.instances, 0, bytes);
+        let (count, parts) = layer.instances(&canvas);
         own.instance_count = count;
+        let bytes: usize = parts.iter().map(|part| part.len()).sum();
+        if own.instances.size() < bytes as u64 {
+            own.instances =
+                writable_buffer(&device, BufferUsages::VERTEX, bytes.next_power_of_two());
+        }
+        let size = BufferSize::new(bytes as u64);
+        let Some(mut staged) =
+            size.and_then(|size| queue.write_buffer_with(&own.instances, 0, size))
+        else {
+            continue;
+        };
+        let mut left = &mut staged[..];
+        let copies =
+            parts.into_iter().filter_map(|part| Some((left.split_off_mut(..part.len())?, part)));
+        for_each_job(bytes > COPIED_ALONE, copies, |(to, from)| to.copy_from_slice(from));
     }
 }
 

@@ -157,10 +157,16 @@ impl Layer {
             .collect()
     }
 
-    /// How many instances there are, and their bytes.
-    pub(super) fn instances(self, canvas: &Canvas) -> (u32, &[u8]) {
-        fn of<T: bytemuck::Pod>(instances: &[T]) -> (u32, &[u8]) {
-            (instances.len() as u32, bytemuck::cast_slice(instances))
+    /// How many instances there are, and their bytes in parts.
+    pub(super) fn instances(self, canvas: &Canvas) -> (u32, Vec<&[u8]>) {
+        fn of_parts<'a, T: bytemuck::Pod>(
+            parts: impl Iterator<Item = &'a Vec<T>> + Clone,
+        ) -> (u32, Vec<&'a [u8]>) {
+            let bytes = parts.clone().map(|part| bytemuck::cast_slice(part));
+            (parts.map(|part| part.len() as u32).sum(), bytes.collect())
+        }
+        fn of<T: bytemuck::Pod>(instances: &Vec<T>) -> (u32, Vec<&[u8]>) {
+            of_parts([instances].into_iter())
         }
         match self {
             Self::Bake => of(&canvas.bake),
@@ -171,7 +177,7 @@ impl Layer {
             Self::Front => of(&canvas.front),
             Self::Floor => of(&canvas.floor),
             Self::Solids => of(&canvas.solids),
-            Self::Sprites => of(&canvas.sprites),
+            Self::Sprites => of_parts([&canvas.sprites].into_iter().chain(&canvas.distant)),
             Self::Effects => of(&canvas.effects),
             Self::Signs => of(&canvas.signs),
             Self::Map => of(&canvas.map),

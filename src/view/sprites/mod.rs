@@ -61,6 +61,8 @@ pub(crate) struct Sprites {
     pub(super) floor: Vec<Quad>,
     /// Props, figures and flames. These are sorted by their feet.
     pub(crate) standing: Vec<Quad>,
+    /// Figures of a few pixels, in parts that threads have filled. They go over those, in no order.
+    distant: Vec<Vec<Quad>>,
     /// The hero's spells, smoke and sparks.
     pub(super) air: Vec<Quad>,
     /// What no effect hides, and the night does not darken.
@@ -167,7 +169,7 @@ impl Painter<'_> {
     }
 
     /// Whether the camera is near enough for small things to be worth drawing.
-    pub(super) fn is_close(&self) -> bool {
+    pub(crate) fn is_close(&self) -> bool {
         self.lenses.active.view.half_size.x < 64.0 && self.lenses.active.pixels_a_tile() > 8.0
     }
 }
@@ -189,13 +191,21 @@ fn stack_sprites(
     sprites.bosses.clear();
     canvas.floor.append(&mut sprites.floor);
     sprites.stack(view.up(), &mut canvas.sprites);
+    std::mem::swap(&mut sprites.distant, &mut canvas.distant);
     canvas.effects.append(&mut sprites.air);
     canvas.signs.extend(sprites.over.values_mut().flat_map(|it| it.drain(..)).map(Quad::shining));
-    let Canvas { floor, sprites: standing, effects, signs, .. } = &*canvas;
-    sprites.drawn = floor.len() + standing.len() + effects.len() + signs.len();
+    let Canvas { floor, sprites: standing, distant, effects, signs, .. } = &*canvas;
+    sprites.drawn =
+        [floor, standing, effects, signs].into_iter().chain(distant).map(Vec::len).sum();
 }
 
 impl Sprites {
+    /// So many empty parts, for figures that are too small to need an order.
+    pub(crate) fn distant(&mut self, parts: usize) -> &mut [Vec<Quad>] {
+        self.distant.resize_with(parts, Vec::new);
+        &mut self.distant
+    }
+
     /// Thins the effects over this sprite, as far as its importance asks.
     #[inline]
     pub(super) fn keep_clear(&mut self, quad: Quad, importance: Importance) {

@@ -101,6 +101,7 @@ fn run(old: v1::Run, rules: &Rules) -> Migrated<Run> {
         depth: 0,
         depth_rules: Vec::new(),
         won_in: None,
+        horde_size: None,
         quelled: [].into(),
         sandbox: old.sandbox.map(|old| Sandbox {
             at: Ticks(old.at),
