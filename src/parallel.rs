@@ -1,9 +1,11 @@
 //! Work that is shared out among threads, and so done in no fixed order.
 
 use std::{
-    cell::Cell,
     collections::BTreeMap,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     thread,
     time::Duration,
 };
@@ -18,34 +20,48 @@ use bevy::{
     prelude::*,
     tasks::{ComputeTaskPool, available_parallelism},
 };
+use prefetch_index::prefetch_index;
 
 /// Fewer rows than this are not worth another thread.
 pub(crate) const BATCH: usize = 2048;
 
+/// So many rows, with what they point to, fit a core's nearest cache. It divides a batch.
+pub(crate) const CHUNK: usize = 256;
+/// How many rows ahead a pass asks for memory.
+const AHEAD: usize = 48;
 /// More would mostly make attempts that are not needed.
 const MOST_ATTEMPTS_AT_ONCE: usize = 4;
 
-thread_local! {
-    static TIME_SHARED: Cell<Duration> = const { Cell::new(Duration::ZERO) };
-}
+static NANOSECONDS_SHARED: AtomicU64 = AtomicU64::new(0);
 
 pub(crate) fn threads() -> usize {
     ComputeTaskPool::try_get().map_or(1, |pool| pool.thread_num())
 }
 
-/// How long this thread has spent in work that it shared out.
+/// How long the process has spent in work that was shared out.
 pub(crate) fn time_shared() -> Duration {
-    TIME_SHARED.get()
+    Duration::from_nanos(NANOSECONDS_SHARED.load(Relaxed))
 }
 
 fn share(work: impl FnOnce()) {
     let began = Instant::now();
     work();
-    TIME_SHARED.set(TIME_SHARED.get() + began.elapsed());
+    NANOSECONDS_SHARED.fetch_add(began.elapsed().as_nanos() as u64, Relaxed);
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Has a thread of the pool do work that shares much out, while this one sleeps. Otherwise this one would join
+/// in, and with more threads than cores a pass may wait a millisecond for one that has been put aside.
+pub(crate) fn hand_to_pool(is_worth_sharing: bool, work: impl FnOnce() + Send) {
+    // The caller may be of the pool itself, and not all of those must sleep.
+    static SLEEPER: Mutex<()> = Mutex::new(());
+    let Some(_only) = SLEEPER.try_lock().ok().filter(|_| is_worth_sharing && threads() > 1) else {
+        return work();
+    };
+    ComputeTaskPool::get().scope_with_executor(false, None, |scope| scope.spawn(async { work() }));
 }
 
 /// Each thread takes the next job that is left. Unless `is_worth_sharing`, this thread does them all.
@@ -102,12 +118,12 @@ pub(crate) fn first_success<T: Send, E: Send>(
     Err(failures)
 }
 
-/// `begin` gives each batch a place for what it finds.
+/// `begin` gives each batch a place for what it finds. Bevy moves that at each entity, so it should be small.
 #[inline]
-pub(crate) fn for_each_entity<D: QueryData, F: QueryFilter, Found>(
-    query: &mut Query<D, F>,
+pub(crate) fn for_each_entity<'a, D: QueryData, F: QueryFilter, Found>(
+    query: &'a mut Query<D, F>,
     begin: impl Fn() -> Found + Send + Sync + Clone,
-    visit: impl Fn(&mut Found, D::Item<'_>) + Send + Sync + Clone,
+    visit: impl Fn(&mut Found, D::Item<'a>) + Send + Sync + Clone,
 ) {
     if query.iter().size_hint().0 <= BATCH || threads() == 1 {
         let mut found = begin();
@@ -118,40 +134,85 @@ pub(crate) fn for_each_entity<D: QueryData, F: QueryFilter, Found>(
     }
 }
 
-/// The same for a query of one table, where the row matters. Each [`BATCH`] of rows is visited in order,
-/// with what `begin` has made of its number.
+/// Asks for the memory of a later row of this component. A pass reads too many columns for the processor to
+/// foresee them all.
+#[inline(always)]
+pub(crate) fn read_ahead<C: Component>(component: &C) {
+    prefetch_index(std::slice::from_ref(component), AHEAD);
+}
+
+/// The rows that one task has gathered, and what it has made of their batch.
+struct Chunk<Row, Batch> {
+    rows: Vec<Row>,
+    first: usize,
+    full_at: usize,
+    batch: Option<Batch>,
+}
+
+impl<Row, Batch> Chunk<Row, Batch> {
+    #[cold]
+    #[inline(never)]
+    fn open(
+        &mut self,
+        entity: Entity,
+        entities: &Entities,
+        count: usize,
+        begin: impl Fn(usize) -> Batch,
+    ) {
+        // Bevy does not say where a batch begins, but it knows the row of each entity.
+        let first = entities.get(entity).map_or(0, |it| it.table_row.as_usize());
+        (self.first, self.full_at) = (first, CHUNK.min(count - first));
+        if first.is_multiple_of(BATCH) {
+            // The last one goes first, since it may hold what the next is to borrow.
+            self.batch = None;
+            self.batch = Some(begin(first / BATCH));
+        }
+    }
+
+    #[inline(never)]
+    fn close(&mut self, visit: impl Fn(&mut Batch, usize, &mut [Row])) {
+        if let Some(batch) = &mut self.batch {
+            visit(batch, self.first, &mut self.rows);
+        }
+        self.rows.clear();
+    }
+}
+
+/// Visits a query of one table a [`CHUNK`] at a time, with the number of the chunk's first row. Bevy gives no
+/// slices of a table, and these are the next best: a loop over them has its constants in registers.
+///
+/// `borrow` must be tiny. The chunks of a [`BATCH`] come in order, with what `begin` has made of its number.
 #[inline]
-pub(crate) fn for_each_row<D: QueryData, F: QueryFilter, Batch>(
-    query: &mut Query<(Entity, D), F>,
+pub(crate) fn for_each_chunk<'a, D: QueryData, F: QueryFilter, Row, Batch>(
+    query: &'a mut Query<(Entity, D), F>,
     entities: &Entities,
+    borrow: impl Fn(Entity, D::Item<'a>) -> Row + Sync,
     begin: impl Fn(usize) -> Batch + Sync,
-    visit: impl Fn(&mut Batch, usize, D::Item<'_>) + Sync,
+    visit: impl Fn(&mut Batch, usize, &mut [Row]) + Sync,
 ) {
-    for_each_entity(
-        query,
-        || (0, None),
-        |(row, batch): &mut (usize, Option<Batch>), (entity, item)| {
-            // Bevy does not say where a batch begins, but it knows the row of each entity.
-            if row.is_multiple_of(BATCH) {
-                *row = entities.get(entity).map_or(0, |it| it.table_row.as_usize());
-                *batch = Some(begin(*row / BATCH));
-            }
-            if let Some(batch) = batch {
-                visit(batch, *row, item);
-            }
-            *row += 1;
-        },
-    );
+    let count = query.iter().size_hint().0;
+    let empty =
+        || Box::new(Chunk { rows: Vec::with_capacity(CHUNK), first: 0, full_at: 0, batch: None });
+    for_each_entity(query, empty, |chunk, (entity, item)| {
+        if chunk.rows.is_empty() {
+            chunk.open(entity, entities, count, &begin);
+        }
+        chunk.rows.push(borrow(entity, item));
+        if chunk.rows.len() == chunk.full_at {
+            chunk.close(&visit);
+        }
+    });
 }
 
 /// The same, with a part of its own for each batch to fill. There are left as many parts as batches.
 #[inline]
-pub(crate) fn fill_parts<D: QueryData, F: QueryFilter, Part: Default + Send>(
-    query: &mut Query<(Entity, D), F>,
+pub(crate) fn fill_parts<'a, D: QueryData, F: QueryFilter, Row, Part: Default + Send>(
+    query: &'a mut Query<(Entity, D), F>,
     entities: &Entities,
+    borrow: impl Fn(Entity, D::Item<'a>) -> Row + Sync,
     parts: &mut Vec<Part>,
     clear: impl Fn(&mut Part) + Sync,
-    visit: impl Fn(&mut Part, usize, D::Item<'_>) + Sync,
+    visit: impl Fn(&mut Part, usize, &[Row]) + Sync,
 ) {
     parts.resize_with(query.iter().size_hint().0.div_ceil(BATCH), default);
     let parts = Vec::from_iter(parts.iter_mut().map(|part| Mutex::new(Some(part))));
@@ -160,7 +221,7 @@ pub(crate) fn fill_parts<D: QueryData, F: QueryFilter, Part: Default + Send>(
         clear(part);
         part
     };
-    for_each_row(query, entities, begin, |part, row, item| visit(part, row, item));
+    for_each_chunk(query, entities, borrow, begin, |part, first, rows| visit(part, first, rows));
 }
 
 #[cfg(test)]
@@ -190,9 +251,16 @@ mod tests {
             world.spawn_batch((0..count).map(Number));
             let fill = |mut query: Query<(Entity, &Number)>, entities: &Entities| {
                 let mut parts = vec![vec![(9, 9)]; 2];
-                fill_parts(&mut query, entities, &mut parts, Vec::clear, |part, row, number| {
-                    part.push((row, number.0));
-                });
+                fill_parts(
+                    &mut query,
+                    entities,
+                    |_, number| number.0,
+                    &mut parts,
+                    Vec::clear,
+                    |part, first, numbers| {
+                        part.extend((first..).zip(numbers.iter().copied()));
+                    },
+                );
                 parts
             };
             let all = Vec::from_iter((0..count).map(|row| (row, row)));

@@ -128,6 +128,8 @@ pub(crate) struct Report {
     /// The median of each step of the tick, in ms, in the first variant that ticks.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) steps: BTreeMap<String, f64>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) steps_p99: BTreeMap<String, f64>,
 }
 
 #[derive(Serialize)]
@@ -274,6 +276,9 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
         memory_mb.extend(memory_stats::memory_stats().map(|memory| memory.physical_mem >> 20));
     }
     let variants = request.variants.iter().zip(results).map(|(name, samples)| samples.sum_up(name));
+    let mut of_steps = |percent| {
+        laps.iter_mut().map(|(name, times)| (name.clone(), percentile(times, percent))).collect()
+    };
     Ok(Report {
         scene: request.scene,
         count: request.count,
@@ -282,9 +287,7 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
         threads: parallel::threads(),
         memory_mb,
         most_enemies,
-        steps: laps
-            .into_iter()
-            .map(|(name, mut times)| (name, percentile(&mut times, 50)))
-            .collect(),
+        steps: of_steps(50),
+        steps_p99: of_steps(99),
     })
 }

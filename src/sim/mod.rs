@@ -61,7 +61,7 @@ pub(crate) use snapshot::{SaveVersion, Snapshot, SnapshotError, StateCopy};
 pub(crate) use tally::{SeatTally, Tally};
 pub(crate) use terrain::IslandOrder;
 
-use crate::units::TICKS_PER_SECOND;
+use crate::{parallel::hand_to_pool, units::TICKS_PER_SECOND};
 
 /// Runs once, to make the land of a new run. It may fail.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -175,11 +175,16 @@ fn chain_steps(schedule: &mut Schedule) {
     }
 }
 
-fn tick(world: &mut World, builds: &mut QueryState<&growth::Build>) {
+fn tick(
+    world: &mut World,
+    builds: &mut QueryState<&growth::Build>,
+    enemies: &mut QueryState<&horde::Enemy>,
+) {
     if builds.iter(world).any(growth::Build::is_choosing) {
         world.run_schedule(Choose);
     } else {
         world.resource_mut::<Run>().now.0 += 1;
-        world.run_schedule(Tick);
+        let is_large = enemies.iter(world).len() >= horde::LARGE_HORDE;
+        hand_to_pool(is_large, || world.run_schedule(Tick));
     }
 }

@@ -87,6 +87,11 @@ impl<S: Copy + Ord> Statuses<S> {
             return self.remove(active.status);
         }
         let slot = self.slot_of(active.status).unwrap_or_else(|| self.slot_to_fill());
+        self.put(slot, active);
+    }
+
+    #[inline]
+    fn put(&mut self, slot: usize, active: ActiveStatus<S>) {
         self.held[slot] = Some(active.status);
         self.seats[slot] = active.seat;
         self.left[slot] = active.left;
@@ -113,6 +118,31 @@ impl<S: Copy + Ord> Statuses<S> {
                 self.shorten_slot(slot, Ticks(1));
             }
         }
+    }
+
+    /// [`Self::count_down`] and then [`Self::set`], in the few cases that most of a horde is in. It does nothing,
+    /// and returns false, if it would come to hold two, or if it holds `except`.
+    #[inline(always)]
+    pub(super) fn count_down_simply(
+        &mut self,
+        renewed: Option<ActiveStatus<S>>,
+        except: S,
+    ) -> bool {
+        let [only, others @ ..] = self.held;
+        if others.iter().fold(only == Some(except), |is_hard, held| is_hard | held.is_some()) {
+            return false;
+        }
+        match renewed {
+            Some(active)
+                if only.is_none_or(|held| held == active.status) && active.left.is_running() =>
+            {
+                self.put(0, active)
+            }
+            Some(_) => return false,
+            None if only.is_some() => self.shorten_slot(0, Ticks(1)),
+            None => {}
+        }
+        true
     }
 
     #[inline]
@@ -257,6 +287,35 @@ mod tests {
             now
         });
         assert_eq!(by_tick, ["abc", "ac", "c", ""]);
+    }
+
+    #[test]
+    fn the_simple_count_does_what_the_full_one_does_or_nothing() {
+        let stores = [
+            &[][..],
+            &[('w', 1)],
+            &[('w', 5)],
+            &[('a', 1)],
+            &[('a', 5)],
+            &[('x', 5)],
+            &[('a', 1), ('w', 4)],
+        ];
+        let mut simple_cases = 0;
+        for times in stores {
+            for renewed in [None, Some(0), Some(9)]
+                .map(|it| it.map(|left| ActiveStatus::plain('w', Ticks(left))))
+            {
+                let [mut simple, mut full] = [store(times); 2];
+                if simple.count_down_simply(renewed, 'x') {
+                    full.count_down();
+                    renewed.into_iter().for_each(|active| full.set(active));
+                    assert!(!full.has('x') && full.held().count() < 2);
+                    simple_cases += 1;
+                }
+                assert_eq!(Vec::from(simple), Vec::from(full), "{times:?}, {renewed:?}");
+            }
+        }
+        assert_eq!(simple_cases, 8);
     }
 
     #[test]

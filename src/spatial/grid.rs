@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use bevy::math::{IVec2, Vec2};
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 
 /// Steps to the four tiles that share an edge.
@@ -22,13 +23,15 @@ pub(crate) const AROUND: [IVec2; 8] = [
 
 #[inline]
 pub(crate) fn tile_at(point: Vec2) -> IVec2 {
-    // `floor` is a library call on baseline x86-64, a cast is not much quicker, and this runs for every
-    // body. Added to this number, a value lies in the sum's low bits, with 24 of them after the point.
-    const SHIFT: f64 = (3 << 27) as f64;
-    let floor = |value: f32| {
-        ((f64::from(value) + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits()) >> 24) as i32
-    };
     IVec2::new(floor(point.x), floor(point.y))
+}
+
+/// `f32::floor` is a library call on baseline x86-64, a cast is not much quicker, and this runs for every body.
+#[inline]
+pub(super) fn floor(value: f32) -> i32 {
+    // Added to this number, a value lies in the sum's low bits, with 24 of them after the point.
+    const SHIFT: f64 = (3 << 27) as f64;
+    ((f64::from(value) + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits()) >> 24) as i32
 }
 
 #[inline]
@@ -87,12 +90,38 @@ impl<T> Grid<T> {
 
     #[inline]
     pub(crate) fn get(&self, tile: IVec2) -> Option<&T> {
-        self.contains(tile).then(|| &self[tile])
+        // A row that is outside is past the end of the cells.
+        let (x, y) = (u64::from(tile.x as u32), u64::from(tile.y as u32));
+        let index = usize::try_from(y * u64::from(self.size) + x).ok()?;
+        self.cells.get(index).filter(|_| x < u64::from(self.size))
     }
 
     #[inline]
     pub(crate) fn get_mut(&mut self, tile: IVec2) -> Option<&mut T> {
         self.contains(tile).then(|| &mut self[tile])
+    }
+
+    /// Asks for the memory of a value that will soon be read.
+    #[inline]
+    pub(crate) fn read_ahead(&self, tile: IVec2) {
+        self.get(tile).into_iter().for_each(|cell| prefetch_index(std::slice::from_ref(cell), 0));
+    }
+
+    /// The values in the order of [`AROUND`], with `outside` for those that there are not.
+    #[inline]
+    pub(crate) fn around(&self, tile: IVec2, outside: T) -> [T; 8]
+    where
+        T: Copy,
+    {
+        if !(self.contains(tile - 1) && self.contains(tile + 1)) {
+            return AROUND.map(|step| self.get(tile + step).copied().unwrap_or(outside));
+        }
+        let size = self.size as usize;
+        let block =
+            &self.cells[(tile.y - 1) as usize * size + (tile.x - 1) as usize..][..2 * size + 3];
+        std::array::from_fn(|way| {
+            block[(AROUND[way].y + 1) as usize * size + (AROUND[way].x + 1) as usize]
+        })
     }
 
     /// The value at `tile`, or at the nearest tile of the border if it is outside.

@@ -6,25 +6,27 @@
 use std::ops::Range;
 
 use bevy::math::{IRect, IVec2, Vec2};
+use prefetch_index::prefetch_index;
 
-use super::tile_at;
+use super::{grid::floor, tile_at};
 
 /// Rows of cells in a strip. A power of two.
 pub(crate) const STRIP: i32 = 4;
 /// Empty cells all round, so that a place near any of the things has cells on every side.
 const MARGIN: i32 = 2;
+const PARTS: usize = 4;
 
 /// Where some of the things are. Things are numbered on from one of these to the next.
 #[derive(Default)]
 pub(crate) struct Places {
-    /// Up to 16,384 of them, each within 32,767 tiles of the origin.
+    /// From 1 to 16,384 of them, each within 32,767 tiles of the origin.
     pub(crate) at: Vec<Vec2>,
     /// The tiles of the corners, which are both inside it.
     bounds: IRect,
     /// Strip by strip, and in their own order within each.
     by_strip: Vec<Entry>,
     /// Where each strip from the lowest begins in that, and then where the last ends.
-    strip_starts: Vec<u16>,
+    strip_starts: Vec<u32>,
 }
 
 /// A thing's column, and with its index the row of its strip.
@@ -61,42 +63,71 @@ pub(crate) fn strip_of(y: i32) -> i32 {
     y >> STRIP.ilog2()
 }
 
+/// Of some tiles, each an x and then a y.
+fn bounds_of(flat: &[i16]) -> IRect {
+    let mut least: [i16; 16] = std::array::from_fn(|lane| flat[lane % 2]);
+    let mut most = least;
+    let mut take_in = |lane: usize, value: i16| {
+        (least[lane], most[lane]) = (least[lane].min(value), most[lane].max(value));
+    };
+    let (whole, rest) = flat.as_chunks::<16>();
+    for values in whole {
+        (0..16).for_each(|lane| take_in(lane, values[lane]));
+    }
+    rest.iter().enumerate().for_each(|(lane, &value)| take_in(lane, value));
+    let corners = least.as_chunks().0.iter().chain(most.as_chunks().0);
+    corners.fold(IRect::EMPTY, |bounds, corner| bounds.union_point(corner.map(i32::from).into()))
+}
+
 impl Places {
     /// Once all are in, and before a grid is built of them.
     pub(crate) fn sort(&mut self) {
-        let first = self.at.first().copied().unwrap_or_default();
-        // `f32::min` is slow for the sake of NaN, and there is none here.
-        let (min, max) = self.at.iter().fold((first, first), |(min, max), &at| {
-            (Vec2::select(at.cmplt(min), at, min), Vec2::select(at.cmpgt(max), at, max))
-        });
-        self.bounds = IRect { min: tile_at(min), max: tile_at(max) };
+        // Both axes in one flat list, since the compiler then works on many at once.
+        let flat =
+            Vec::from_iter(bytemuck::cast_slice(&self.at).iter().map(|&it| floor(it) as i16));
+        let (tiles, _) = flat.as_chunks::<2>();
+        self.bounds = bounds_of(&flat);
         let lowest = strip_of(self.bounds.min.y);
         let strips = (strip_of(self.bounds.max.y) - lowest + 1) as usize;
-        let tiles = Vec::from_iter(self.at.iter().map(|&at| tile_at(at).as_i16vec2()));
         let strip = |y: i16| (strip_of(y.into()) - lowest) as usize;
 
-        // Each count is two places on, so that when all are placed it has become the next strip's start.
+        // Neighbours mostly share a strip, and each would wait for the count of the one before. So a few parts of
+        // the list are worked on in turns, with counts of their own.
+        let part = tiles.len().div_ceil(PARTS);
+        let mut next = vec![[0_u32; PARTS]; strips];
+        let next = &mut next[..];
+        for step in 0..part {
+            for (turn, index) in (0..PARTS).map(|turn| (turn, turn * part + step)) {
+                if let Some(&[_, y]) = tiles.get(index) {
+                    next[strip(y)][turn] += 1;
+                }
+            }
+        }
+        let mut total = 0;
+        next.as_flattened_mut()
+            .iter_mut()
+            .for_each(|count| total += std::mem::replace(count, total));
         self.strip_starts.clear();
-        self.strip_starts.resize(strips + 2, 0);
-        let starts = &mut self.strip_starts[..];
-        tiles.iter().for_each(|tile| starts[strip(tile.y) + 2] += 1);
-        (1..starts.len()).for_each(|strip| starts[strip] += starts[strip - 1]);
+        self.strip_starts.extend(next.iter().map(|starts| starts[0]).chain([total]));
         self.by_strip.resize(tiles.len(), Entry::default());
         let entries = &mut self.by_strip[..];
-        for (index, tile) in (0..).zip(tiles) {
-            let next = &mut starts[strip(tile.y) + 1];
-            let index_and_row = index * STRIP as u16 + tile.y as u16 % STRIP as u16;
-            entries[usize::from(*next)] = Entry { x: tile.x, index_and_row };
-            *next += 1;
+        for step in 0..part {
+            for (turn, index) in (0..PARTS).map(|turn| (turn, turn * part + step)) {
+                if let Some(&[x, y]) = tiles.get(index) {
+                    let next = &mut next[strip(y)][turn];
+                    let index_and_row = index as u16 * STRIP as u16 + y as u16 % STRIP as u16;
+                    entries[*next as usize] = Entry { x, index_and_row };
+                    *next += 1;
+                }
+            }
         }
-        self.strip_starts.pop();
     }
 
     #[inline]
     fn in_strip(&self, strip: i32) -> &[Entry] {
         let own = (strip - strip_of(self.bounds.min.y)) as usize;
         match self.strip_starts.get(own..) {
-            Some(&[from, to, ..]) => &self.by_strip[from.into()..to.into()],
+            Some(&[from, to, ..]) => &self.by_strip[from as usize..to as usize],
             _ => &[],
         }
     }
@@ -115,6 +146,7 @@ impl Strip<'_> {
         let mut groups = Vec::new();
         for places in all.iter().map(AsRef::as_ref).filter(|_| !things.is_empty()) {
             let entries = places.in_strip(strip_of(corner.y));
+            (0..entries.len()).step_by(16).for_each(|index| prefetch_index(entries, index));
             groups.extend((!entries.is_empty()).then_some((first_thing, entries)));
             first_thing += places.at.len() as u32;
         }
@@ -151,7 +183,7 @@ impl NeighbourGrid {
         for places in all() {
             let own = &mut counts[(strip_of(places.bounds.min.y) - lowest) as usize..];
             for (count, [from, to]) in own.iter_mut().zip(places.strip_starts.array_windows()) {
-                *count += usize::from(to - from);
+                *count += (to - from) as usize;
             }
         }
 
@@ -206,13 +238,13 @@ impl NeighbourGrid {
     }
 
     /// The slots of the 3 × 3 cells round a place that is within a tile of one of the things.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn block(&self, point: Vec2) -> [Range<usize>; 3] {
         let corner = tile_at(point) - self.origin - 1;
-        let row = |y| {
-            let first = ((corner.y + y) * self.extent.x + corner.x) as usize;
-            self.starts[first] as usize..self.starts[first + 3] as usize
-        };
+        let (first, width) =
+            ((corner.y * self.extent.x + corner.x) as usize, self.extent.x as usize);
+        let starts = &self.starts[first..=first + 2 * width + 3];
+        let row = |y: usize| starts[y * width] as usize..starts[y * width + 3] as usize;
         [row(0), row(1), row(2)]
     }
 

@@ -96,7 +96,7 @@ impl Horde<'_, '_> {
 
 fn index_horde(
     mut index: ResMut<HordeIndex>,
-    mut enemies: Query<(Entity, (Entity, EnemyRef))>,
+    mut enemies: Query<(Entity, EnemyRef)>,
     entities: &Entities,
     map: Res<Minimap>,
     painter: Painter,
@@ -111,7 +111,7 @@ fn index_horde(
         distant.clear();
         map_dots.clear();
     };
-    fill_parts(&mut enemies, entities, batches, clear, |seen, _, (entity, it)| {
+    let sight = |seen: &mut Sightings, entity, it: &EnemyRefItem| {
         let is_boss = it.enemy.is_boss(rules);
         if is_boss {
             seen.bosses.push(entity);
@@ -138,10 +138,20 @@ fn index_horde(
         let quad = quad.scaled(ENLARGED * it.enemy.size(rules));
         let is_burning = it.statuses.has(rules.roles.burning);
         seen.distant.push(if is_burning { quad.tinted(look.fire.glow).shining() } else { quad });
-    });
+    };
+    fill_parts(
+        &mut enemies,
+        entities,
+        |entity, it| (entity, it),
+        batches,
+        clear,
+        |seen, _, rows| {
+            rows.iter().for_each(|(entity, it)| sight(seen, *entity, it));
+        },
+    );
     *in_view = batches.iter().map(|seen| seen.detailed.len() + seen.distant.len()).sum();
     let detailed = enemies.iter_many(batches.iter().flat_map(|seen| &seen.detailed));
-    *crowd = Crowd::of(detailed.map(|(_, (_, it))| it.body.at), painter.lenses.active.view);
+    *crowd = Crowd::of(detailed.map(|(_, it)| it.body.at), painter.lenses.active.view);
 }
 
 /// A swap, not a copy.

@@ -163,7 +163,7 @@ impl EnemyKind {
         self.home.as_ref().filter(|home| home.terrains.contains(&terrain()))
     }
 
-    #[inline]
+    #[cfg(test)]
     pub(crate) fn has_attacks(&self) -> bool {
         !self.attacks.is_empty() || !self.phases.is_empty()
     }

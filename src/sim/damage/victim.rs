@@ -49,7 +49,18 @@ pub(in crate::sim) struct EnemyVictim<'a> {
     pub(in crate::sim) body: &'a Body,
 }
 
-impl EnemyVictimQueryItem<'_> {
+impl<'a> EnemyVictimQueryItem<'a> {
+    #[inline(always)]
+    pub(in crate::sim) fn into_victim(self) -> EnemyVictim<'a> {
+        EnemyVictim {
+            enemy: self.enemy.into_inner(),
+            health: self.health.into_inner(),
+            statuses: self.statuses.into_inner(),
+            history: self.history.into_inner(),
+            body: self.body,
+        }
+    }
+
     /// Nothing asks what has changed, and noting it would be four more arrays to write.
     #[inline(always)]
     pub(in crate::sim) fn victim(&mut self) -> EnemyVictim<'_> {

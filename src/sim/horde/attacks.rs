@@ -3,15 +3,14 @@
 use bevy::{prelude::*, utils::Parallel};
 
 use super::{
-    Action, Crowd, Enemy, History, Rank, Threat,
+    Action, Crowd, Rank, Threat,
     strikes::{AttackEffects, Strike},
 };
 use crate::{
     content::{Rules, rules::AttackForm},
-    parallel::for_each_entity,
     sim::{
-        Body, Run, RunRules,
-        damage::{Damage, DamageSource, Element, EnemyVictimQuery, Health, Hit, Origin},
+        Run, RunRules,
+        damage::{Damage, DamageSource, Element, EnemyVictim, EnemyVictimQuery, Hit, Origin},
         party::{Party, PartyMember},
         paths::Paths,
         status::ActiveStatus,
@@ -29,55 +28,70 @@ const MOST_AURA_TILES: usize = 10_000;
 /// Those whose attack may begin or end in this tick, each with its serial. Empty between two ticks, so
 /// it is not state.
 #[derive(Resource, Default)]
-pub(super) struct DueAttackers(Parallel<Vec<(u32, Entity)>>);
+pub(super) struct DueAttackers(pub(super) Parallel<Vec<(u32, Entity)>>);
 
-pub(super) fn find_attackers(
-    mut enemies: Query<(Entity, &Enemy, &Action, &Health, &History, &Body)>,
-    due: ResMut<DueAttackers>,
-    party: Res<Party>,
-    run: Res<Run>,
-    rules: Res<RunRules>,
-) {
-    let now = run.now;
-    let rules = &***rules;
-    for_each_entity(
-        &mut enemies,
-        || due.0.borrow_local_mut(),
-        |due, (entity, enemy, action, health, history, body)| {
-            let is_due = match *action {
-                Action::WindingUp { until, .. }
-                | Action::Rushing { until, .. }
-                | Action::Leaping { until, .. } => until <= now,
-                Action::Chasing { rests_until } => {
-                    (rules.enemies[enemy.kind].has_attacks() || enemy.rank == Rank::Elite)
-                        && rests_until <= now
-                        && may_attack(enemy, *health, history, body.at, &party, rules)
-                }
-            };
-            if is_due {
-                due.push((enemy.serial, entity));
-            }
-        },
-    );
+/// Tells whose attack may begin or end in this tick.
+pub(super) struct Lookout<'a> {
+    party: &'a Party,
+    rules: &'a Rules,
+    now: Ticks,
+    /// By the index of each kind, where one that chases and is no elite might attack.
+    ranges: Vec<Rect>,
 }
 
-/// With several attacks, one that is out of range must still be looked at, to go on to the next.
-fn may_attack(
-    enemy: &Enemy,
-    health: Health,
-    history: &History,
-    at: Vec2,
-    party: &Party,
-    rules: &Rules,
-) -> bool {
-    let mut attacks = enemy.attacks(health, history, rules);
-    match [attacks.next(), attacks.next()] {
-        [None, _] => false,
-        [Some(only), None] => {
-            let range = rules.attacks[only].range;
-            at.distance_squared(party.in_seat_or_nearest(enemy.target, at).at) <= range * range
+impl<'a> Lookout<'a> {
+    pub(super) fn new(party: &'a Party, now: Ticks, rules: &'a Rules) -> Self {
+        let ranges = rules.enemies.values().iter().map(|kind| {
+            let mut attacks = kind.phases().flat_map(|(_, attacks)| attacks);
+            match [attacks.next(), attacks.next()] {
+                [None, _] => Rect::EMPTY,
+                // With a little over, for rounding.
+                [Some(&only), None] => party.bounds.inflate(rules.attacks[only].range + 1.0),
+                _ => party.bounds.inflate(f32::INFINITY),
+            }
+        });
+        Self { party, rules, now, ranges: ranges.collect() }
+    }
+
+    /// A quick look, which misses none that [`Self::is_due`].
+    #[inline(always)]
+    pub(super) fn may_be_due(&self, it: &EnemyVictim, action: &Action) -> bool {
+        let (Rect { min, max }, at) = (self.ranges[it.enemy.kind.index()], it.body.at);
+        let is_in_range = Vec4::from((min, -max)).cmple(Vec4::from((at, -at))).all();
+        !matches!(action, Action::Chasing { .. }) | is_in_range | (it.enemy.rank == Rank::Elite)
+    }
+
+    #[inline]
+    pub(super) fn is_due(&self, it: &EnemyVictim, action: &Action) -> bool {
+        match *action {
+            Action::WindingUp { until, .. }
+            | Action::Rushing { until, .. }
+            | Action::Leaping { until, .. } => until <= self.now,
+            Action::Chasing { rests_until } => {
+                self.may_be_due(it, action)
+                    && rests_until <= self.now
+                    && self.may_attack(it, rests_until)
+            }
         }
-        _ => true,
+    }
+
+    fn may_attack(&self, it: &EnemyVictim, rests_until: Ticks) -> bool {
+        let (at, rules) = (it.body.at, self.rules);
+        let mut ranges =
+            it.enemy.attacks(*it.health, it.history, rules).map(|id| rules.attacks[id].range);
+        match [ranges.next(), ranges.next()] {
+            [None, _] => false,
+            [Some(range), None] => {
+                let hero = self.party.in_seat_or_nearest(it.enemy.target, at);
+                at.distance_squared(hero.at) <= range * range
+            }
+            // Out of range of all of them, it only goes on to the next now and then.
+            [Some(first), Some(second)] => {
+                self.now - rests_until > rules.combat.patience
+                    || at.distance(self.party.nearest(at).at)
+                        <= ranges.fold(first.max(second), f32::max) + 1.0
+            }
+        }
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) struct Bulk {
 }
 
 /// A kind and a rank.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct BulkId(u16);
 
 #[derive(Default)]
@@ -34,12 +34,6 @@ impl Bulks {
             })
         });
         Self(of_kinds.collect())
-    }
-
-    /// The greatest radius.
-    pub(super) fn widest_of(&self, ids: &[BulkId]) -> f32 {
-        // Positive floats are in the order of their bits, which are quicker to compare.
-        f32::from_bits(ids.iter().map(|&id| self[id].radius.to_bits()).max().unwrap_or(0))
     }
 }
 

@@ -8,6 +8,7 @@ use bevy::{
     },
     prelude::*,
 };
+use prefetch_index::prefetch_index;
 
 use super::{
     Enemy,
@@ -16,7 +17,7 @@ use super::{
     pace::Paces,
 };
 use crate::{
-    parallel::{BATCH, fill_parts, for_each_job},
+    parallel::{BATCH, CHUNK, fill_parts, for_each_job, read_ahead},
     sim::{Body, Run, RunRules, party::Party},
     spatial::{NeighbourGrid, Places},
     units::Ticks,
@@ -47,6 +48,27 @@ pub(super) struct Batch {
     pub(super) bulks: Vec<BulkId>,
     serials: Vec<u32>,
     widest: f32,
+}
+
+impl Batch {
+    #[inline(never)]
+    fn take_in(&mut self, rows: &[(&Enemy, &Body)], bulks: &Bulks) {
+        let (mut places, mut ids, mut serials) =
+            ([Vec2::ZERO; CHUNK], [BulkId::default(); CHUNK], [0; CHUNK]);
+        // Positive floats are in the order of their bits, which are quicker to compare.
+        let mut widest = self.widest.to_bits();
+        for (index, (enemy, body)) in (0..CHUNK).zip(rows) {
+            read_ahead(*enemy);
+            read_ahead(*body);
+            (places[index], ids[index], serials[index]) =
+                (body.at, BulkId::of(enemy), enemy.serial);
+            widest = widest.max(bulks[ids[index]].radius.to_bits());
+        }
+        self.widest = f32::from_bits(widest);
+        self.places.at.extend_from_slice(&places[..rows.len()]);
+        self.bulks.extend_from_slice(&ids[..rows.len()]);
+        self.serials.extend_from_slice(&serials[..rows.len()]);
+    }
 }
 
 impl AsRef<Places> for Batch {
@@ -139,16 +161,21 @@ pub(super) fn index_crowd(
         batch.places.at.clear();
         batch.bulks.clear();
         batch.serials.clear();
+        batch.widest = 0.0;
     };
-    fill_parts(&mut enemies, entities, batches, clear, |batch, row, (enemy, body)| {
-        batch.places.at.push(body.at);
-        batch.bulks.push(BulkId::of(enemy));
-        batch.serials.push(enemy.serial);
-        if (row + 1) % BATCH == 0 || row + 1 == count {
-            batch.places.sort();
-            batch.widest = bulks.widest_of(&batch.bulks);
-        }
-    });
+    fill_parts(
+        &mut enemies,
+        entities,
+        |_, row| row,
+        batches,
+        clear,
+        |batch, first, rows| {
+            batch.take_in(rows, bulks);
+            if batch.serials.len() == BATCH || first + rows.len() == count {
+                batch.places.sort();
+            }
+        },
+    );
     *widest = batches.iter().map(|batch| batch.widest).fold(0.0, f32::max);
 
     let strips = grid.rebuild(batches);
@@ -156,8 +183,14 @@ pub(super) fn index_crowd(
     for_each_job(count > BATCH, strips.into_iter().zip(rooms), |(mut strip, room)| {
         let rows = strip.fill(batches);
         if let Some(room) = room {
-            room.fill(rows, run.now, |row| {
-                let (batch, index) = (&batches[row / BATCH], row % BATCH);
+            let locate = |row: usize| (&batches[row / BATCH], row % BATCH);
+            let foresee = |row| {
+                let (batch, index) = locate(row);
+                prefetch_index(&batch.places.at, index);
+                prefetch_index(&batch.bulks, index);
+            };
+            room.fill(rows, run.now, foresee, |row| {
+                let (batch, index) = locate(row);
                 Disc { at: batch.places.at[index], bulk: bulks[batch.bulks[index]] }
             });
         }

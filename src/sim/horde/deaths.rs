@@ -3,7 +3,7 @@
 use bevy::{prelude::*, utils::Parallel};
 use rand::Rng;
 
-use super::{Enemy, EnemyBundle, History};
+use super::{Enemy, EnemyBundle, History, pace::LARGE_HORDE};
 use crate::{
     content::{Id, rules::EnemyKind},
     parallel::for_each_entity,
@@ -19,6 +19,11 @@ use crate::{
     },
     spatial::tile_at,
 };
+
+/// When more of a large horde die at once than can be buried in a tick, the oldest go first, and all are gone
+/// in about so many.
+const TICKS_TO_BURY_ALL: usize = 48;
+const LEAST_BURIED: usize = 1024;
 
 /// Found in this tick, on any thread, each with its serial. Empty between two ticks, so it is not state.
 #[derive(Resource, Default)]
@@ -55,6 +60,12 @@ pub(super) fn bury_dead(
     tally.peak_enemies = tally.peak_enemies.max(alive);
     let mut dead = Vec::new();
     found.0.drain_into(&mut dead);
+    let most =
+        if alive < LARGE_HORDE { alive } else { (alive / TICKS_TO_BURY_ALL).max(LEAST_BURIED) };
+    if dead.len() > most {
+        dead.select_nth_unstable_by_key(most, |(serial, _)| *serial);
+        dead.truncate(most);
+    }
     dead.sort_unstable_by_key(|(serial, _)| *serial);
 
     let mut lying = pickups.iter().len();

@@ -29,7 +29,7 @@ pub(super) struct Disc {
 #[derive(Default)]
 pub(super) struct Discs {
     /// The x, the y, the radius and the weight.
-    pub(super) fields: [Vec<f32>; 4],
+    fields: [Vec<f32>; 4],
     /// By row, of those that have a disc. Each is written by one thread, and read in a later pass.
     slots: Vec<AtomicU32>,
     lowest_strip: i32,
@@ -99,13 +99,20 @@ impl Discs {
     }
 
     /// The slot of an enemy that steers, and the stretch that its place is in.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(&self, row: usize, at: Vec2) -> (usize, &Stretch) {
         let strip = (strip_of(tile_at(at).y) - self.lowest_strip) as usize;
         (self.slots[row].load(Relaxed) as usize, &self.stretches[strip])
     }
 
-    #[inline]
+    /// Cut to one length, so that one check of an index does for all.
+    #[inline(always)]
+    pub(super) fn fields(&self) -> [&[f32]; 4] {
+        let [x, y, radius, weight] = &self.fields;
+        [x, &y[..x.len()], &radius[..x.len()], &weight[..x.len()]]
+    }
+
+    #[inline(always)]
     pub(super) fn get(&self, slot: usize, stretch: &Stretch) -> Disc {
         let [x, y, radius, weight] = &self.fields;
         let index = slot - stretch.skipped;
@@ -117,11 +124,22 @@ impl Discs {
 }
 
 impl Room<'_> {
-    /// `rows` are by slot.
+    /// `rows` are by slot. `foresee` is told of some a while before their discs are asked for.
     #[inline]
-    pub(super) fn fill(self, rows: &[u32], now: Ticks, disc_of: impl Fn(usize) -> Disc) {
+    pub(super) fn fill(
+        self,
+        rows: &[u32],
+        now: Ticks,
+        foresee: impl Fn(usize),
+        disc_of: impl Fn(usize) -> Disc,
+    ) {
         let [x, y, radius, weight] = self.fields.map(|field| &mut field[..rows.len()]);
         for (index, &row) in rows.iter().enumerate() {
+            if index % 2 == 0
+                && let Some(&later) = rows.get(index + 64)
+            {
+                foresee(later as usize);
+            }
             let slot = self.first_slot + index;
             let Disc { at, bulk } = disc_of(row as usize);
             [x[index], y[index]] = blurred(at, slot, now).into();

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     CrowdIndex,
     pace::{LARGE_HORDE, Pace},
-    spacing::{Jostle, REACH},
+    spacing::{REACH, Steerer},
 };
 use crate::{
     parallel::{BATCH, for_each_job},
@@ -110,12 +110,13 @@ impl Presses {
 
 impl BatchPresses {
     /// Rows must come in order.
-    #[inline]
-    pub(super) fn add_to(&mut self, jostle: &mut Jostle, row: usize, facing: Vec2, stiffness: f32) {
-        while let Some(press) = self.0.pop_if(|press| press.row as usize <= row) {
-            if press.row as usize == row {
-                jostle.push += press.force * stiffness;
-                jostle.blocked -= 2.0 * press.force.dot(facing).min(0.0);
+    pub(super) fn add_to(&mut self, steerers: &mut [Steerer], stiffness: f32) {
+        for Steerer { row, facing, jostle, .. } in steerers {
+            while let Some(press) = self.0.pop_if(|press| press.row as usize <= *row) {
+                if press.row as usize == *row {
+                    jostle.push += press.force * stiffness;
+                    jostle.blocked -= 2.0 * press.force.dot(*facing).min(0.0);
+                }
             }
         }
     }

@@ -24,6 +24,7 @@ pub(super) use crowd::{Crowd, Neighbour};
 pub(crate) use enemy::{
     Action, Enemy, EnemyBundle, EnemyRef, EnemyRefItem, History, Modifiers, Rank,
 };
+pub(super) use pace::LARGE_HORDE;
 pub(crate) use threats::{Threat, ThreatForm};
 
 use self::{crowd::CrowdIndex, enemy::EnemyMut};
@@ -44,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
                 (statuses::update_statuses, footing::mark_trails, statuses::pass_fire_on)
                     .chain()
                     .in_set(Step::Statuses),
-                (attacks::find_attackers, attacks::use_attacks).chain().in_set(Step::Attacks),
+                attacks::use_attacks.in_set(Step::Attacks),
                 (threats::land_threats, threats::touch_heroes).chain().in_set(Step::Threats),
                 tidying::tidy_rows.in_set(Step::Tidying),
                 (deaths::find_dead, deaths::bury_dead).chain().in_set(Step::Deaths),

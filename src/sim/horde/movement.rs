@@ -7,19 +7,22 @@ use bevy::{
     ecs::{entity::Entities, query::QueryData},
     prelude::*,
 };
-use pulp::Arch;
 
 use super::{
     Action, CrowdIndex, Enemy, History,
     giants::{BatchPresses, Presses},
     pace::{Pace, STEERS_EVERY},
-    spacing::Jostle,
+    spacing::{Jostle, Steerer, jostle_all},
 };
 use crate::{
     content::{Rules, rules::Gait},
-    parallel::for_each_row,
+    parallel::{CHUNK, for_each_chunk, read_ahead},
     sim::{
-        Body, Run, RunRules, damage::Health, party::Party, paths::Paths, status::Statuses,
+        Body, Run, RunRules,
+        damage::Health,
+        party::{Party, PartyMember},
+        paths::Paths,
+        status::Statuses,
         terrain::Land,
     },
     spatial::tile_at,
@@ -29,12 +32,28 @@ use crate::{
 /// A push that is repeated for several ticks is weakened, or it would overshoot.
 const RARE_PUSH: f32 = 0.4;
 
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct MoverQuery {
+    enemy: &'static mut Enemy,
+    body: &'static mut Body,
+    action: &'static Action,
+    condition: Condition,
+}
+
 /// What bears on an enemy's speed.
 #[derive(QueryData)]
-pub(super) struct Condition {
+struct Condition {
     health: &'static Health,
     statuses: &'static Statuses,
     history: &'static History,
+}
+
+struct Mover<'a> {
+    enemy: &'a mut Enemy,
+    body: &'a mut Body,
+    action: &'a Action,
+    condition: ConditionItem<'a>,
 }
 
 /// What every enemy steers by.
@@ -45,11 +64,12 @@ struct Surroundings<'a> {
     land: &'a Land,
     rules: &'a Rules,
     now: Ticks,
-    arch: Arch,
+    /// By the index of each kind.
+    flies: Vec<bool>,
 }
 
 pub(super) fn move_horde(
-    mut enemies: Query<(Entity, (&mut Enemy, &mut Body, &Action, Condition))>,
+    mut enemies: Query<(Entity, MoverQuery)>,
     entities: &Entities,
     party: Res<Party>,
     crowd: Res<CrowdIndex>,
@@ -59,87 +79,153 @@ pub(super) fn move_horde(
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
-    let (crowd, land, rules) = (&*crowd, &*land, &***rules);
+    let flies = rules.enemies.values().iter().map(|kind| kind.gait == Gait::Fly).collect();
     let around = Surroundings {
-        crowd,
+        crowd: &crowd,
         party: &party,
         paths: &paths,
-        land,
-        rules,
+        land: &land,
+        rules: &rules,
         now: run.now,
-        arch: Arch::new(),
+        flies,
     };
-    for_each_row(
+    for_each_chunk(
         &mut enemies,
         entities,
-        |batch| presses.on_batch(batch),
-        |presses, row, (mut enemy, mut body, action, condition)| {
-            // Nothing asks what has changed, and noting it would be two more arrays to write.
-            let enemy = enemy.bypass_change_detection();
-            let body = body.bypass_change_detection();
-            let (stride, is_leaping) = match crowd.paces.of(body.at, row, &crowd.grid) {
-                // It is far off, and so in no leap.
-                Pace::Coasting => (body.stride(), false),
-                pace => {
-                    let jostle = around.jostle(row, body.at, enemy.facing, presses);
-                    let stride = around.steer(enemy, body.at, jostle, pace, action, &condition);
-                    (stride, matches!(action, Action::Leaping { .. }))
-                }
-            };
-            let is_aloft = is_leaping || rules.enemies[enemy.kind].gait == Gait::Fly;
-            body.move_to(land.travel(body.at, stride, is_aloft));
+        |_, MoverQueryItem { enemy, body, action, condition }| Mover {
+            enemy: enemy.into_inner(),
+            body: body.into_inner(),
+            action,
+            condition,
         },
+        |batch| presses.on_batch(batch),
+        |presses, first, movers| around.advance(movers, first, presses),
     );
 }
 
-impl Surroundings<'_> {
-    #[inline(never)]
-    fn jostle(&self, row: usize, at: Vec2, facing: Vec2, presses: &mut BatchPresses) -> Jostle {
-        let stiffness = self.rules.steering.stiffness;
-        let mut jostle =
-            Jostle::of((row, at, facing), self.crowd, (stiffness, self.now), self.arch);
-        presses.add_to(&mut jostle, row, facing, stiffness);
-        jostle
+/// The hero whom an enemy goes for.
+struct Quarry<'a> {
+    hero: &'a PartyMember,
+    distance: f32,
+}
+
+/// What an enemy tries in this tick.
+struct Effort {
+    facing: Vec2,
+    push: Vec2,
+}
+
+/// [`Vec2::normalize_or_zero`], in a form that the compiler does to several at once.
+fn normalise_all(vectors: &mut [Vec2]) {
+    for vector in vectors {
+        let factor = vector.length_recip();
+        let is_sound = (factor > 0.0) & (factor < f32::INFINITY);
+        *vector = if is_sound { *vector * factor } else { Vec2::ZERO };
+    }
+}
+
+/// Moves those who do not steer in this tick, and returns the others.
+#[inline(never)]
+fn coast(
+    movers: &mut [Mover],
+    first_row: usize,
+    crowd: &CrowdIndex,
+    land: &Land,
+    flies: &[bool],
+) -> Vec<Steerer> {
+    let mut steerers = Vec::with_capacity(CHUNK);
+    for (row, Mover { enemy, body, action, condition }) in (first_row..).zip(movers) {
+        read_ahead(*body);
+        read_ahead(*enemy);
+        let pace = crowd.paces.of(body.at, row, &crowd.grid);
+        if pace == Pace::Coasting {
+            // It is far off, and so in no leap.
+            body.move_to(land.travel(body.at, body.stride(), || flies[enemy.kind.index()]));
+        } else {
+            read_ahead(*action);
+            read_ahead(condition.statuses);
+            steerers.push(Steerer {
+                row,
+                pace,
+                at: body.at,
+                facing: enemy.facing,
+                jostle: default(),
+            });
+        }
+    }
+    steerers
+}
+
+impl<'a> Surroundings<'a> {
+    /// Each stage is a short loop of its own, so that the processor can work on many enemies at once.
+    fn advance(&self, movers: &mut [Mover], first_row: usize, presses: &mut BatchPresses) {
+        let &Self { crowd, land, rules, now, .. } = self;
+        let mut steerers = coast(movers, first_row, crowd, land, &self.flies);
+        jostle_all(&mut steerers, crowd, rules.steering.stiffness, now);
+        presses.add_to(&mut steerers, rules.steering.stiffness);
+
+        let tracks = steerers.iter().map(|it| self.track(movers[it.row - first_row].enemy, it.at));
+        let (quarries, mut headings): (Vec<_>, Vec<_>) = tracks.unzip();
+        normalise_all(&mut headings);
+        let efforts = steerers.iter().zip(quarries).zip(headings).map(|((it, quarry), heading)| {
+            self.steer(&mut movers[it.row - first_row], it, quarry, heading)
+        });
+        let efforts = Vec::from_iter(efforts);
+        let turning = rules.steering.turning;
+        let mut facings = Vec::from_iter(
+            steerers.iter().zip(&efforts).map(|(it, effort)| it.facing + effort.facing * turning),
+        );
+        normalise_all(&mut facings);
+        for ((it, effort), facing) in steerers.iter().zip(efforts).zip(facings) {
+            let Mover { enemy, body, action, .. } = &mut movers[it.row - first_row];
+            enemy.facing = if facing == Vec2::ZERO { effort.facing } else { facing };
+            let stride =
+                enemy.velocity * TICK + effort.push.clamp_length_max(rules.steering.hardest_push);
+            let is_aloft =
+                || self.flies[enemy.kind.index()] || matches!(action, Action::Leaping { .. });
+            body.move_to(land.travel(it.at, stride, is_aloft));
+        }
     }
 
-    /// Turns the enemy, and returns the stride that it tries to make.
-    #[inline(never)]
+    /// Also returns the way to go, of any length.
+    #[inline(always)]
+    fn track(&self, enemy: &Enemy, at: Vec2) -> (Quarry<'a>, Vec2) {
+        let &Self { party, paths, rules, .. } = self;
+        let gait = rules.enemies[enemy.kind].gait;
+        let pursuit = if gait == Gait::Swim { &paths.by_water } else { &paths.to_hero };
+        let hero = if gait == Gait::Fly { party.nearest(at) } else { pursuit.nearest(at, party) };
+        let distance = at.distance(hero.at);
+        let cuts_across = (gait == Gait::Walk) | (distance < rules.steering.lunge);
+        let waypoint =
+            if gait == Gait::Fly { hero.at } else { pursuit.waypoint(at, hero, cuts_across) };
+        (Quarry { hero, distance }, waypoint - at)
+    }
+
+    /// Sets the enemy's target and its velocity.
+    #[inline(always)]
     fn steer(
         &self,
-        enemy: &mut Enemy,
-        at: Vec2,
-        Jostle { mut push, blocked }: Jostle,
-        pace: Pace,
-        action: &Action,
-        condition: &ConditionItem,
-    ) -> Vec2 {
-        let &Self { party, paths, land, rules, now, .. } = self;
+        Mover { enemy, action, condition, .. }: &mut Mover,
+        &Steerer { at, pace, jostle: Jostle { mut push, blocked }, .. }: &Steerer,
+        Quarry { hero, distance }: Quarry,
+        heading: Vec2,
+    ) -> Effort {
+        let &Self { paths, land, rules, now, .. } = self;
+        let kind = &rules.enemies[enemy.kind];
+        enemy.target = hero.seat;
         let mut agility =
             land.grip(at).map_or(rules.steering.agility, |grip| rules.steering.agility.min(grip));
         if pace == Pace::Rarely {
             push *= RARE_PUSH;
             agility = (agility * STEERS_EVERY as f32).min(1.0);
         }
-        let kind = &rules.enemies[enemy.kind];
-        let hero = match kind.gait {
-            Gait::Walk => paths.to_hero.nearest(at, party),
-            Gait::Swim => paths.by_water.nearest(at, party),
-            Gait::Fly => party.nearest(at),
-        };
-        enemy.target = hero.seat;
-        let distance = at.distance(hero.at);
-        let heading = match kind.gait {
-            Gait::Walk => paths.to_hero.heading(at, hero, true),
-            Gait::Swim => paths.by_water.heading(at, hero, distance < rules.steering.lunge),
-            Gait::Fly => (hero.at - at).normalize_or_zero(),
-        };
 
         let overlap = enemy.radius(rules) + rules.combat.hero_radius - distance;
         if overlap > 0.0 && !hero.is_dashing && kind.boss.is_none() {
             push += (at - hero.at).normalize_or_zero() * overlap;
         }
 
-        let facing = match *action {
+        let facing = match **action {
             Action::Chasing { .. } => {
                 let has_arrived = distance < kind.keeps_away
                     && (kind.gait == Gait::Fly
@@ -175,12 +261,11 @@ impl Surroundings<'_> {
                 velocity.normalize_or_zero()
             }
         };
-        enemy.facing = (enemy.facing + facing * rules.steering.turning).normalize_or(facing);
-        enemy.velocity * TICK + push.clamp_length_max(rules.steering.hardest_push)
+        Effort { facing, push }
     }
 }
 
-#[inline]
+#[inline(always)]
 fn chasing_speed(
     enemy: &Enemy,
     ConditionItem { health, statuses, history }: &ConditionItem,

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A smaller one fits the cache in any order, and can all steer in every tick. No standard run has so many.
-pub(super) const LARGE_HORDE: usize = 8000;
+pub(in crate::sim) const LARGE_HORDE: usize = 8000;
 /// Those who take turns steer on one tick in this many.
 pub(super) const STEERS_EVERY: u32 = 4;
 /// Far enemies take their turns in stripes of so many rows of tiles, so that the spacing of one tick

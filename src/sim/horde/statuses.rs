@@ -2,10 +2,11 @@
 //!
 //! Each time fire passes from an enemy it loses heat, so it dies out in any crowd.
 
-use bevy::{prelude::*, utils::Parallel};
+use bevy::{ecs::entity::Entities, prelude::*, utils::Parallel};
 
 use super::{
     Action, Crowd,
+    attacks::{DueAttackers, Lookout},
     footing::{self, FELT_EVERY, Tread, Treads},
     meetings,
 };
@@ -14,7 +15,7 @@ use crate::{
         Id, Rules,
         rules::{Gait, Ground, Stat, Status},
     },
-    parallel::for_each_entity,
+    parallel::{CHUNK, for_each_chunk, read_ahead},
     sim::{
         PerSeat, Run, RunRules, Seat,
         damage::{
@@ -24,12 +25,13 @@ use crate::{
         fire::{Fire, GroundEffect, GroundEffects, Spark},
         growth::Build,
         hero::Hero,
+        party::Party,
         status::{ActiveStatus, Statuses},
         terrain::Land,
         triggers::is_on,
         weather::Showers,
     },
-    spatial::tile_at,
+    spatial::{centre_of, tile_at},
     units::TICK,
 };
 
@@ -61,18 +63,25 @@ struct Exposure<'a> {
     growth: PerSeat<f32>,
     /// The statuses that some ground gives, or with `false` only keeps up.
     of_ground: Vec<(Id<Status>, Ground, bool)>,
+    /// By the index of each kind.
+    is_afoot: Vec<bool>,
+    /// Round all tiles that burn.
+    fires: Rect,
+    wet: ActiveStatus,
 }
 
+/// It also finds those whose attack is due, which spares the tick a pass over the horde.
 pub(super) fn update_statuses(
-    mut enemies: Query<(EnemyVictimQuery, &Action)>,
+    mut enemies: Query<(Entity, (EnemyVictimQuery, &Action))>,
+    entities: &Entities,
     heroes: Query<(&Seat, &Hero, &Build)>,
     land: Res<Land>,
     fire: Res<Fire>,
     run: Res<Run>,
     rules: Res<RunRules>,
     logs: Res<DamageLogs>,
-    sparks: ResMut<Sparks>,
-    treads: ResMut<Treads>,
+    (sparks, treads, due): (ResMut<Sparks>, ResMut<Treads>, ResMut<DueAttackers>),
+    party: Res<Party>,
     showers: Res<Showers>,
 ) {
     let mut fire_damage = PerSeat::from_fn(|_| TICK);
@@ -100,49 +109,111 @@ pub(super) fn update_statuses(
         fire_damage,
         growth,
         of_ground,
+        is_afoot: rules.enemies.values().iter().map(|kind| kind.gait != Gait::Fly).collect(),
+        fires: fire.blazes().iter().fold(Rect::EMPTY, |fires, it| {
+            fires.union(Rect::from_center_size(centre_of(it.tile), Vec2::splat(2.0)))
+        }),
+        wet: ActiveStatus::plain(rules.roles.wet, rules.fire.wet_for),
     };
-    for_each_entity(
+    let lookout = Lookout::new(&party, run.now, &rules);
+    let (sparks, treads, due) = (&sparks.0, &treads.0, &due.0);
+    for_each_chunk(
         &mut enemies,
-        || (logs.borrow_local_mut(), sparks.0.borrow_local_mut(), treads.0.borrow_local_mut()),
-        |(log, sparks, treads), (mut enemy, action)| {
-            exposure.affect(enemy.victim(), action, log, sparks, treads)
+        entities,
+        |entity, (enemy, action)| (enemy.into_victim(), action, entity),
+        |_| {
+            (
+                logs.borrow_local_mut(),
+                sparks.borrow_local_mut(),
+                treads.borrow_local_mut(),
+                due.borrow_local_mut(),
+            )
+        },
+        |(log, sparks, treads, due), _, rows| {
+            for (index, is_counted) in sift(rows, &exposure, &land, &fire, &lookout) {
+                let (victim, action, entity) = &mut rows[usize::from(index)];
+                if !is_counted {
+                    victim.statuses.count_down();
+                    exposure
+                        .soaking(victim, &land)
+                        .into_iter()
+                        .for_each(|wet| victim.statuses.set(wet));
+                }
+                exposure.affect(victim, action, log, sparks, treads);
+                if lookout.is_due(victim, action) {
+                    due.push((victim.enemy.serial, *entity));
+                }
+            }
         },
     );
 }
 
-// Most enemies neither burn nor stand in fire, so that work is kept out of the common path.
+/// Does the little that happens to most. Returns the indices of the rest, each with whether its statuses have
+/// been counted down. It takes each thing that it reads apart, so that their fields can stay in registers.
+#[inline(never)]
+fn sift(
+    rows: &mut [(EnemyVictim, &Action, Entity)],
+    exposure: &Exposure,
+    land: &Land,
+    fire: &Fire,
+    lookout: &Lookout,
+) -> impl Iterator<Item = (u16, bool)> + use<> {
+    let (now, burning) = (exposure.run.now, exposure.rules.roles.burning);
+    // They are listed with no branch, which could not be foreseen.
+    let (mut busy, mut count) = ([(0, false); CHUNK], 0);
+    for (index, (victim, action, _)) in (0..).zip(&mut *rows) {
+        read_ahead(victim.enemy);
+        read_ahead(victim.body);
+        read_ahead(victim.statuses);
+        read_ahead(*action);
+        let is_due = victim.enemy.takes_turn(now, FELT_EVERY)
+            | lookout.may_be_due(victim, action)
+            | (exposure.is_by_fire(victim.body.at) && fire.heat(tile_at(victim.body.at)) > 0.0);
+        let is_counted = victim.statuses.count_down_simply(exposure.soaking(victim, land), burning);
+        busy[count % CHUNK] = (index, is_counted);
+        count += usize::from(is_due | !is_counted);
+    }
+    for &(index, _) in &busy[..count] {
+        land.tiles().read_ahead(tile_at(rows[usize::from(index)].0.body.at));
+    }
+    busy.into_iter().take(count)
+}
+
 impl Exposure<'_> {
+    /// What the water gives one who is in it.
+    #[inline(always)]
+    fn soaking(&self, victim: &EnemyVictim, land: &Land) -> Option<ActiveStatus> {
+        let is_in_water = land.footing_at(victim.body.at).is_water();
+        (is_in_water && self.is_afoot[victim.enemy.kind.index()]).then_some(self.wet)
+    }
+
+    #[inline(always)]
+    fn is_by_fire(&self, at: Vec2) -> bool {
+        at.y >= self.fires.min.y && at.y <= self.fires.max.y && self.fires.contains(at)
+    }
+
+    #[inline(never)]
     fn affect(
         &self,
-        mut victim: EnemyVictim,
+        victim: &mut EnemyVictim,
         action: &Action,
         log: &mut DamageLog,
         sparks: &mut Vec<ShedSpark>,
         treads: &mut Vec<Tread>,
     ) {
-        let tile = tile_at(victim.body.at);
-        victim.statuses.count_down();
-        let is_afoot = self.rules.enemies[victim.enemy.kind].gait != Gait::Fly;
-        let roles = self.rules.roles;
-        if is_afoot && self.land.footing(tile).is_water() {
-            victim.statuses.set(ActiveStatus::plain(roles.wet, self.rules.fire.wet_for));
-        }
+        let (tile, roles) = (tile_at(victim.body.at), self.rules.roles);
+        let is_afoot = self.is_afoot[victim.enemy.kind.index()];
         if victim.enemy.takes_turn(self.run.now, FELT_EVERY) {
-            self.feel(
-                &mut victim,
-                is_afoot && !matches!(action, Action::Leaping { .. }),
-                log,
-                treads,
-            );
+            self.feel(victim, is_afoot && !matches!(action, Action::Leaping { .. }), log, treads);
         }
         if victim.statuses.held().nth(1).is_some() {
-            meetings::meet(&mut victim, self.rules, log);
+            meetings::meet(victim, self.rules, log);
         }
-        if is_afoot && self.fire.heat(tile) > 0.0 {
-            self.scorch(&mut victim, tile, log);
+        if is_afoot && self.is_by_fire(victim.body.at) && self.fire.heat(tile) > 0.0 {
+            self.scorch(victim, tile, log);
         }
         if let Some(burning) = victim.statuses.get(roles.burning) {
-            self.burn(&mut victim, burning, log, sparks);
+            self.burn(victim, burning, log, sparks);
         }
     }
 

@@ -91,21 +91,26 @@ impl FlowField {
                 continue; // It was reached more cheaply after it was queued.
             }
             let goal = self.toward[tile] & !WAY_MASK;
-            for (way, &step) in AROUND.iter().enumerate() {
+            // Most neighbours are already as cheap as they could get from here. The rest get a bit each.
+            let known = self.cost.around(tile, 0);
+            let is_dearer =
+                |way: usize| known[way] > self.front.saturating_add(STEP_COSTS[way % 2]);
+            let mut ways =
+                (0..AROUND.len()).fold(0, |ways, way| ways | u8::from(is_dearer(way)) << way);
+            while ways != 0 {
+                let way = ways.trailing_zeros() as usize;
+                ways &= ways - 1;
+                let (step, least, known) = (AROUND[way], STEP_COSTS[way % 2], known[way]);
                 let next = tile + step;
-                let least = STEP_COSTS[way % 2];
-                // Most neighbours are already as cheap as they could get from here.
-                let known = self.cost.get(next).copied().unwrap_or(0);
-                if known <= self.front.saturating_add(least) {
-                    continue;
-                }
                 let is_open = |side: IVec2| {
                     cost_of(self.origin + tile + step * side).is_some_and(|cost| cost != SHUNNED)
                 };
                 let Some(dearness) = cost_of(self.origin + next) else { continue };
                 let cost = self.front.saturating_add(dearness.min(DEAREST) * least);
                 // A diagonal step may not cut a corner, of a prop or of shunned ground.
-                if cost < known && (way % 2 == 0 || (is_open(IVec2::X) && is_open(IVec2::Y))) {
+                if cost < known
+                    && (way.is_multiple_of(2) || (is_open(IVec2::X) && is_open(IVec2::Y)))
+                {
                     self.cost[next] = cost;
                     self.toward[next] = ((way as u8 + 4) % 8) | goal;
                     self.frontier[usize::from(cost) % BUCKETS].push(next);

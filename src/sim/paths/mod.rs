@@ -6,7 +6,7 @@
 mod flow_field;
 mod pursuit;
 
-use bevy::{prelude::*, tasks::ComputeTaskPool};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use flow_field::FlowField;
@@ -23,11 +23,12 @@ use super::{
 use crate::{
     content::Rules,
     island::FrontOrigin,
+    parallel::for_each_job,
     spatial::{AROUND, centre_of, tile_at},
     units::{TICK, Ticks},
 };
 
-/// Tiles that one search may visit in a tick. On a map so large that this binds, two threads search.
+/// Tiles that one search may visit in a tick. On a map so large that this binds, each search has a thread.
 const MOST_A_TICK: usize = 4000;
 /// Ticks that a search of the whole map takes.
 const PURSUIT_TICKS: u32 = 90;
@@ -90,6 +91,7 @@ impl Costs {
     }
 
     fn on(self, land: &Land) -> impl Fn(IVec2) -> Option<u16> + Copy {
+        #[inline(always)]
         move |tile| match land.footing(tile) {
             Footing::Blocked => None,
             _ if land.is_shunned(tile) => Some(self.shunned),
@@ -126,6 +128,8 @@ fn follow_land(
     let Paths { to_hero, by_water, to_summit } = &mut *paths;
     let mut on_foot = || {
         to_hero.follow(&party, run.now, budget, Costs::of_walkers(&rules).on(&land));
+    };
+    let mut way_out = || {
         search_way_out(
             to_summit,
             next_step,
@@ -139,15 +143,8 @@ fn follow_land(
         let now = run.now + Ticks(pursuit::NEAR_EVERY / 2);
         by_water.follow(&party, now, budget, Costs::of_swimmers(&rules).on(&land));
     };
-    if budget < MOST_A_TICK {
-        on_foot();
-        swimming();
-    } else {
-        ComputeTaskPool::get().scope(|scope| {
-            scope.spawn(async { on_foot() });
-            scope.spawn(async { swimming() });
-        });
-    }
+    let searches: [&mut (dyn FnMut() + Send); 3] = [&mut on_foot, &mut swimming, &mut way_out];
+    for_each_job(budget == MOST_A_TICK, searches, |search| search());
 }
 
 fn search_way_out(

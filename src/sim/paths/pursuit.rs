@@ -129,9 +129,9 @@ impl Pursuit {
         }
     }
 
-    /// The unit vector to move along. `cuts_across` goes straight when it can, whatever the cost.
+    /// The place to make for. `cuts_across` goes straight when it can, whatever the cost.
     #[inline(always)]
-    pub(in crate::sim) fn heading(
+    pub(in crate::sim) fn waypoint(
         &self,
         from: Vec2,
         hero: &PartyMember,
@@ -143,7 +143,7 @@ impl Pursuit {
             Some(near) if near.ways.reaches(tile) => near.ways.next(tile),
             _ => self.far.next(tile),
         };
-        (waypoint.map_or(hero.at, centre_of) - from).normalize_or_zero()
+        waypoint.map_or(hero.at, centre_of)
     }
 }
 

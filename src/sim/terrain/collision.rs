@@ -15,11 +15,11 @@ const LONGEST_STEP: f32 = 0.25;
 impl Land {
     /// Where a body ends that tries to go by `stride`. Nothing is in the way of one that `is_aloft`.
     #[inline(always)]
-    pub(crate) fn travel(&self, from: Vec2, stride: Vec2, is_aloft: bool) -> Vec2 {
+    pub(crate) fn travel(&self, from: Vec2, stride: Vec2, is_aloft: impl FnOnce() -> bool) -> Vec2 {
         let to = from + stride;
         let is_clear = stride.length_squared() < LONGEST_STEP * LONGEST_STEP
             && !self.is_by_obstacle(tile_at(to));
-        if is_clear || is_aloft { self.keep_inside(to) } else { self.slide(from, stride) }
+        if is_clear || is_aloft() { self.keep_inside(to) } else { self.slide(from, stride) }
     }
 
     /// Where a body ends that tries to go by `stride`, sliding along what is in its way.

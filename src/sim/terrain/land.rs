@@ -9,7 +9,7 @@ use super::{Cover, Footing, Tile};
 use crate::{
     content::{
         Id, Rules,
-        rules::{Climate, Fuel, Prop, Terrain},
+        rules::{Climate, Fuel, MOST_TERRAINS, Prop, Terrain},
     },
     island::{FrontOrigin, Island, Landmarks},
     spatial::{AROUND, Grid, tile_at},
@@ -21,10 +21,33 @@ pub(crate) const CHUNK: u32 = 16;
 /// What a terrain is to whatever moves on it.
 #[derive(Clone, Copy)]
 struct Going {
+    terrain: Id<Terrain>,
     floats: bool,
     is_shunned: bool,
-    /// Out of 255.
-    grip: u8,
+    /// `None` where nothing slides.
+    grip: Option<f32>,
+}
+
+/// A tile's footing, and above it the index of its surface. One byte, because every body asks every tick.
+#[derive(Clone, Copy)]
+struct Top(u8);
+
+const _: () = assert!(MOST_TERRAINS <= 64);
+
+impl Top {
+    fn new(surface: Id<Terrain>, footing: Footing) -> Self {
+        Self((surface.index() as u8) << 2 | footing as u8)
+    }
+
+    #[inline]
+    fn footing(self) -> Footing {
+        match self.0 & 3 {
+            0 => Footing::Dry,
+            1 => Footing::Shallow,
+            2 => Footing::Deep,
+            _ => Footing::Blocked,
+        }
+    }
 }
 
 #[derive(Resource, Clone)]
@@ -43,12 +66,9 @@ pub(crate) struct Land {
     original: [Id<Terrain>; 256],
     /// By the index of each terrain.
     goings: Vec<Going>,
-    /// Of each tile's surface.
-    going: Grid<Going>,
     /// For each height under water, the terrain that the water is and how it is crossed.
     water: [Option<(Id<Terrain>, Footing)>; 256],
-    /// One byte a tile, because every body asks every tick.
-    footing: Grid<Footing>,
+    tops: Grid<Top>,
     /// How many of each tile's eight neighbours are blocked. Most bodies need ask no more.
     obstacles: Grid<u8>,
     /// Counts the edits in each chunk, so that a reader can tell what changed.
@@ -87,10 +107,11 @@ impl Land {
         rules: &Rules,
     ) -> Self {
         let size = heights.size();
-        let goings = Vec::from_iter(rules.terrains.values().iter().map(|it| Going {
+        let goings = Vec::from_iter(rules.terrains.iter().map(|(terrain, it)| Going {
+            terrain,
             floats: it.floats,
             is_shunned: it.shunned,
-            grip: (it.grip * 255.0) as u8,
+            grip: Some(((it.grip * 255.0).floor() / 255.0).max(0.0)).filter(|&grip| grip < 1.0),
         }));
         let mut land = Self {
             climate,
@@ -99,11 +120,10 @@ impl Land {
             level,
             front_level,
             original: rules.geographies[climate].terrain_by_height(marks.water_line, marks.peak),
-            going: Grid::filled(size, goings[0]),
             goings,
             water: water_by_height(climate, level, &marks, rules),
             marks,
-            footing: Grid::filled(size, Footing::Dry),
+            tops: Grid::filled(size, Top(0)),
             obstacles: Grid::filled(size, 0),
             revisions: Grid::filled(size.div_ceil(CHUNK), 0),
             plantings: 0,
@@ -114,14 +134,16 @@ impl Land {
 
     /// Works out what follows from a tile and the water.
     fn refresh(&mut self, at: IVec2) {
-        let was_blocked = self.footing[at] == Footing::Blocked;
-        self.footing[at] = match self.water_on(at) {
-            Some((_, footing)) => footing,
-            None if self.tiles[at].standing_prop().is_some() => Footing::Blocked,
-            None => Footing::Dry,
+        let tile = self.tiles[at];
+        let water = self.water[usize::from(self.heights[at])];
+        let (surface, footing) = match water.filter(|_| !self.goings[tile.terrain.index()].floats) {
+            Some(water) => water,
+            None if tile.standing_prop().is_some() => (tile.terrain, Footing::Blocked),
+            None => (tile.terrain, Footing::Dry),
         };
-        self.going[at] = self.goings[self.surface(at).index()];
-        if was_blocked != (self.footing[at] == Footing::Blocked) {
+        let was_blocked = self.tops[at].footing() == Footing::Blocked;
+        self.tops[at] = Top::new(surface, footing);
+        if was_blocked != (footing == Footing::Blocked) {
             for step in AROUND {
                 if let Some(count) = self.obstacles.get_mut(at + step) {
                     *count = if was_blocked { *count - 1 } else { *count + 1 };
@@ -136,12 +158,13 @@ impl Land {
         self.obstacles.get(tile) != Some(&0)
     }
 
-    #[inline]
-    fn water_on(&self, tile: IVec2) -> Option<(Id<Terrain>, Footing)> {
-        let water = self.water[usize::from(*self.heights.nearest(tile))];
-        water.filter(|_| !self.goings[self.tiles.nearest(tile).terrain.index()].floats)
+    #[inline(always)]
+    fn going(&self, tile: IVec2) -> &Going {
+        let top = self.tops.get(tile).unwrap_or_else(|| self.tops.nearest(tile));
+        &self.goings[usize::from(top.0 >> 2)]
     }
 
+    #[inline]
     pub(crate) fn size(&self) -> u32 {
         self.heights.size()
     }
@@ -182,7 +205,7 @@ impl Land {
 
     #[inline]
     pub(crate) fn is_shunned(&self, tile: IVec2) -> bool {
-        self.going.nearest(tile).is_shunned
+        self.going(tile).is_shunned
     }
 
     /// Dry, open and not shunned.
@@ -198,8 +221,7 @@ impl Land {
     /// `None` where nothing slides.
     #[inline]
     pub(crate) fn grip(&self, at: Vec2) -> Option<f32> {
-        let grip = self.going.nearest(tile_at(at)).grip;
-        (grip < u8::MAX).then(|| f32::from(grip) / 255.0)
+        self.going(tile_at(at)).grip
     }
 
     pub(crate) fn revisions(&self) -> &Grid<u32> {
@@ -226,7 +248,7 @@ impl Land {
     /// Beyond the map is open sea.
     #[inline]
     pub(crate) fn footing(&self, tile: IVec2) -> Footing {
-        self.footing.get(tile).copied().unwrap_or(Footing::Deep)
+        self.tops.get(tile).map_or(Footing::Deep, |top| top.footing())
     }
 
     #[inline]
@@ -237,14 +259,14 @@ impl Land {
     /// The water that covers a tile, or else its ground.
     #[inline]
     pub(crate) fn surface(&self, tile: IVec2) -> Id<Terrain> {
-        self.water_on(tile).map_or(self.tiles.nearest(tile).terrain, |(terrain, _)| terrain)
+        self.going(tile).terrain
     }
 
     /// What would burn if a spark fell here now.
     pub(crate) fn fuel(&self, at: IVec2, rules: &Rules) -> Option<Fuel> {
         let tile = self.tiles.get(at)?;
         let is_fresh = tile.cover == Cover::Whole || (tile.cover == Cover::Ash && tile.oiled);
-        if is_fresh && !self.footing[at].is_water() { tile.fuel(rules) } else { None }
+        if is_fresh && !self.footing(at).is_water() { tile.fuel(rules) } else { None }
     }
 
     pub(in crate::sim) fn edit(&mut self, at: IVec2, change: impl FnOnce(&mut Tile)) {

@@ -29,10 +29,10 @@ pub(crate) enum Cover {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Footing {
-    Dry,
-    Shallow,
-    Deep,
-    Blocked,
+    Dry = 0,
+    Shallow = 1,
+    Deep = 2,
+    Blocked = 3,
 }
 
 impl Tile {
