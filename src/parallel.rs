@@ -27,6 +27,8 @@ pub(crate) const BATCH: usize = 2048;
 
 /// So many rows, with what they point to, fit a core's nearest cache. It divides a batch.
 pub(crate) const CHUNK: usize = 256;
+/// About as long as it takes to start a task, and for its memory to begin to flow.
+const ROWS_TO_START_A_TASK: usize = 300;
 /// How many rows ahead a pass asks for memory.
 const AHEAD: usize = 48;
 /// More would mostly make attempts that are not needed.
@@ -118,18 +120,23 @@ pub(crate) fn first_success<T: Send, E: Send>(
     Err(failures)
 }
 
-/// `begin` gives each batch a place for what it finds. Bevy moves that at each entity, so it should be small.
+/// Each task has a whole multiple of `unit` rows, and `begin` gives it a place for what it finds. Bevy moves that
+/// at each entity, so it should be small.
 #[inline]
 pub(crate) fn for_each_entity<'a, D: QueryData, F: QueryFilter, Found>(
     query: &'a mut Query<D, F>,
+    unit: usize,
     begin: impl Fn() -> Found + Send + Sync + Clone,
     visit: impl Fn(&mut Found, D::Item<'a>) + Send + Sync + Clone,
 ) {
-    if query.iter().size_hint().0 <= BATCH || threads() == 1 {
+    let count = query.iter().size_hint().0;
+    if count <= unit || threads() == 1 {
         let mut found = begin();
         query.iter_mut().for_each(|item| visit(&mut found, item));
     } else {
-        let batches = query.par_iter_mut().batching_strategy(BatchingStrategy::fixed(BATCH));
+        // Small tasks cost more to start, and with large ones the other threads wait longer for the last.
+        let rows = ((2 * ROWS_TO_START_A_TASK * count / threads()).isqrt() / unit).max(1) * unit;
+        let batches = query.par_iter_mut().batching_strategy(BatchingStrategy::fixed(rows));
         share(|| batches.for_each_init(begin, visit));
     }
 }
@@ -193,7 +200,7 @@ pub(crate) fn for_each_chunk<'a, D: QueryData, F: QueryFilter, Row, Batch>(
     let count = query.iter().size_hint().0;
     let empty =
         || Box::new(Chunk { rows: Vec::with_capacity(CHUNK), first: 0, full_at: 0, batch: None });
-    for_each_entity(query, empty, |chunk, (entity, item)| {
+    for_each_entity(query, BATCH, empty, |chunk, (entity, item)| {
         if chunk.rows.is_empty() {
             chunk.open(entity, entities, count, &begin);
         }

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use crate::{
     content::Content,
+    desktop::save_writer,
     scenes::{Roster, autosave::Autosave},
-    storage::{Folders, SaveWriter},
+    storage::Folders,
     units::TICK,
 };
 
@@ -29,7 +30,7 @@ impl Saves {
 
     /// Gives a headless run what a save reads.
     pub(super) fn equip(&self, world: &mut World, content: &Content) {
-        world.insert_resource(SaveWriter::on_thread(Folders::all_in(&self.folder)));
+        world.insert_resource(save_writer(Folders::all_in(&self.folder)));
         world.insert_resource(content.clone());
         world.init_resource::<Roster>();
     }

@@ -12,7 +12,6 @@ mod terrain;
 mod waves;
 mod whole_game;
 
-use std::io::Write;
 use std::{
     collections::BTreeMap,
     ops::RangeInclusive,
@@ -20,6 +19,7 @@ use std::{
 };
 
 use bevy::math::UVec2;
+use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
 use crate::{content::Content, parallel};
@@ -254,10 +254,12 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
     let (mut memory_mb, mut most_enemies) = (Vec::new(), Vec::new());
     let mut laps = BTreeMap::<String, Vec<Duration>>::new();
     let mut lapped = None;
-    for turn in 1..=turns {
+    let progress = ProgressBar::new(u64::from(turns) * results.len() as u64)
+        .with_finish(ProgressFinish::AndClear);
+    progress.tick();
+    for _ in 0..turns {
         let mut most = None;
         for (&variant, samples) in request.variants.iter().zip(&mut results) {
-            _ = writeln!(std::io::stderr(), "{variant}, turn {turn} of {turns}");
             workload.begin(variant)?;
             let began = Instant::now();
             for _ in (0..steps.unwrap_or(usize::MAX)).take_while(|&step| {
@@ -271,6 +273,7 @@ pub(crate) fn run(request: &Request) -> Result<Report, Error> {
                     }
                 }
             }
+            progress.inc(1);
         }
         most_enemies.extend(most);
         memory_mb.extend(memory_stats::memory_stats().map(|memory| memory.physical_mem >> 20));

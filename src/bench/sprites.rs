@@ -24,7 +24,7 @@ pub(super) fn set_up(request: &Request) -> Result<RenderBench, Error> {
         || false,
         |app| {
             let ours = paint
-                .run_if(not(during("bevy-sprites")))
+                .run_if(during("game").or(during("game-sorted")))
                 .after(ViewSet::Paint)
                 .before(ViewSet::Finish);
             let theirs = (spawn_sprites.run_if(on_turn_of("bevy-sprites")), move_sprites)

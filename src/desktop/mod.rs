@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use etcetera::{AppStrategy, AppStrategyArgs};
+use thread_priority::ThreadPriority;
 
 use self::engine::Display;
 pub(crate) use self::{
@@ -35,7 +36,7 @@ pub(crate) fn platform(packs: PackSources, folders: Folders) -> Platform {
     Platform {
         packs: PackSources { folder: Some(folders.mods()), ..packs },
         loader: watching_loader,
-        writer: SaveWriter::on_thread(folders.clone()),
+        writer: save_writer(folders.clone()),
         folders,
         sound: SoundDevice::opened_by(|| {
             // ALSA would print its complaints at each try.
@@ -96,4 +97,15 @@ impl SystemClipboard for DesktopClipboard {
     fn paste(&mut self) -> Result<String, String> {
         self.open().and_then(|it| it.get_text()).map_err(|error| error.to_string())
     }
+}
+
+/// Its thread gives way to the game's. With few cores, a large save would otherwise halve the speed of the ticks.
+pub(crate) fn save_writer(folders: Folders) -> SaveWriter {
+    /// Out of 99. At the very least, a busy machine would hardly ever save.
+    const PRIORITY: u8 = 25;
+    let writer = SaveWriter::on_thread(folders);
+    writer.queue(|_, _| {
+        _ = PRIORITY.try_into().map(|it| ThreadPriority::Crossplatform(it).set_for_current())
+    });
+    writer
 }

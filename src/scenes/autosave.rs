@@ -1,7 +1,10 @@
 //! When things are stored: settings and records as they change, and the run every half minute and
 //! whenever the player pauses or leaves it.
 
-use std::time::Duration;
+use std::{
+    sync::{Arc, Weak},
+    time::Duration,
+};
 
 use bevy::{platform::time::Instant, prelude::*};
 
@@ -96,15 +99,21 @@ fn save_run(world: &World) {
 pub(crate) struct Autosave {
     saved: Duration,
     copy_due: Duration,
+    /// The writer holds it until it has done that save. Were there more waiting, each would hold a whole run.
+    writing: Weak<()>,
 }
 
 impl Autosave {
     /// Saves the run or renews its copy, if that is due.
     pub(crate) fn keep_up(&mut self, world: &World, now: Duration) {
         let began = Instant::now();
-        if now >= self.saved + SAVE_EVERY {
-            self.saved = now;
+        if self.writing.strong_count() > 0 {
+            return;
+        } else if now >= self.saved + SAVE_EVERY {
+            let token = Arc::new(());
+            (self.saved, self.writing) = (now, Arc::downgrade(&token));
             save_run(world);
+            world.resource::<SaveWriter>().queue(move |_, _| drop(token));
         } else if now >= self.copy_due {
             world.resource::<SaveWriter>().bequeath(Some(saving(world)));
         } else {

@@ -327,6 +327,11 @@ fn bench_reports_each_variant() {
     assert!(
         report["variants"][0]["median_ms"].is_f64() && report["variants"][0]["p99_ms"].is_f64()
     );
+    assert!(
+        report["steps"]["horde_moves"].as_f64() > Some(0.0)
+            && report["most_enemies"][0].as_u64() > Some(200),
+        "{report}"
+    );
     assert_refuses(&mut program("bench horde --variant quick"), 2, "kd-tree");
     assert_refuses(&mut program("bench terrain --count 5"), 2, "from 64 to 2048");
 }
@@ -335,12 +340,12 @@ fn bench_reports_each_variant() {
 #[ignore = "needs a graphics driver; scripts/test runs it"]
 fn our_draw_calls_do_not_grow_with_what_is_drawn() {
     for (scene, expected) in [
-        ("sprites --count 5000", &[1, 1][..]),
+        ("sprites --count 5000", &[1, 1, 1][..]),
         ("instancing --count 200", &[1, 200]),
         ("waves --count 8000", &[1, 1, 1]),
         // At most one for each layer that the scene has.
         ("terrain --count 64", &[6, 6, 2]),
-        ("battle --count 3000", &[11]),
+        ("battle --count 3000", &[11, 11]),
     ] {
         let output = program(&format!("bench {scene} --window 320x180 --seconds 0 --json"))
             .output()
@@ -359,6 +364,10 @@ fn our_draw_calls_do_not_grow_with_what_is_drawn() {
         assert!(
             counted.len() == expected.len() && counted.iter().zip(expected).all(is_within),
             "{scene}: {counted:?}"
+        );
+        let first = &report["variants"][0];
+        assert!(
+            first["cpu_ms"].is_f64() && first["cpu_ms"].as_f64() <= first["median_ms"].as_f64()
         );
         assert!(!scene.starts_with("instancing") || counted[1] == 200, "the baseline is unbatched");
     }
@@ -444,4 +453,29 @@ fn a_disk_that_fills_up_is_left_with_no_cut_file() {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "{arguments}");
         assert_eq!(fs::read(folder.path().join("old.png")).unwrap(), b"earlier");
     }
+}
+
+/// With a stand-in for the program, which answers at once and has no graphics driver.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_bench_script_works_beside_a_program_and_keeps_the_rest_of_its_page() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = TempDir::new().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let report = json(&mut program("bench horde --count 300 --seconds 0 --variant game --json"));
+    let stand_in = format!(
+        "#!/bin/sh\ncase \"$*\" in 'bench horde --seconds 2 '*) echo '{report}';; --version) echo v;; *) exit 1;; esac"
+    );
+    fs::write(path("fists-of-fire"), stand_in).unwrap();
+    fs::set_permissions(path("fists-of-fire"), fs::Permissions::from_mode(0o755)).unwrap();
+    fs::copy("scripts/bench", path("bench")).unwrap();
+    let page = "Before\n\n<!-- bench: steps -->\nstale\n<!-- end -->\n\nAfter\n";
+    fs::write(path("performance.md"), page).unwrap();
+
+    let mut script = std::process::Command::new("python3");
+    assert_refuses(script.arg("bench").current_dir(folder.path()), 1, "these failed");
+    let page = fs::read_to_string(path("performance.md")).unwrap();
+    let (before, after) = page.split_once("\nAfter\n").unwrap();
+    assert!(before.starts_with("Before") && before.contains("`horde_moves`"), "{page}");
+    assert!(!page.contains("stale") && after.contains("Not measured: the run failed"), "{page}");
 }

@@ -364,3 +364,23 @@ fn the_new_run_screen_names_the_climate_and_what_the_seed_holds_and_the_run_has_
     game.wait_for(AppState::Playing);
     assert_eq!(game.get::<Run>().deal, deal);
 }
+
+#[test]
+fn frames_go_on_while_an_island_is_generated_and_a_change_of_mind_gets_its_own() {
+    let mut game = TestApp::new(Content::modded("mode.endless.map_size = 400").unwrap());
+    scenes::play(
+        game.0.world_mut(),
+        Setup { mode: Some("endless".into()), ..Setup::new("a") },
+        false,
+    );
+    (0..2).for_each(|_| game.0.update());
+    assert!(
+        game.get::<scenes::Nurseries>().are_at_work() && !game.0.world().contains_resource::<Run>()
+    );
+
+    scenes::play(game.0.world_mut(), Setup::new("b"), false);
+    game.wait_for(AppState::Playing);
+    let direct = crate::Headless::start(game.get(), &Setup::new("b")).unwrap();
+    let heights = |world: &World| world.resource::<crate::sim::terrain::Land>().heights().clone();
+    assert!(heights(game.0.world()) == heights(direct.app.world()));
+}

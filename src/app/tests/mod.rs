@@ -2,6 +2,7 @@
 
 mod builds;
 mod devices;
+mod doubling;
 mod installed;
 mod menus;
 mod moments;

@@ -77,6 +77,10 @@ pub(crate) struct Doubling {
     /// Enemies to a tile. It says how far out a larger horde must begin.
     #[serde(with = "Positive::<8>")]
     density: f32,
+    /// Those behind drive those in front. At `most_enemies`, all have this times the speed and the damage. It
+    /// grows from 1 in step with the horde's radius.
+    #[serde(default = "one", with = "Within::<1, 4>")]
+    pub(crate) fury: f32,
 }
 
 impl Doubling {

@@ -52,6 +52,16 @@ impl HordeSize {
     }
 }
 
+impl Run {
+    /// A factor on every enemy's speed and damage: 1, but in a horde that doubles.
+    pub(in crate::sim) fn horde_fury(&self, rules: &Rules) -> f32 {
+        let mode = &rules.modes[self.mode];
+        mode.doubling.as_ref().zip(self.horde_size).map_or(1.0, |(doubling, size)| {
+            1.0.lerp(doubling.fury, (size.now as f32 / mode.most_enemies as f32).sqrt().min(1.0))
+        })
+    }
+}
+
 pub(super) fn double_horde(
     mut run: ResMut<Run>,
     inputs: Query<&HeroInput>,

@@ -107,7 +107,7 @@ pub(super) fn use_attacks(
     run: Res<Run>,
     rules: Res<RunRules>,
 ) {
-    let now = run.now;
+    let (now, fury) = (run.now, run.horde_fury(&rules));
     let mut attackers = Vec::new();
     due.0.drain_into(&mut attackers);
     attackers.sort_unstable_by_key(|(serial, _)| *serial);
@@ -146,7 +146,7 @@ pub(super) fn use_attacks(
                     let way = if attack.form == AttackForm::Leap { hero.at - at } else { aim };
                     *action =
                         Action::WindingUp { attack: id, aim: way, until: now + attack.windup };
-                    effects.warn(&Strike { attack: id, by, at, aim, rage }, hero.at);
+                    effects.warn(&Strike { attack: id, by, at, aim, rage: rage * fury }, hero.at);
                     if attack.form.is_blast() {
                         room = room.saturating_sub(attack.count as usize);
                     }
@@ -191,7 +191,13 @@ pub(super) fn use_attacks(
                     let own = Origin::new(DamageSource::Attack(by, id), None);
                     damage.deal(&Hit::steady(own, Element::Physical, f32::INFINITY), &mut it);
                 }
-                auras.extend(effects.strike(&Strike { attack: id, by, at, aim, rage }));
+                auras.extend(effects.strike(&Strike {
+                    attack: id,
+                    by,
+                    at,
+                    aim,
+                    rage: rage * fury,
+                }));
             }
             Action::Leaping { attack, .. } => {
                 it.enemy.velocity = Vec2::ZERO;

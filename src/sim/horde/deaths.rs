@@ -24,6 +24,8 @@ use crate::{
 /// in about so many.
 const TICKS_TO_BURY_ALL: usize = 48;
 const LEAST_BURIED: usize = 1024;
+/// The search for the dead is so quick that fewer are not worth another thread.
+const SEARCHED_ALONE: usize = 1 << 17;
 
 /// Found in this tick, on any thread, each with its serial. Empty between two ticks, so it is not state.
 #[derive(Resource, Default)]
@@ -32,6 +34,7 @@ pub(super) struct Dead(Parallel<Vec<(u32, Entity)>>);
 pub(super) fn find_dead(mut enemies: Query<(Entity, &Enemy, &Health)>, dead: ResMut<Dead>) {
     for_each_entity(
         &mut enemies,
+        SEARCHED_ALONE,
         || dead.0.borrow_local_mut(),
         |dead, (entity, enemy, health)| {
             if health.is_empty() {

@@ -66,6 +66,7 @@ struct Surroundings<'a> {
     now: Ticks,
     /// By the index of each kind.
     flies: Vec<bool>,
+    fury: f32,
 }
 
 pub(super) fn move_horde(
@@ -88,6 +89,7 @@ pub(super) fn move_horde(
         rules: &rules,
         now: run.now,
         flies,
+        fury: run.horde_fury(&rules),
     };
     for_each_chunk(
         &mut enemies,
@@ -237,6 +239,7 @@ impl<'a> Surroundings<'a> {
                     let home = kind.home_on(|| land.surface(tile_at(at)));
                     chasing_speed(enemy, condition, distance, is_in_water, now, rules)
                         * home.map_or(1.0, |it| it.pace)
+                        * self.fury
                 };
                 // It never quite stops: a little pressure is what makes a crowd flow through a gap.
                 let speed = unhindered / (1.0 + blocked * blocked * rules.steering.queueing);

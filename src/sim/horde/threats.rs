@@ -136,7 +136,8 @@ pub(super) fn touch_heroes(
                 history.last_action = Some(run.now);
                 let amount = rules.enemies[enemy.kind].damage
                     * enemy.size(&rules)
-                    * enemy.rage(&history, run.now, &rules);
+                    * enemy.rage(&history, run.now, &rules)
+                    * run.horde_fury(&rules);
                 if amount > hardest.map_or(0.0, |(hit, _)| hit.amount) {
                     let target = Some(Target::of(enemy, *health, statuses));
                     let hurt =
