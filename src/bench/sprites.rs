@@ -1,5 +1,7 @@
 //! `sprites`: the same moving figures, through our buffer and as a Bevy `Sprite` each.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use super::{
@@ -88,19 +90,19 @@ fn paint(
     painter: Painter,
 ) {
     let (walks, count) = (walks(&painter), field.count as usize);
-    let figure = |number: usize| {
-        painter.quad(
-            walks[number % walks.len()],
-            0,
-            field.place(number as u32, time.elapsed_secs()),
-        )
+    let figures = |numbers: Range<usize>| {
+        let walks = walks.iter().cycle().skip(numbers.start % walks.len());
+        let (painter, field, seconds) = (&painter, *field, time.elapsed_secs());
+        numbers
+            .zip(walks)
+            .map(move |(number, &walk)| painter.quad(walk, 0, field.place(number as u32, seconds)))
     };
     if painter.is_close() || variant.0 == "game-sorted" {
-        return sprites.standing.extend((0..count).map(figure));
+        return sprites.standing.extend(figures(0..count));
     }
     let parts = sprites.distant(count.div_ceil(BATCH)).iter_mut().enumerate();
     for_each_job(count > BATCH, parts, |(batch, part)| {
-        part.extend((batch * BATCH..count).take(BATCH).map(figure));
+        part.extend(figures(batch * BATCH..count.min((batch + 1) * BATCH)));
     });
 }
 

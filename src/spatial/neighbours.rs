@@ -83,8 +83,10 @@ impl Places {
     /// Once all are in, and before a grid is built of them.
     pub(crate) fn sort(&mut self) {
         // Both axes in one flat list, since the compiler then works on many at once.
-        let flat =
-            Vec::from_iter(bytemuck::cast_slice(&self.at).iter().map(|&it| floor(it) as i16));
+        let mut flat = vec![0; 2 * self.at.len()];
+        for (whole, &value) in flat.iter_mut().zip(bytemuck::cast_slice(&self.at)) {
+            *whole = floor(value) as i16;
+        }
         let (tiles, _) = flat.as_chunks::<2>();
         self.bounds = bounds_of(&flat);
         let lowest = strip_of(self.bounds.min.y);
@@ -244,6 +246,7 @@ impl NeighbourGrid {
         let (first, width) =
             ((corner.y * self.extent.x + corner.x) as usize, self.extent.x as usize);
         let starts = &self.starts[first..=first + 2 * width + 3];
+        prefetch_index(starts, 2 * width + 32);
         let row = |y: usize| starts[y * width] as usize..starts[y * width + 3] as usize;
         [row(0), row(1), row(2)]
     }

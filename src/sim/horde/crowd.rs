@@ -13,18 +13,19 @@ use prefetch_index::prefetch_index;
 use super::{
     Enemy,
     bulk::{BulkId, Bulks},
-    discs::{Disc, Discs, blurred},
+    discs::{Disc, Discs, Room, blurred},
     pace::Paces,
 };
 use crate::{
-    parallel::{BATCH, CHUNK, fill_parts, for_each_job, read_ahead},
+    parallel::{BATCH, CHUNK, fill_parts, for_each_job, read_ahead, threads},
     sim::{Body, Run, RunRules, party::Party},
-    spatial::{NeighbourGrid, Places},
+    spatial::{NeighbourGrid, Places, Strip},
     units::Ticks,
 };
 
 /// Spacing keeps far fewer than this on a tile. In a tighter pile, a blow finds only so many.
 const MOST_A_TILE: usize = 8;
+const JOBS_A_THREAD: usize = 6;
 
 /// Made afresh each tick before anything reads it, so it is not state. Its things are the rows of the
 /// enemies' table.
@@ -47,7 +48,7 @@ pub(super) struct Batch {
     pub(super) places: Places,
     pub(super) bulks: Vec<BulkId>,
     serials: Vec<u32>,
-    widest: f32,
+    pub(super) widest: f32,
 }
 
 impl Batch {
@@ -180,9 +181,9 @@ pub(super) fn index_crowd(
 
     let strips = grid.rebuild(batches);
     let rooms = discs.make_room(&strips, |strip| paces.needs_discs(strip.corner.y));
-    for_each_job(count > BATCH, strips.into_iter().zip(rooms), |(mut strip, room)| {
+    let fill = |(strip, room): &mut (Strip, Option<Room>)| {
         let rows = strip.fill(batches);
-        if let Some(room) = room {
+        if let Some(room) = room.take() {
             let locate = |row: usize| (&batches[row / BATCH], row % BATCH);
             let foresee = |row| {
                 let (batch, index) = locate(row);
@@ -194,5 +195,9 @@ pub(super) fn index_crowd(
                 Disc { at: batch.places.at[index], bulk: bulks[batch.bulks[index]] }
             });
         }
-    });
+    };
+    // Strips that lie together share their memory, so one thread does several.
+    let mut strips = Vec::from_iter(strips.into_iter().zip(rooms));
+    let in_a_job = strips.len().div_ceil(JOBS_A_THREAD * threads());
+    for_each_job(count > BATCH, strips.chunks_mut(in_a_job), |job| job.iter_mut().for_each(fill));
 }

@@ -7,6 +7,7 @@ use std::{
 };
 
 use bevy::prelude::*;
+use prefetch_index::prefetch_index;
 
 use super::bulk::Bulk;
 use crate::{
@@ -102,6 +103,7 @@ impl Discs {
     #[inline(always)]
     pub(super) fn find(&self, row: usize, at: Vec2) -> (usize, &Stretch) {
         let strip = (strip_of(tile_at(at).y) - self.lowest_strip) as usize;
+        prefetch_index(&self.slots, row + 128);
         (self.slots[row].load(Relaxed) as usize, &self.stretches[strip])
     }
 

@@ -53,7 +53,7 @@ pub(super) fn find_presses(mut presses: ResMut<Presses>, crowd: Res<CrowdIndex>,
 fn giants_in(crowd: &CrowdIndex, batches: impl Iterator<Item = usize>) -> Vec<u32> {
     let mut giants = Vec::new();
     let mut rows = [0; BATCH];
-    for batch in batches {
+    for batch in batches.filter(|&batch| crowd.batches[batch].widest > REACH / 2.0) {
         // With no branch, which could not be foreseen.
         let mut count = 0;
         for (row, &id) in ((batch * BATCH) as u32..).zip(&crowd.batches[batch].bulks) {

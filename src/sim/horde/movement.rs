@@ -66,6 +66,8 @@ struct Surroundings<'a> {
     now: Ticks,
     /// By the index of each kind.
     flies: Vec<bool>,
+    /// By that of each status.
+    bears_on_speed: Vec<bool>,
     fury: f32,
 }
 
@@ -89,6 +91,11 @@ pub(super) fn move_horde(
         rules: &rules,
         now: run.now,
         flies,
+        bears_on_speed: rules
+            .statuses
+            .iter()
+            .map(|(id, it)| it.stuns || it.pace != 1.0 || id == rules.roles.rallied)
+            .collect(),
         fury: run.horde_fury(&rules),
     };
     for_each_chunk(
@@ -163,22 +170,28 @@ impl<'a> Surroundings<'a> {
     fn advance(&self, movers: &mut [Mover], first_row: usize, presses: &mut BatchPresses) {
         let &Self { crowd, land, rules, now, .. } = self;
         let mut steerers = coast(movers, first_row, crowd, land, &self.flies);
+        if steerers.is_empty() {
+            return;
+        }
         jostle_all(&mut steerers, crowd, rules.steering.stiffness, now);
         presses.add_to(&mut steerers, rules.steering.stiffness);
 
-        let tracks = steerers.iter().map(|it| self.track(movers[it.row - first_row].enemy, it.at));
-        let (quarries, mut headings): (Vec<_>, Vec<_>) = tracks.unzip();
-        normalise_all(&mut headings);
-        let efforts = steerers.iter().zip(quarries).zip(headings).map(|((it, quarry), heading)| {
-            self.steer(&mut movers[it.row - first_row], it, quarry, heading)
-        });
-        let efforts = Vec::from_iter(efforts);
-        let turning = rules.steering.turning;
-        let mut facings = Vec::from_iter(
-            steerers.iter().zip(&efforts).map(|(it, effort)| it.facing + effort.facing * turning),
-        );
-        normalise_all(&mut facings);
-        for ((it, effort), facing) in steerers.iter().zip(efforts).zip(facings) {
+        let mut quarries = Vec::with_capacity(steerers.len());
+        let mut ways = vec![Vec2::ZERO; steerers.len()];
+        for (it, way) in steerers.iter().zip(&mut ways) {
+            let quarry;
+            (quarry, *way) = self.track(movers[it.row - first_row].enemy, it.at);
+            quarries.push(quarry);
+        }
+        normalise_all(&mut ways);
+        let mut efforts = Vec::with_capacity(steerers.len());
+        for ((it, quarry), way) in steerers.iter().zip(quarries).zip(&mut ways) {
+            let effort = self.steer(&mut movers[it.row - first_row], it, quarry, *way);
+            *way = it.facing + effort.facing * rules.steering.turning;
+            efforts.push(effort);
+        }
+        normalise_all(&mut ways);
+        for ((it, effort), facing) in steerers.iter().zip(efforts).zip(ways) {
             let Mover { enemy, body, action, .. } = &mut movers[it.row - first_row];
             enemy.facing = if facing == Vec2::ZERO { effort.facing } else { facing };
             let stride =
@@ -212,7 +225,7 @@ impl<'a> Surroundings<'a> {
         Quarry { hero, distance }: Quarry,
         heading: Vec2,
     ) -> Effort {
-        let &Self { paths, land, rules, now, .. } = self;
+        let &Self { paths, land, rules, .. } = self;
         let kind = &rules.enemies[enemy.kind];
         enemy.target = hero.seat;
         let mut agility =
@@ -237,7 +250,7 @@ impl<'a> Surroundings<'a> {
                 } else {
                     let is_in_water = land.footing_at(at).is_water();
                     let home = kind.home_on(|| land.surface(tile_at(at)));
-                    chasing_speed(enemy, condition, distance, is_in_water, now, rules)
+                    chasing_speed(enemy, condition, distance, is_in_water, self)
                         * home.map_or(1.0, |it| it.pace)
                         * self.fury
                 };
@@ -274,8 +287,7 @@ fn chasing_speed(
     ConditionItem { health, statuses, history }: &ConditionItem,
     distance: f32,
     is_in_water: bool,
-    now: Ticks,
-    rules: &Rules,
+    &Surroundings { rules, now, ref bears_on_speed, .. }: &Surroundings,
 ) -> f32 {
     let kind = &rules.enemies[enemy.kind];
     if let Some(boss) = &kind.boss
@@ -285,8 +297,11 @@ fn chasing_speed(
     }
 
     let water = if is_in_water { kind.water_pace } else { 1.0 };
-    let rally = if statuses.has(rules.roles.rallied) { rules.horde.rally_pace } else { 1.0 };
-    let held = if enemy.is_stunned(statuses, rules) { 0.0 } else { statuses.pace(rules) };
+    let (mut rally, mut held) = (1.0, 1.0);
+    if statuses.held().any(|status| bears_on_speed[status.index()]) {
+        rally = if statuses.has(rules.roles.rallied) { rules.horde.rally_pace } else { 1.0 };
+        held = if enemy.is_stunned(statuses, rules) { 0.0 } else { statuses.pace(rules) };
+    }
     kind.speed
         * water
         * rally

@@ -4,6 +4,7 @@
 //! operation is exactly rounded and the sums have a fixed order, so every processor gets the same bits.
 
 use bevy::prelude::*;
+use prefetch_index::prefetch_index;
 use pulp::{Arch, Simd, WithSimd};
 
 use super::{
@@ -84,6 +85,10 @@ impl WithSimd for Jostling<'_> {
                 firsts[index] =
                     run.start - skipped + (((spare + 1) * u64::from(turn)) >> 32) as usize;
                 lengths[index] = length.min(MOST_A_ROW) as u32;
+            }
+            // Rows come from the bottom up, so it is the run above that has not been read yet.
+            for field in fields {
+                prefetch_index(field, firsts[2] + 2 * SPARE);
             }
             all.push(Neighbourhood { own, facing: self.steerers[index].facing, firsts, lengths });
             let has_few = lengths[0].max(lengths[1]).max(lengths[2]) <= FEW_A_ROW as u32;
