@@ -20,6 +20,8 @@ use crate::{
 
 /// Past so many dots, the map looks the same with fewer.
 const MOST_DOTS: usize = 12_000;
+/// Enemies to a tile in a crowd. It bounds how many a map of a small part can show.
+const PACKED: f32 = 2.0;
 /// From afar a figure is drawn so many times its size, or it would be lost.
 const ENLARGED: f32 = 2.0;
 
@@ -53,7 +55,7 @@ impl HordeIndex {
         self.in_view
     }
 
-    /// An even sample, while the map is shown.
+    /// An even sample of those on the map, while it is shown.
     pub(super) fn map_dots(&self) -> impl Iterator<Item = Vec2> {
         self.batches.iter().flat_map(|batch| &batch.map_dots).copied()
     }
@@ -104,7 +106,9 @@ fn index_horde(
     let HordeIndex { batches, crowd, in_view } = &mut *index;
     let (rules, look) = (&*painter.content.rules, &*painter.content.look);
     let (is_close, has_map) = (painter.is_close(), map.is_shown());
-    let dot_every = (enemies.iter().len() / MOST_DOTS + 1).next_power_of_two() as u32;
+    let on_map =
+        enemies.iter().len().min((4.0 * map.area().half_size.element_product() * PACKED) as usize);
+    let dot_every = (on_map / MOST_DOTS + 1).next_power_of_two() as u32;
     let clear = |seen: &mut Sightings| {
         let Sightings { bosses, elites, winding_up, detailed, distant, map_dots } = seen;
         [bosses, elites, winding_up, detailed].into_iter().for_each(Vec::clear);
@@ -120,7 +124,7 @@ fn index_horde(
             seen.winding_up.push(entity);
         }
         // By serial, since rows change places.
-        if has_map && it.enemy.serial & (dot_every - 1) == 0 {
+        if has_map && it.enemy.serial & (dot_every - 1) == 0 && map.area().contains(it.body.at) {
             seen.map_dots.push(it.body.at);
         }
         let is_large = is_boss || it.enemy.rank == Rank::Elite;

@@ -68,7 +68,7 @@ pub(crate) struct Doubling {
     /// Each size must be outlived for this long.
     #[serde(with = "Period")]
     pub(crate) every: Ticks,
-    /// The whole of it could come out in this time, and those that die are made up for as quickly.
+    /// The whole of it could come out in this time, or sooner if it is small. Those that die are made up for as quickly.
     #[serde(with = "Period")]
     pub(crate) fills_in: Ticks,
     /// None comes out nearer to a hero.

@@ -25,6 +25,8 @@ use crate::{
 
 /// Places that are tried for each enemy. The later ones are nearer, for a map that the ring does not fit.
 const TRIES: u32 = 12;
+/// Or a small horde would be killed as fast as it came, and never have its size.
+const LEAST_A_TICK: u32 = 16;
 /// A wave that comes more rarely than this, or only once, lends its kinds as if it came so often.
 const RAREST: Ticks = Ticks(3600);
 
@@ -113,7 +115,7 @@ pub(super) fn fill_horde(
     };
     let rng = &mut rng.0;
     let mut newcomers = Vec::new();
-    for _ in 0..missing.min(size.now.div_ceil(doubling.fills_in.0)) {
+    for _ in 0..missing.min(size.now.div_ceil(doubling.fills_in.0).max(LEAST_A_TICK)) {
         let mut places = (0..TRIES).map(|turn| {
             let nearness = (2.0 * turn as f32 / TRIES as f32 - 1.0).max(0.0);
             let distance = (inner + width * rng.random::<f32>()).lerp(doubling.nearest, nearness);

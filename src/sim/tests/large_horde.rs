@@ -4,11 +4,7 @@ use bevy::prelude::*;
 
 use super::harness::{Game, MIDDLE, Patch, quiet};
 use crate::{
-    sim::{
-        Tally,
-        damage::Health,
-        horde::{Enemy, EnemyBundle},
-    },
+    sim::{Tally, damage::Health, horde::Enemy},
     spatial::tile_at,
 };
 
@@ -28,17 +24,14 @@ fn rows_come_into_the_order_of_their_places_and_each_enemy_stays_whole() {
     for (enemy, mut health) in world.query::<(&Enemy, &mut Health)>().iter_mut(world) {
         *health = Health::full(enemy.serial as f32);
     }
-    let rows = |game: &Game| {
-        let row = |it: &EnemyBundle| {
-            (tile_at(it.body.at).yx().to_array(), it.enemy.serial, it.health.max())
-        };
-        Vec::from_iter(game.enemies().iter().map(row))
-    };
-    let mut expected = rows(&game);
-    assert!(!expected.is_sorted());
-    expected.sort_by_key(|row| row.0);
-    game.wait(4.0);
-    assert!(rows(&game) == expected);
+    let is_in_order =
+        |game: &Game| game.enemies().is_sorted_by_key(|it| tile_at(it.body.at).yx().to_array());
+    assert!(!is_in_order(&game));
+    game.wait(6.0);
+    assert!(is_in_order(&game));
+    let mut all = game.enemies();
+    all.sort_by_key(|it| it.enemy.serial);
+    assert!(all.iter().map(|it| (it.enemy.serial, it.health.max() as u32)).eq((1..=9000).zip(1..)));
 }
 
 #[test]

@@ -83,6 +83,11 @@ impl FromWorld for Minimap {
 }
 
 impl Minimap {
+    /// What it shows.
+    pub(super) fn area(&self) -> TurnedRect {
+        self.lens.view
+    }
+
     pub(super) fn is_shown(&self) -> bool {
         self.mode != MapMode::Hidden
     }
@@ -195,8 +200,7 @@ fn paint_map(
     }
     canvas.globals.map_level = canvas.globals.flood_level;
 
-    let on_page = horde.map_dots().filter(|&at| map.lens.view.contains(at));
-    canvas.map_sprites.extend(on_page.map(|at| dot(at, 3.2, look.horde)));
+    canvas.map_sprites.extend(horde.map_dots().map(|at| dot(at, 3.2, look.horde)));
 
     let front = run.front(&rules, land.marks());
     for hero in
