@@ -30,7 +30,7 @@ use crate::{
 };
 
 /// A push that is repeated for several ticks is weakened, or it would overshoot.
-const RARE_PUSH: f32 = 0.4;
+const RARE_PUSH: f32 = 0.3;
 
 #[derive(QueryData)]
 #[query_data(mutable)]

@@ -169,7 +169,7 @@ fn the_far_part_of_a_large_horde_still_finds_its_way_and_keeps_its_spacing() {
     });
     // They began at a mean distance of 35.
     assert!(
-        rarely.0 > 0.85 * always.0 && rarely.1 < always.1 + 2.0 && rarely.1 < 30.0,
+        rarely.0 > 0.9 * always.0 && rarely.1 < always.1 + 2.0 && rarely.1 < 30.0,
         "{rarely:?} against {always:?}"
     );
 }

@@ -36,7 +36,7 @@ impl Plugin for MinimapPlugin {
         app.init_resource::<Minimap>()
             .add_plugins(markers::plugin)
             .add_systems(Startup, spawn_map_camera)
-            .add_systems(Update, aim_map_camera.in_set(ViewSet::Animate))
+            .add_systems(Update, aim_map_camera.in_set(ViewSet::Culling))
             .add_systems(Update, paint_map.run_if(is_drawn).in_set(ViewSet::Paint));
     }
 }
