@@ -168,6 +168,8 @@ impl Headless {
 pub(crate) fn task_pools() -> TaskPoolPlugin {
     let mut plugin = TaskPoolPlugin::default();
     plugin.task_pool_options.compute.min_threads = bevy::tasks::available_parallelism().min(8);
+    // For a run's island, the title's and a sound device, none of which may wait for another.
+    plugin.task_pool_options.io.min_threads = 3;
     plugin
 }
 

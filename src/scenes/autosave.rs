@@ -17,7 +17,7 @@ use crate::{
         Job, Notices, SaveWriter, crash,
         finished_run::FinishedRun,
         records::Records,
-        saved_run::{SaveSummary, SavedRun},
+        saved_run::{RunMeta, SaveSummary, SavedRun},
         settings_file,
     },
 };
@@ -94,11 +94,13 @@ fn save_run(world: &World) {
     }
 }
 
-/// When the run was last saved and is next to be copied, in time of play.
+/// When the run was last saved and copied, in time of play.
 #[derive(Default)]
 pub(crate) struct Autosave {
     saved: Duration,
-    copy_due: Duration,
+    copied: Duration,
+    /// How long the last copy took.
+    copying: Duration,
     /// The writer holds it until it has done that save. Were there more waiting, each would hold a whole run.
     writing: Weak<()>,
 }
@@ -106,24 +108,34 @@ pub(crate) struct Autosave {
 impl Autosave {
     /// Saves the run or renews its copy, if that is due.
     pub(crate) fn keep_up(&mut self, world: &World, now: Duration) {
-        let began = Instant::now();
         if self.writing.strong_count() > 0 {
             return;
-        } else if now >= self.saved + SAVE_EVERY {
-            let token = Arc::new(());
-            (self.saved, self.writing) = (now, Arc::downgrade(&token));
-            save_run(world);
-            world.resource::<SaveWriter>().queue(move |_, _| drop(token));
-        } else if now >= self.copy_due {
-            world.resource::<SaveWriter>().bequeath(Some(saving(world)));
-        } else {
-            return;
         }
-        self.copy_due = now + COPY_EVERY.max(began.elapsed() * TIME_BETWEEN_COPIES);
+        let writer = world.resource::<SaveWriter>();
+        if now >= self.saved + SAVE_EVERY {
+            let token = Arc::new(());
+            (self.saved, self.copied, self.writing) = (now, now, Arc::downgrade(&token));
+            save_run(world);
+            writer.queue(move |_, _| drop(token));
+        } else if now >= self.copied + COPY_EVERY.max(self.copying * TIME_BETWEEN_COPIES) {
+            let began = Instant::now();
+            writer.bequeath(Some(saving(world)));
+            (self.copied, self.copying) = (now, began.elapsed());
+        }
     }
 }
 
-fn keep_up(world: &World, mut autosave: Local<Autosave>, mut played: Local<Duration>) {
+fn keep_up(
+    world: &World,
+    mut autosave: Local<Autosave>,
+    mut played: Local<Duration>,
+    mut run: Local<Option<u32>>,
+) {
+    // The last run may have been far slower to copy.
+    let id = world.get_resource::<RunMeta>().map(|meta| meta.id);
+    if std::mem::replace(&mut *run, id) != id {
+        autosave.copying = Duration::ZERO;
+    }
     *played += world.resource::<Time<Real>>().delta();
     autosave.keep_up(world, *played);
 }

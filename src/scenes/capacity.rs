@@ -6,16 +6,19 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::{platform::time::Instant, prelude::*};
 
+use super::AppState;
 use crate::sim::{HeroInput, Run, SimSet};
 
 /// Twice this leaves a sixth of a frame, at 60 a second, for all that is not the tick.
 const LONGEST_TO_DOUBLE: Duration = Duration::from_millis(7);
 /// The median of so many counts, so that a stall does not.
 const TICKS_WEIGHED: usize = 180;
+const LEAST_SLOW_TICKS: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     let is_doubling = |run: Option<Res<Run>>| run.is_some_and(|run| run.horde_size.is_some());
-    app.init_resource::<Capacity>().add_systems(
+    let forget = |mut capacity: ResMut<Capacity>| *capacity = default();
+    app.init_resource::<Capacity>().add_systems(OnEnter(AppState::Playing), forget).add_systems(
         FixedUpdate,
         (start_tick.after(SimSet::Input).before(SimSet::Tick), end_tick.after(SimSet::Tick))
             .run_if(is_doubling),
@@ -32,7 +35,8 @@ pub(crate) struct Capacity {
 
 impl Capacity {
     pub(crate) fn is_full(&self) -> bool {
-        self.ticks.iter().filter(|&&time| time > LONGEST_TO_DOUBLE).count() > TICKS_WEIGHED / 2
+        self.ticks.iter().filter(|&&time| time > LONGEST_TO_DOUBLE).count()
+            > (self.ticks.len() / 2).max(LEAST_SLOW_TICKS)
     }
 }
 

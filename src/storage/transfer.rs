@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{content::is_litter, settings::Settings};
 
-/// In bytes: of a file that is imported, and of each file in it.
-const LARGEST_FILE: u64 = 64 << 20;
+/// In bytes: of a file that is imported, and of each file in it. A run with a million enemies takes over half of it.
+const LARGEST_FILE: u64 = 128 << 20;
 
 /// What an imported file held. A part that cannot be used is left out, and has a notice.
 #[derive(Default)]

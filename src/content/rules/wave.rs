@@ -108,18 +108,16 @@ impl Wave {
         self.during.is_none() && self.depth.is_none()
     }
 
-    /// Whether it is regular, no elite's, and for any mode.
-    pub(crate) fn is_common(&self) -> bool {
-        self.is_regular() && !self.elite && self.modes.is_empty()
-    }
-
     pub(crate) fn has_boss(&self, rules: &Rules) -> bool {
         self.enemies.keys().any(|&kind| rules.enemies[kind].boss.is_some())
     }
 
     /// Whether a horde that doubles takes its place.
     pub(crate) fn yields_to_doubling(&self, rules: &Rules) -> bool {
-        self.is_common() && (self.every < self.end - self.start || self.has_boss(rules))
+        self.is_regular()
+            && !self.elite
+            && self.modes.is_empty()
+            && (self.every < self.end - self.start || self.has_boss(rules))
     }
 
     pub(crate) fn is_due(&self, now: Ticks) -> bool {

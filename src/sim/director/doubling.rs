@@ -11,7 +11,7 @@ use crate::{
         rules::{Doubling, EnemyKind, Wave},
     },
     sim::{
-        HeroInput, Run, RunRules, SimEvent, SimEventKind,
+        HeroInput, Run, RunRules, SimEvent, SimEventKind, Tally,
         geometry::any_direction,
         horde::{Enemy, EnemyBundle},
         party::Party,
@@ -67,6 +67,7 @@ impl Run {
 pub(super) fn double_horde(
     mut run: ResMut<Run>,
     inputs: Query<&HeroInput>,
+    tally: Res<Tally>,
     party: Res<Party>,
     rules: Res<RunRules>,
     mut events: EventWriter<SimEvent>,
@@ -78,9 +79,11 @@ pub(super) fn double_horde(
     if size.until > now {
         return;
     }
-    if size.now > size.outlived {
-        size.outlived = size.now;
-        events.write(SimEventKind::Outlived(size.now).at(party.bounds.center()));
+    // A mod may leave it too little time, room or kinds to come to its size.
+    let reached = size.now.min(tally.peak_enemies as u32);
+    if reached > size.outlived {
+        size.outlived = reached;
+        events.write(SimEventKind::Outlived(reached).at(party.bounds.center()));
     }
     if !inputs.iter().any(|input| input.is_machine_full) {
         size.now = size.now.saturating_mul(2).min(most);
@@ -133,7 +136,10 @@ pub(super) fn fill_horde(
 /// Those of the common waves that have begun, or else of the first, as thick as those would send them.
 fn kinds_by_weight(run: &Run, rules: &Rules) -> Vec<(Id<EnemyKind>, f32)> {
     let is_common = |wave: &&Wave| {
-        wave.comes_in(run.climate, run.mode, rules) && wave.is_common() && !wave.has_boss(rules)
+        wave.comes_in(run.climate, run.mode, rules)
+            && wave.is_regular()
+            && !wave.elite
+            && !wave.has_boss(rules)
     };
     let waves = rules.waves.values().iter().filter(is_common);
     let time = waves.clone().map(|wave| wave.start).min().unwrap_or_default().max(run.now);

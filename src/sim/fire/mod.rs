@@ -91,6 +91,12 @@ impl Fire {
         self.heat.get(tile).copied().unwrap_or(0.0)
     }
 
+    /// Round all that burns, with a little over.
+    pub(super) fn bounds(&self) -> Rect {
+        let tiles = self.blazes.iter().fold(IRect::EMPTY, |bounds, it| bounds.union_point(it.tile));
+        Rect { min: tiles.min.as_vec2() - 1.0, max: tiles.max.as_vec2() + 2.0 }
+    }
+
     /// Whose fire a burning tile is.
     #[inline]
     pub(super) fn seat(&self, tile: IVec2) -> Option<Seat> {

@@ -31,7 +31,7 @@ use crate::{
         triggers::is_on,
         weather::Showers,
     },
-    spatial::{centre_of, tile_at},
+    spatial::tile_at,
     units::TICK,
 };
 
@@ -110,9 +110,7 @@ pub(super) fn update_statuses(
         growth,
         of_ground,
         is_afoot: rules.enemies.values().iter().map(|kind| kind.gait != Gait::Fly).collect(),
-        fires: fire.blazes().iter().fold(Rect::EMPTY, |fires, it| {
-            fires.union(Rect::from_center_size(centre_of(it.tile), Vec2::splat(2.0)))
-        }),
+        fires: fire.bounds(),
         wet: ActiveStatus::plain(rules.roles.wet, rules.fire.wet_for),
     };
     let lookout = Lookout::new(&party, run.now, &rules);

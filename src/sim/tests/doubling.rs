@@ -95,3 +95,11 @@ fn in_each_climate_the_shipped_mode_has_its_horde_and_no_boss_and_goes_on_from_a
         assert!(game.all::<Enemy>().iter().all(|(it, _)| !it.is_boss(&content.rules)), "{climate}");
     }
 }
+
+#[test]
+fn a_size_that_never_came_is_not_outlived() {
+    let slow = "mode.standard.doubling = { first = 4000, every = 0.5, fills_in = 60, nearest = 12, density = 2 }";
+    let mut game = Game::on(&quiet(slow), |_| Patch::Sand);
+    game.wait(0.6);
+    assert!((100..500).contains(&size(&game).outlived), "{:?}", size(&game));
+}

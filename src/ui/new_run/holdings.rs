@@ -29,6 +29,7 @@ pub(super) fn of(ui: &Widgets, setup: &Setup, width: f32) -> impl Bundle + use<>
             let kinds = deal.enemies(climate, mode, rules).into_iter();
             let (bosses, horde): (Vec<_>, Vec<_>) =
                 kinds.partition(|&kind| rules.enemies[kind].boss.is_some());
+            let bosses = bosses.into_iter().filter(|_| rules.modes[mode].doubling.is_none());
             let first_event =
                 deal.events.first().map(|&(event, _)| ui.content.look.events[event].icon);
             let emblem = ui.emblem(climate);
