@@ -294,9 +294,11 @@ visit("a phone plays by touch alone", PHONE, async (open) => {
   assert.ok((await reportOn(tab)).kills > 0, "the hero aims and casts unasked");
 });
 
-visit("each climate gives the desktop's report, checksum and all", DESK, async (open) => {
-  for (const climate of ["meadow", "glacier", "marsh", "volcano"]) {
-    const flags = { seed: "ember", climate, depth: "1", bot: "expert", seconds: "300" };
+visit("each climate and a large horde give the desktop's report, checksum and all", DESK, async (open) => {
+  const climates = ["meadow", "glacier", "marsh", "volcano"].map((climate) => ({ climate, depth: "1", seconds: "300" }));
+  // A horde of thousands is ticked in another way, and on a desktop by several threads.
+  for (const run of [...climates, { seed: "s6", mode: "legion", seconds: "220" }]) {
+    const flags = { seed: "ember", bot: "expert", ...run };
     const tab = await open(`?${new URLSearchParams(flags)}`);
     const asFlags = Object.entries(flags).flatMap(([name, value]) => [`--${name}`, value]);
     assert.equal(await tab.logs('"checksum"'), desktop("simulate", ...asFlags, "--json"));

@@ -121,7 +121,8 @@ pub(super) fn fill_horde(
     for _ in 0..missing.min(size.now.div_ceil(doubling.fills_in.0).max(LEAST_A_TICK)) {
         let mut places = (0..TRIES).map(|turn| {
             let nearness = (2.0 * turn as f32 / TRIES as f32 - 1.0).max(0.0);
-            let distance = (inner + width * rng.random::<f32>()).lerp(doubling.nearest, nearness);
+            let wanted = inner + width * rng.random::<f32>();
+            let distance = wanted.min(land.size() as f32 / 2.0).lerp(doubling.nearest, nearness);
             party.bounds.center() + any_direction(rng) * distance
         });
         if let Some(at) = places.find(is_usable)

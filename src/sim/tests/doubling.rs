@@ -103,3 +103,18 @@ fn a_size_that_never_came_is_not_outlived() {
     game.wait(0.6);
     assert!((100..500).contains(&size(&game).outlived), "{:?}", size(&game));
 }
+
+#[test]
+fn a_horde_too_wide_for_its_map_comes_all_the_same() {
+    let mut game = Game::on(
+        &quiet(
+            &DOUBLES
+                .replace("density = 2", "density = 0.01")
+                .replace("= 100", "= 2000")
+                .replace("= 15", "= 2000"),
+        ),
+        |_| Patch::Sand,
+    );
+    game.wait(2.0);
+    assert_eq!(game.all::<Enemy>().len(), 2000);
+}
