@@ -252,7 +252,7 @@ mod tests {
 
     #[test]
     fn each_part_gets_its_own_rows_in_order() {
-        crate::headless::task_pools().task_pool_options.create_default_pools();
+        ComputeTaskPool::get_or_init(default);
         for count in [0, 5, BATCH, 3 * BATCH + 7] {
             let mut world = World::new();
             world.spawn_batch((0..count).map(Number));
