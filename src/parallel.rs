@@ -60,7 +60,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub(crate) fn hand_to_pool(is_worth_sharing: bool, work: impl FnOnce() + Send) {
     // The caller may be of the pool itself, and not all of those must sleep.
     static SLEEPER: Mutex<()> = Mutex::new(());
-    let Some(_only) = SLEEPER.try_lock().ok().filter(|_| is_worth_sharing && threads() > 1) else {
+    let Some(Ok(_only)) = (is_worth_sharing && threads() > 1).then(|| SLEEPER.try_lock()) else {
         return work();
     };
     ComputeTaskPool::get().scope_with_executor(false, None, |scope| scope.spawn(async { work() }));

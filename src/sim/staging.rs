@@ -49,7 +49,7 @@ pub(crate) fn hold_steady(world: &mut World, count: usize, placement: Placement)
         wave.comes_in(run.climate, run.mode, &rules)
             && wave.during.is_none()
             && (wave.start..wave.end).contains(&time)
-            && wave.every < wave.end - wave.start
+            && wave.repeats()
     });
     let kinds = Vec::from_iter(running.flat_map(|wave| {
         recruits_of(wave, &run, &rules).map(|(kind, count)| (kind, count / wave.every.seconds()))

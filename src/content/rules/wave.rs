@@ -108,6 +108,10 @@ impl Wave {
         self.during.is_none() && self.depth.is_none()
     }
 
+    pub(crate) fn repeats(&self) -> bool {
+        self.every < self.end - self.start
+    }
+
     pub(crate) fn has_boss(&self, rules: &Rules) -> bool {
         self.enemies.keys().any(|&kind| rules.enemies[kind].boss.is_some())
     }
@@ -117,7 +121,7 @@ impl Wave {
         self.is_regular()
             && !self.elite
             && self.modes.is_empty()
-            && (self.every < self.end - self.start || self.has_boss(rules))
+            && (self.repeats() || self.has_boss(rules))
     }
 
     pub(crate) fn is_due(&self, now: Ticks) -> bool {

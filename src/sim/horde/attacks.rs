@@ -121,6 +121,7 @@ pub(super) fn use_attacks(
         let at = it.body.at;
         let by = it.enemy.kind;
         let rage = it.enemy.rage(it.history, now, &rules);
+        let strike = |attack, aim| Strike { attack, by, at, aim, rage: rage * fury };
         match *action {
             Action::Chasing { rests_until }
                 if room > 0 && !it.enemy.is_stunned(it.statuses, &rules) =>
@@ -146,7 +147,7 @@ pub(super) fn use_attacks(
                     let way = if attack.form == AttackForm::Leap { hero.at - at } else { aim };
                     *action =
                         Action::WindingUp { attack: id, aim: way, until: now + attack.windup };
-                    effects.warn(&Strike { attack: id, by, at, aim, rage: rage * fury }, hero.at);
+                    effects.warn(&strike(id, aim), hero.at);
                     if attack.form.is_blast() {
                         room = room.saturating_sub(attack.count as usize);
                     }
@@ -191,13 +192,7 @@ pub(super) fn use_attacks(
                     let own = Origin::new(DamageSource::Attack(by, id), None);
                     damage.deal(&Hit::steady(own, Element::Physical, f32::INFINITY), &mut it);
                 }
-                auras.extend(effects.strike(&Strike {
-                    attack: id,
-                    by,
-                    at,
-                    aim,
-                    rage: rage * fury,
-                }));
+                auras.extend(effects.strike(&strike(id, aim)));
             }
             Action::Leaping { attack, .. } => {
                 it.enemy.velocity = Vec2::ZERO;

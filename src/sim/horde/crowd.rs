@@ -72,6 +72,12 @@ impl Batch {
     }
 }
 
+/// The batch that holds a row, and the row's index in it.
+#[inline(always)]
+pub(super) fn locate(batches: &[Batch], row: usize) -> (&Batch, usize) {
+    (&batches[row / BATCH], row % BATCH)
+}
+
 impl AsRef<Places> for Batch {
     fn as_ref(&self) -> &Places {
         &self.places
@@ -128,7 +134,7 @@ impl CrowdIndex {
     ) -> impl Iterator<Item = Neighbour> {
         self.grid.around(centre, radius + beyond, most_a_tile).filter_map(move |slot| {
             let row = self.grid.things()[slot];
-            let (batch, index) = (&self.batches[row as usize / BATCH], row as usize % BATCH);
+            let (batch, index) = locate(&self.batches, row as usize);
             let (at, own) = (batch.places.at[index], self.bulks[batch.bulks[index]].radius);
             let reach = radius + own;
             (blurred(at, slot, self.now).distance_squared(centre) <= reach * reach)
@@ -184,14 +190,13 @@ pub(super) fn index_crowd(
     let fill = |(strip, room): &mut (Strip, Option<Room>)| {
         let rows = strip.fill(batches);
         if let Some(room) = room.take() {
-            let locate = |row: usize| (&batches[row / BATCH], row % BATCH);
             let foresee = |row| {
-                let (batch, index) = locate(row);
+                let (batch, index) = locate(batches, row);
                 prefetch_index(&batch.places.at, index);
                 prefetch_index(&batch.bulks, index);
             };
             room.fill(rows, run.now, foresee, |row| {
-                let (batch, index) = locate(row);
+                let (batch, index) = locate(batches, row);
                 Disc { at: batch.places.at[index], bulk: bulks[batch.bulks[index]] }
             });
         }

@@ -20,9 +20,8 @@ use crate::{
     spatial::tile_at,
 };
 
-/// When more of a large horde die at once than can be buried in a tick, the oldest go first, and all are gone
-/// in about so many.
-const TICKS_TO_BURY_ALL: usize = 48;
+/// A tick buries at most one in so many of a large horde. Of more who are dead, the oldest go first.
+const BURIED_ONE_IN: usize = 48;
 const LEAST_BURIED: usize = 1024;
 /// The search for the dead is so quick that fewer are not worth another thread.
 const SEARCHED_ALONE: usize = 1 << 17;
@@ -63,8 +62,7 @@ pub(super) fn bury_dead(
     tally.peak_enemies = tally.peak_enemies.max(alive);
     let mut dead = Vec::new();
     found.0.drain_into(&mut dead);
-    let most =
-        if alive < LARGE_HORDE { alive } else { (alive / TICKS_TO_BURY_ALL).max(LEAST_BURIED) };
+    let most = if alive < LARGE_HORDE { alive } else { (alive / BURIED_ONE_IN).max(LEAST_BURIED) };
     if dead.len() > most {
         dead.select_nth_unstable_by_key(most, |(serial, _)| *serial);
         dead.truncate(most);

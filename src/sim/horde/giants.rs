@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     CrowdIndex,
+    crowd::locate,
     pace::{LARGE_HORDE, Pace},
     spacing::{REACH, Steerer},
 };
@@ -73,7 +74,8 @@ fn press(giants: &[u32], crowd: &CrowdIndex, most_looks: usize, now: Ticks, out:
         if looks > most_looks {
             break;
         }
-        let at = batches[row as usize / BATCH].places.at[row as usize % BATCH];
+        let (batch, index) = locate(batches, row as usize);
+        let at = batch.places.at[index];
         if paces.of(at, row as usize, grid) == Pace::Coasting {
             continue;
         }
